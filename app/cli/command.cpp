@@ -1,0 +1,71 @@
+#include "app/cli/command.h"
+
+#include "app/cli/console.h"
+#include "core/text/names.h"
+
+namespace echelon::cli {
+
+Option argument(std::string name, QString help, QString& value)
+{
+    return required(textOption(std::move(name), {}, std::move(help), value));
+}
+
+Option flagOption(std::string name, QString help, bool& isSet)
+{
+    return {std::move(name), std::move(help), [&isSet](const QString&) { isSet = true; }};
+}
+
+Option textOption(std::string name, std::string valueName, QString help, QString& value)
+{
+    const auto take = [&value](const QString& given) {
+        if (given.isEmpty())
+            throw WrongCall{Console::tr("the value cannot be empty")};
+        value = given;
+    };
+    return {std::move(name), std::move(help), take, std::move(valueName)};
+}
+
+Option numberOption(std::string name, QString help, double least, double most, double& value)
+{
+    const auto take = [&value, least, most](const QString& given) {
+        bool isNumber = false;
+        value = given.toDouble(&isNumber);
+        if (!isNumber || !(value >= least && value <= most)) {
+            throw WrongCall{Console::tr("expected a number from %1 to %2, but found \"%3\"")
+                                .arg(QString::number(least), QString::number(most), given)};
+        }
+    };
+    return {std::move(name), std::move(help), take, "N"};
+}
+
+Option seedOption(std::uint64_t& seed)
+{
+    const auto take = [&seed](const QString& given) {
+        bool isNumber = false;
+        seed = given.toULongLong(&isNumber);
+        if (!isNumber)
+            throw WrongCall{Console::tr("expected a whole number from 0 up, but found \"%1\"").arg(given)};
+    };
+    return {"--seed", Console::tr("The same seed gives the same result (default %1)").arg(seed), take, "N"};
+}
+
+Option jsonOption(bool& asJson)
+{
+    return flagOption("--json", Console::tr("Print the result as JSON"), asJson);
+}
+
+Option required(Option option)
+{
+    option.required = true;
+    return option;
+}
+
+void refuseChoice(const QString& given, std::span<const std::string_view> keys)
+{
+    QStringList names;
+    std::ranges::transform(keys, std::back_inserter(names), toQString);
+    throw WrongCall{
+        Console::tr("expected one of %1, but found \"%2\"").arg(names.join(QStringLiteral(", ")), given)};
+}
+
+} // namespace echelon::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/io/file_error.h"
+#include "core/model/rules.h"
+
+#include <QCoreApplication>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace echelon::cli {
+
+struct Remark {
+    Severity severity = Severity::Warning;
+    FileMessage message;
+
+    QString text() const;
+};
+
+/// A design with all that there is to say about its file, errors first.
+struct CheckedDesign {
+    Design design;
+    std::vector<Remark> remarks;
+    bool hasErrors = false;
+};
+
+/// Results go to standard output, and messages to standard error.
+class Console {
+    Q_DECLARE_TR_FUNCTIONS(Console)
+
+public:
+    static void print(const QString& line);
+    static void printJson(const nlohmann::ordered_json& json);
+    static void tell(const QString& line);
+    static void tell(const Remark& remark);
+
+    static CheckedDesign check(const QString& path);
+    /// Tells the user of any errors and warnings. Gives nothing if there are errors.
+    static std::optional<Design> loadSound(const QString& path);
+};
+
+} // namespace echelon::cli

@@ -1,0 +1,179 @@
+#include "core/io/design_file.h"
+#include "core/io/json_reader.h"
+#include "core/io/loose_json.h"
+#include "core/text/names.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace echelon {
+namespace {
+
+class DesignReader {
+    Q_DECLARE_TR_FUNCTIONS(DesignReader)
+
+public:
+    static Design design(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        checkFormat(object);
+        Design design{
+            .spacing = {object.wholeNumber("columnSpacing", minSpacing, maxSpacing, defaultSpacing),
+                        object.wholeNumber("rowSpacing", minSpacing, maxSpacing, defaultSpacing)},
+            .activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1,
+            .fleet = fleet(object),
+            .wings = wings(object),
+            .escortGroups = object.list("escortGroups", maxShips, escortGroup),
+        };
+        design.foreignKeys = object.finish();
+        return design;
+    }
+
+    static ShipSpec ship(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        ShipSpec ship{
+            .id = object.at("id").text(),
+            .name = object.text("name"),
+            .hull = object.text("hull"),
+            .size = object.at("size").choice<HullSize>(),
+            .flagship = object.flag("flagship"),
+            .weapons = object.list("weapons", maxWeaponsPerShip, weapon),
+            .fighterWings = object.list("fighterWings", maxFighterWingsPerShip, fighterWing),
+        };
+        if (ship.id.empty())
+            object.at("id").fail(tr("an id cannot be empty"));
+        for (const Figure figure : allOf<Figure>()) {
+            double& number = ship.figures.*figureFields[figure].member;
+            number = object.number(keyOf(figure), figureFields[figure].limits, number);
+        }
+        ship.foreignKeys = object.finish();
+        return ship;
+    }
+
+    static Slot slot(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        return {
+            .cell = {object.at("row").wholeNumber(0, gridSize - 1),
+                     object.at("col").wholeNumber(0, gridSize - 1)},
+            .occupant = occupant(object),
+            .tightness = object.choice("tightness", Tightness::Defend),
+            .isAdmiral = object.flag("isAdmiral"),
+            .foreignKeys = object.finish(),
+        };
+    }
+
+private:
+    static void checkFormat(JsonObject& object)
+    {
+        const auto format = object.find("format");
+        if (!format || !sameKey(format->text(), "echelon"))
+            object.at("format").fail(tr("this is not an Echelon design, whose format is \"echelon\""));
+        const JsonValue version = object.at("version");
+        if (const int number = version.wholeNumber(1, std::numeric_limits<int>::max());
+            number > designFormatVersion) {
+            version.fail(tr("version %1 is from a newer Echelon; this one reads up to version %2")
+                             .arg(number)
+                             .arg(designFormatVersion));
+        }
+    }
+
+    static std::vector<ShipSpec> fleet(JsonObject& object)
+    {
+        std::set<ShipId> ids;
+        return object.list("fleet", maxShips, [&](const JsonValue& value) {
+            ShipSpec spec = ship(value);
+            if (!ids.insert(spec.id).second)
+                value.fail(tr("the id \"%1\" belongs to an earlier ship too").arg(toQString(spec.id)));
+            return spec;
+        });
+    }
+
+    static Weapon weapon(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        const auto ammo = object.find("ammo");
+        return {
+            .type = object.at("type").choice<WeaponType>(),
+            .range = object.number("range", weaponRangeLimits, 0),
+            .ammo = ammo ? std::optional(ammo->wholeNumber(0, maxAmmo)) : std::nullopt,
+            .pointDefence = object.flag("pd"),
+            .foreignKeys = object.finish(),
+        };
+    }
+
+    static FighterWing fighterWing(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        return {.count = object.wholeNumber("count", 1, maxFightersPerWing, FighterWing().count),
+                .foreignKeys = object.finish()};
+    }
+
+    static Occupant occupant(JsonObject& object)
+    {
+        const auto shipClass = object.find("shipClass");
+        return {.shipId = object.text("shipId"),
+                .shipClass = shipClass ? std::optional(shipClass->choice<HullSize>()) : std::nullopt};
+    }
+
+    static std::array<Wing, wingCount> wings(JsonObject& design)
+    {
+        std::array<Wing, wingCount> wings;
+        std::set<int> numbers;
+        for (const JsonValue& value : design.items("wings", maxShips)) {
+            JsonObject object = value.object();
+            const int number = object.at("number").wholeNumber(1, wingCount);
+            if (!numbers.insert(number).second)
+                value.fail(tr("wing %1 is listed twice").arg(number));
+            wings[number - 1] = {.name = object.text("name"),
+                                 .slots = object.list("slots", maxShips, slot),
+                                 .foreignKeys = object.finish()};
+            wings[number - 1].sortSlots();
+        }
+        return wings;
+    }
+
+    static EscortSlot escortSlot(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        return {.occupant = occupant(object),
+                .role = object.choice("role", EscortRole::Guard),
+                .foreignKeys = object.finish()};
+    }
+
+    static EscortGroup escortGroup(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        return {.principalId = object.text("principalId"),
+                .slots = object.list("slots", maxShips, escortSlot),
+                .foreignKeys = object.finish()};
+    }
+};
+
+} // namespace
+
+Design readDesign(const JsonValue& value)
+{
+    return DesignReader::design(value);
+}
+
+ShipSpec readShip(const JsonValue& value)
+{
+    return DesignReader::ship(value);
+}
+
+LoadedDesign loadDesign(const QString& path)
+{
+    JsonFile file(path);
+    return {.design = readDesign(file.root()), .warnings = file.warnings()};
+}
+
+std::vector<Slot> slotsFromJson(const QString& text)
+{
+    JsonFile file(parseLooseJson(text, JsonDialect::Typed, {}), {});
+    return file.root().object().list("slots", maxShips, DesignReader::slot);
+}
+
+} // namespace echelon

@@ -1,0 +1,124 @@
+#include "core/io/design_file.h"
+#include "core/io/files.h"
+#include "core/io/json_writer.h"
+
+namespace echelon {
+namespace {
+
+JsonOut weaponJson(const Weapon& weapon)
+{
+    JsonOut json{{"type", keyOf(weapon.type)}, {"range", jsonNumber(weapon.range)}};
+    if (weapon.ammo)
+        json["ammo"] = *weapon.ammo;
+    if (weapon.pointDefence)
+        json["pd"] = true;
+    return withForeignKeys(std::move(json), weapon.foreignKeys);
+}
+
+JsonOut fighterWingJson(const FighterWing& wing)
+{
+    return withForeignKeys({{"count", wing.count}}, wing.foreignKeys);
+}
+
+JsonOut shipJson(const ShipSpec& ship)
+{
+    JsonOut json{{"id", ship.id}};
+    if (!ship.name.empty())
+        json["name"] = ship.name;
+    if (!ship.hull.empty())
+        json["hull"] = ship.hull;
+    json["size"] = keyOf(ship.size);
+    if (ship.flagship)
+        json["flagship"] = true;
+    for (const Figure figure : allOf<Figure>())
+        json[std::string(keyOf(figure))] = jsonNumber(ship.figures.*figureFields[figure].member);
+    if (!ship.weapons.empty())
+        json["weapons"] = jsonList(ship.weapons, weaponJson);
+    if (ship.isCarrier())
+        json["fighterWings"] = jsonList(ship.fighterWings, fighterWingJson);
+    return withForeignKeys(std::move(json), ship.foreignKeys);
+}
+
+void addOccupant(JsonOut& json, const Occupant& occupant)
+{
+    if (occupant.isNamed())
+        json["shipId"] = occupant.shipId;
+    if (occupant.shipClass)
+        json["shipClass"] = keyOf(*occupant.shipClass);
+}
+
+JsonOut slotJson(const Slot& slot)
+{
+    JsonOut json{{"row", slot.cell.row}, {"col", slot.cell.col}};
+    addOccupant(json, slot.occupant);
+    json["tightness"] = keyOf(slot.tightness);
+    if (slot.isAdmiral)
+        json["isAdmiral"] = true;
+    return withForeignKeys(std::move(json), slot.foreignKeys);
+}
+
+JsonOut wingsJson(const Design& design)
+{
+    JsonOut list = JsonOut::array();
+    for (WingIndex index = 0; index < wingCount; ++index) {
+        const Wing& wing = design.wings[index];
+        if (wing == Wing())
+            continue;
+        JsonOut json{{"number", index + 1}};
+        if (!wing.name.empty())
+            json["name"] = wing.name;
+        json["slots"] = jsonList(wing.slots, slotJson);
+        list.push_back(withForeignKeys(std::move(json), wing.foreignKeys));
+    }
+    return list;
+}
+
+JsonOut escortSlotJson(const EscortSlot& slot)
+{
+    JsonOut json = JsonOut::object();
+    addOccupant(json, slot.occupant);
+    json["role"] = keyOf(slot.role);
+    return withForeignKeys(std::move(json), slot.foreignKeys);
+}
+
+JsonOut escortGroupJson(const EscortGroup& group)
+{
+    return withForeignKeys(
+        {{"principalId", group.principalId}, {"slots", jsonList(group.slots, escortSlotJson)}},
+        group.foreignKeys);
+}
+
+JsonOut designJson(const Design& design)
+{
+    JsonOut json{{"format", "echelon"},
+                 {"version", designFormatVersion},
+                 {"columnSpacing", design.spacing.column},
+                 {"rowSpacing", design.spacing.row},
+                 {"activeWing", design.activeWing + 1},
+                 {"fleet", jsonList(design.fleet, shipJson)},
+                 {"wings", wingsJson(design)},
+                 {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
+    return withForeignKeys(std::move(json), design.foreignKeys);
+}
+
+} // namespace
+
+void saveDesign(const Design& design, const QString& path)
+{
+    const JsonOut json = designJson(design);
+    QByteArray bytes = jsonBytes(json);
+    // What is saved must open again, and indentation alone can carry a huge design past the limit.
+    if (bytes.size() > maxFileSize)
+        bytes = QByteArray::fromStdString(json.dump());
+    if (bytes.size() > maxFileSize)
+        throw FileError({.file = path,
+                         .cause = Files::tr("would be over the limit of %1 MB").arg(maxFileSize / megabyte)});
+    Files::write(path, bytes);
+}
+
+QByteArray slotsToJson(std::span<const Slot> slots)
+{
+    return jsonBytes({{"slots", jsonList(slots, slotJson)}});
+}
+
+} // namespace echelon

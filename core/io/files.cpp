@@ -1,0 +1,66 @@
+#include "core/io/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace echelon {
+
+QByteArray Files::read(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError({.file = path, .cause = tr("cannot be read: %1").arg(file.errorString())});
+
+    // In pieces, since a pipe does not know its size.
+    constexpr qint64 piece = megabyte / 16;
+    QByteArray bytes;
+    for (QByteArray next = file.read(piece); !next.isEmpty(); next = file.read(piece)) {
+        bytes += next;
+        if (bytes.size() > maxFileSize)
+            throw FileError(
+                {.file = path, .cause = tr("is over the limit of %1 MB").arg(maxFileSize / megabyte)});
+    }
+    if (file.error() != QFile::NoError)
+        throw FileError({.file = path, .cause = tr("cannot be read: %1").arg(file.errorString())});
+    return bytes;
+}
+
+QString Files::readText(const QString& path)
+{
+    const QByteArray bytes = read(path);
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decode(bytes);
+    if (decode.hasError()) {
+        const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+        throw FileError({path, tr("line %1").arg(line), tr("is not UTF-8 text; save the file as UTF-8")});
+    }
+    return text;
+}
+
+void Files::write(const QString& path, const QByteArray& bytes)
+{
+    write(path, [&](QIODevice& device) { device.write(bytes); });
+}
+
+void Files::write(const QString& path, const std::function<void(QIODevice&)>& fill)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        fill(file);
+        // Qt 6.4's commit() misses a failure of its own last flush, as on a full disk.
+        if (file.flush() && file.commit())
+            return;
+    }
+    throw FileError({.file = path, .cause = tr("cannot be written: %1").arg(file.errorString())});
+}
+
+void Files::makeFolderFor(const QString& path)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder))
+        throw FileError({.file = folder, .cause = tr("this folder cannot be created")});
+}
+
+} // namespace echelon

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/file_error.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QIODevice;
+
+namespace echelon {
+
+constexpr qint64 megabyte = qint64{1024} * 1024;
+constexpr qint64 maxFileSize = 16 * megabyte;
+
+/// Each of these throws a FileError when it fails.
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    static QByteArray read(const QString& path);
+    /// Refuses bytes that are not valid text, which would otherwise be lost at the next save.
+    static QString readText(const QString& path);
+
+    /// Atomic: afterwards the file is either the old one or the new one, whole.
+    static void write(const QString& path, const QByteArray& bytes);
+    static void write(const QString& path, const std::function<void(QIODevice&)>& fill);
+
+    static void makeFolderFor(const QString& path);
+};
+
+} // namespace echelon

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/ship_spec.h"
+
+#include <QByteArray>
+
+#include <nlohmann/json.hpp>
+
+namespace echelon {
+
+/// Keeps keys in the order written, so that files read well and diff well.
+using JsonOut = nlohmann::ordered_json;
+
+/// 1000 rather than 1000.0.
+JsonOut jsonNumber(double number);
+
+/// Puts back the keys that reading set aside.
+JsonOut withForeignKeys(JsonOut object, const ForeignKeys& keys);
+
+template <class Items, class Write>
+JsonOut jsonList(const Items& items, Write write)
+{
+    JsonOut list = JsonOut::array();
+    for (const auto& item : items)
+        list.push_back(write(item));
+    return list;
+}
+
+enum class JsonCharset : std::uint8_t { Utf8, Ascii };
+
+/// Indented and ending in a line break.
+QByteArray jsonBytes(const JsonOut& json, JsonCharset charset = JsonCharset::Utf8);
+
+} // namespace echelon

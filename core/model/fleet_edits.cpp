@@ -1,0 +1,65 @@
+#include "core/model/fleet_edits.h"
+
+#include "core/model/assignments.h"
+#include "core/model/escort_edits.h"
+#include "core/model/wing_edits.h"
+
+#include <unordered_set>
+
+namespace echelon {
+namespace {
+
+std::string firstFree(const std::string& stem, int number, const std::unordered_set<std::string>& taken)
+{
+    while (taken.contains(stem + std::to_string(number)))
+        ++number;
+    return stem + std::to_string(number);
+}
+
+/// "Kestrel 2" gives "Kestrel", so that its copy is "Kestrel 3".
+std::string withoutNumber(const std::string& name)
+{
+    const std::size_t end = name.find_last_not_of("0123456789");
+    return end != std::string::npos && name[end] == ' ' ? name.substr(0, end) : name;
+}
+
+} // namespace
+
+ShipId addShip(Design& design, ShipSpec pattern)
+{
+    if (design.fleet.size() >= maxShips)
+        return {};
+
+    std::unordered_set<std::string> ids;
+    std::unordered_set<std::string> names;
+    for (const ShipSpec& ship : design.fleet) {
+        ids.insert(ship.id);
+        names.insert(ship.name);
+    }
+    // A new ship must not inherit the slots of one that the fleet has lost.
+    for (const auto& named : assignments(design))
+        ids.insert(named.first);
+
+    // The hyphen keeps these apart from the game's ids, which are hexadecimal.
+    pattern.id = firstFree("ship-", 1, ids);
+    if (!pattern.name.empty() && names.contains(pattern.name))
+        pattern.name = firstFree(withoutNumber(pattern.name) + ' ', 2, names);
+    pattern.flagship = design.fleet.empty();
+    return design.fleet.emplace_back(std::move(pattern)).id;
+}
+
+void removeShip(Design& design, const ShipId& ship)
+{
+    const ShipId id = ship; // The argument may live in what is about to be erased.
+    removeFromWings(design, id);
+    leaveGroup(design, id);
+    std::erase_if(design.fleet, [&](const ShipSpec& spec) { return spec.id == id; });
+}
+
+void setFlagship(Design& design, const ShipId& ship)
+{
+    for (ShipSpec& spec : design.fleet)
+        spec.flagship = spec.id == ship;
+}
+
+} // namespace echelon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/rules.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace echelon {
+
+class BreachText {
+    Q_DECLARE_TR_FUNCTIONS(BreachText)
+
+public:
+    /// "wing 2, row 1, column 4"
+    static QString place(const Breach& breach);
+    static QString cause(const Design& design, const Breach& breach);
+};
+
+} // namespace echelon

@@ -1,0 +1,135 @@
+#include "core/text/names.h"
+
+#include <QStringList>
+
+namespace echelon {
+namespace {
+
+template <class Enum>
+using Words = EnumTable<Enum, QString>;
+
+QString wingKeys(const std::vector<WingIndex>& wings)
+{
+    QStringList keys;
+    for (const WingIndex wing : wings)
+        keys << Names::wingKey(wing);
+    return keys.join(u' ');
+}
+
+} // namespace
+
+QString Names::of(HullSize size)
+{
+    return Words<HullSize>{tr("Frigate"), tr("Destroyer"), tr("Cruiser"), tr("Capital")}[size];
+}
+
+QString Names::of(Tightness tightness)
+{
+    return Words<Tightness>{tr("Defend"), tr("Hold"), tr("Lock")}[tightness];
+}
+
+QString Names::of(EscortRole role)
+{
+    return Words<EscortRole>{tr("Guard"), tr("Support"), tr("Brawler"), tr("Vanilla escort")}[role];
+}
+
+QString Names::of(WeaponType type)
+{
+    return Words<WeaponType>{tr("Ballistic"),  tr("Energy"),    tr("Missile"),    tr("Hybrid"),
+                             tr("Synergy"),    tr("Composite"), tr("Universal"),  tr("Built-in"),
+                             tr("Decorative"), tr("System"),    tr("Launch bay"), tr("Station module")}[type];
+}
+
+QString Names::of(Figure figure)
+{
+    return Words<Figure>{
+        tr("Collision radius"), tr("Top speed"),         tr("Acceleration"), tr("Deceleration"),
+        tr("Top turn rate"),    tr("Turn acceleration"), tr("Mass")}[figure];
+}
+
+QString Names::of(Shape shape)
+{
+    return Words<Shape>{tr("Line"),   tr("Wall"), tr("Wedge"), tr("Echelon", "the shape"),
+                        tr("Column"), tr("Box"),  tr("Ring"),  tr("Crescent")}[shape];
+}
+
+QString Names::of(Cell cell)
+{
+    return tr("row %1, column %2").arg(cell.row).arg(cell.col);
+}
+
+QString Names::letter(Tightness tightness)
+{
+    return Words<Tightness>{tr("D", "Defend"), tr("H", "Hold"), tr("L", "Lock")}[tightness];
+}
+
+QString Names::letter(EscortRole role)
+{
+    return Words<EscortRole>{tr("G", "Guard"), tr("S", "Support"), tr("B", "Brawler"),
+                             tr("V", "Vanilla escort")}[role];
+}
+
+QString Names::unit(Figure figure)
+{
+    return Words<Figure>{tr("su"), tr("su/s"), tr("su/s²"), tr("su/s²"), tr("°/s"), tr("°/s²"), {}}[figure];
+}
+
+QString Names::anyShipOf(HullSize size)
+{
+    return Words<HullSize>{tr("Any frigate"), tr("Any destroyer"), tr("Any cruiser"),
+                           tr("Any capital")}[size];
+}
+
+QString Names::ship(const Design& design, const ShipId& id)
+{
+    const ShipSpec* spec = design.ship(id);
+    return toQString(spec ? spec->label() : id);
+}
+
+QString Names::occupant(const Design& design, const Occupant& occupant)
+{
+    if (occupant.isNamed())
+        return ship(design, occupant.shipId);
+    return occupant.shipClass ? anyShipOf(*occupant.shipClass) : tr("No ship");
+}
+
+QString Names::wingKey(WingIndex wing)
+{
+    return tr("W%1", "short for wing").arg(wing + 1);
+}
+
+QString Names::wing(const Design& design, WingIndex wing)
+{
+    return (wingKey(wing) + u' ' + toQString(design.wings[wing].name)).trimmed();
+}
+
+QString Names::assignment(const Design& design, const Assignment& assignment)
+{
+    QStringList parts;
+    if (!assignment.wings.empty())
+        parts << wingKeys(assignment.wings);
+    if (assignment.isPrincipal)
+        parts << tr("Principal");
+    if (assignment.role)
+        parts << tr("%1 of %2", "role of principal")
+                     .arg(of(*assignment.role), ship(design, assignment.principal));
+    return parts.join(QStringLiteral(", "));
+}
+
+QString Names::transfer(const Design& design, const Transfer& transfer)
+{
+    const QString name = ship(design, transfer.ship);
+    if (transfer.before.isPrincipal)
+        return tr("the escort group of %1 was disbanded").arg(name);
+    if (transfer.before.role)
+        return tr("%1 left the escort of %2").arg(name, ship(design, transfer.before.principal));
+    return tr("%1 left %2", "ship left wings").arg(name, wingKeys(transfer.before.wings));
+}
+
+QString Names::clock(double seconds)
+{
+    const int whole = static_cast<int>(seconds);
+    return QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar(u'0'));
+}
+
+} // namespace echelon

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# A folder's NAME_test.cpp files become one program, FOLDER_tests, and the ctest entries FOLDER.NAME.
+function(echelon_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "NAMES;SOURCES;LINKS")
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    set(target ${folder}_tests)
+    list(TRANSFORM arg_NAMES APPEND _test.cpp OUTPUT_VARIABLE suites)
+    add_executable(${target} ${suites} ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE echelon_test_support ${arg_LINKS})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON
+                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>) # They build twice as fast.
+    foreach(name IN LISTS arg_NAMES)
+        add_test(NAME ${folder}.${name} COMMAND ${target} ${name})
+    endforeach()
+endfunction()
+
+add_subdirectory(model)

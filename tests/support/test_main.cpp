@@ -1,0 +1,47 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace echelon::test {
+namespace {
+
+std::map<QString, SuiteFactory>& suites()
+{
+    static std::map<QString, SuiteFactory> byFileName;
+    return byFileName;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, SuiteFactory factory)
+{
+    return suites().emplace(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), factory).second;
+}
+
+} // namespace echelon::test
+
+/// Usage: FOLDER_tests SUITE [Qt Test's options]
+int main(int argc, char* argv[])
+{
+    // Tests touch neither the user's screen nor their settings.
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("EchelonTests"));
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto suite = echelon::test::suites().find(arguments.value(0) + QStringLiteral("_test"));
+    if (suite == echelon::test::suites().end()) {
+        qCritical("Name a suite first, such as \"rules\" for rules_test.cpp.");
+        return EXIT_FAILURE;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}
