@@ -25,6 +25,7 @@ public:
             .fleet = fleet(object),
             .wings = wings(object),
             .escortGroups = object.list("escortGroups", maxShips, escortGroup),
+            .campaign = campaign(object),
         };
         design.foreignKeys = object.finish();
         return design;
@@ -39,6 +40,8 @@ public:
             .hull = object.text("hull"),
             .size = object.at("size").choice<HullSize>(),
             .flagship = object.flag("flagship"),
+            .standIn = object.flag("standIn"),
+            .lost = object.flag("lost"),
             .weapons = object.list("weapons", maxWeaponsPerShip, weapon),
             .fighterWings = object.list("fighterWings", maxFighterWingsPerShip, fighterWing),
         };
@@ -78,6 +81,17 @@ private:
                              .arg(number)
                              .arg(designFormatVersion));
         }
+    }
+
+    static Campaign campaign(JsonObject& design)
+    {
+        const auto value = design.find("campaign");
+        if (!value)
+            return {};
+        JsonObject object = value->object();
+        return {.playerId = object.text("playerId"),
+                .playerName = object.text("playerName"),
+                .foreignKeys = object.finish()};
     }
 
     static std::vector<ShipSpec> fleet(JsonObject& object)

@@ -30,6 +30,10 @@ JsonOut shipJson(const ShipSpec& ship)
     json["size"] = keyOf(ship.size);
     if (ship.flagship)
         json["flagship"] = true;
+    if (ship.standIn)
+        json["standIn"] = true;
+    if (ship.lost)
+        json["lost"] = true;
     for (const Figure figure : allOf<Figure>())
         json[std::string(keyOf(figure))] = jsonNumber(ship.figures.*figureFields[figure].member);
     if (!ship.weapons.empty())
@@ -98,6 +102,10 @@ JsonOut designJson(const Design& design)
                  {"fleet", jsonList(design.fleet, shipJson)},
                  {"wings", wingsJson(design)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
+    if (const Campaign& campaign = design.campaign; campaign != Campaign()) {
+        json["campaign"] = withForeignKeys(
+            {{"playerId", campaign.playerId}, {"playerName", campaign.playerName}}, campaign.foreignKeys);
+    }
     return withForeignKeys(std::move(json), design.foreignKeys);
 }
 

@@ -111,6 +111,16 @@ struct EscortGroup {
     const EscortSlot* slotOf(const ShipId& ship) const;
 };
 
+/// The playthrough that a fleet was imported from. Ship ids are short counters, so they mean something
+/// only there.
+struct Campaign {
+    std::string playerId; ///< Empty if the fleet was not imported.
+    std::string playerName;
+    ForeignKeys foreignKeys;
+
+    bool operator==(const Campaign&) const = default;
+};
+
 /// Everything in a design file, as a plain value.
 struct Design {
     Spacing spacing;
@@ -118,6 +128,7 @@ struct Design {
     std::vector<ShipSpec> fleet;
     std::array<Wing, wingCount> wings;
     std::vector<EscortGroup> escortGroups;
+    Campaign campaign;
     ForeignKeys foreignKeys;
 
     bool operator==(const Design&) const = default;

@@ -125,6 +125,8 @@ struct ShipSpec {
     std::string hull;
     HullSize size = HullSize::Frigate;
     bool flagship = false;
+    bool standIn = false; ///< The catalog lacked its hull, so its size and figures are guesses.
+    bool lost = false;    ///< It was missing from the last import, and is kept for the slots that name it.
     HullFigures figures = medianFigures(size);
     std::vector<Weapon> weapons;
     std::vector<FighterWing> fighterWings;
