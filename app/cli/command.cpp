@@ -49,6 +49,11 @@ Option seedOption(std::uint64_t& seed)
     return {"--seed", Console::tr("The same seed gives the same result (default %1)").arg(seed), take, "N"};
 }
 
+Option rulesOption(RuleSet& rules)
+{
+    return choiceOption("--rules", Console::tr("released (default) or documented"), rules);
+}
+
 Option jsonOption(bool& asJson)
 {
     return flagOption("--json", Console::tr("Print the result as JSON"), asJson);

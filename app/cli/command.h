@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/enum_keys.h"
+#include "core/control/rule_set.h"
 
 #include <QString>
 
@@ -41,6 +41,7 @@ Option flagOption(std::string name, QString help, bool& isSet);
 Option textOption(std::string name, std::string valueName, QString help, QString& value);
 Option numberOption(std::string name, QString help, double least, double most, double& value);
 Option seedOption(std::uint64_t& seed);
+Option rulesOption(RuleSet& rules);
 Option jsonOption(bool& asJson);
 Option required(Option option);
 

@@ -5,6 +5,8 @@
 namespace echelon::cli {
 
 Command validateCommand();
+Command ordersCommand();
+Command simulateCommand();
 Command exportCommand();
 
 } // namespace echelon::cli

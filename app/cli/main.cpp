@@ -46,7 +46,7 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), exportCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand()};
 
     CLI::App parser(Console::tr("Checks, flies and exports Echelon's formation designs.").toStdString(),
                     "echelon-cli");

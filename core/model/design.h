@@ -28,6 +28,13 @@ struct Cell {
     constexpr bool isOnGrid() const { return row >= 0 && row < gridSize && col >= 0 && col < gridSize; }
 };
 
+constexpr auto allCells = [] {
+    std::array<Cell, std::size_t{gridSize} * gridSize> cells;
+    for (int index = 0; index < gridSize * gridSize; ++index)
+        cells[index] = {index / gridSize, index % gridSize};
+    return cells;
+}();
+
 /// The commander flies here, whichever cell names it.
 constexpr Cell centreCell{3, 3};
 

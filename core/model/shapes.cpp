@@ -76,9 +76,7 @@ FillOrder fillOrder(Shape shape, int ahead, int starboard, int count)
 
 std::vector<Cell> shapeCells(Shape shape, int count)
 {
-    std::vector<Cell> cells;
-    for (int index = 0; index < gridSize * gridSize; ++index)
-        cells.push_back({index / gridSize, index % gridSize});
+    std::vector<Cell> cells(allCells.begin(), allCells.end());
     std::erase(cells, centreCell);
     std::ranges::stable_sort(cells, {}, [&](Cell cell) {
         const FillOrder order = fillOrder(shape, centreCell.row - cell.row, cell.col - centreCell.col, count);

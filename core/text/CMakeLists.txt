@@ -1,3 +1,3 @@
 echelon_library(echelon_text
     SOURCES breach_text.cpp names.cpp
-    LINKS echelon_model Qt6::Core)
+    LINKS echelon_sim Qt6::Core)

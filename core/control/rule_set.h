@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/enum_keys.h"
+
+#include <cstdint>
+
+namespace echelon {
+
+/// The mod as players get it, or as its own description has it.
+enum class RuleSet : std::uint8_t { Released, Documented };
+
+constexpr auto enumKeys(RuleSet /*tag*/)
+{
+    return keyList("released", "documented");
+}
+
+/// All that differs between the rule sets.
+struct Rules {
+    bool avoidsClosingShips;   ///< Otherwise it reacts to ships moving apart, and pushes along the path.
+    bool admiralAlwaysLeads;   ///< Otherwise only when the flagship is not deployed.
+    bool classSlotsSkipGroups; ///< Otherwise they may take an escort or a principal.
+    bool bindsLateArrivals;    ///< Otherwise they wait for a wing switch, and never become escorts.
+    double thirdGuardBearing;  ///< Degrees from the bow.
+    double guardExtraDistance; ///< su
+};
+
+constexpr EnumTable<RuleSet, Rules> rulesOf{{{
+    {false, false, false, false, 95, 140},
+    {true, true, true, true, 100, 0},
+}}};
+
+} // namespace echelon

@@ -1,0 +1,121 @@
+#include "core/sim/deployment.h"
+
+#include "core/world/flight.h"
+
+namespace echelon {
+namespace {
+
+/// The ships that hold no station in at least one wing, principals first.
+std::vector<ShipIndex> shipsNeedingBerths(const World& world, const Controller& controller)
+{
+    const Binder& binder = controller.binder();
+    const Design& design = binder.design();
+    const auto fleetSize = static_cast<ShipIndex>(design.fleet.size());
+    // Unused wings count too, since any key can be pressed.
+    std::vector<int> stationsHeld(fleetSize);
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        for (const auto& [slot, ship] : binder.bindWing(world, wing)) {
+            if (ship != noShip && !slot->isAdmiral)
+                ++stationsHeld[ship];
+        }
+    }
+    std::vector<bool> isEscort(fleetSize);
+    for (const Escort& escort : controller.escorts())
+        isEscort[escort.binding().ship] = true;
+
+    std::vector<ShipIndex> ships;
+    for (ShipIndex ship = 0; ship < fleetSize; ++ship) {
+        if (!isEscort[ship] && stationsHeld[ship] < wingCount)
+            ships.push_back(ship);
+    }
+    // Those most often without a station get the berths nearest the middle.
+    std::ranges::stable_sort(ships, {}, [&](ShipIndex ship) {
+        return ship == controller.commander() ? wingCount : stationsHeld[ship];
+    });
+    return ships;
+}
+
+double depthOfGrid(const Design& design)
+{
+    double depth = 0;
+    for (const Wing& wing : design.wings) {
+        for (const Slot& slot : wing.slots)
+            depth = std::max(depth, -stationOffset(slot.cell, design.spacing).ahead);
+    }
+    return depth;
+}
+
+} // namespace
+
+Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
+{
+    const World world(design.fleet);
+    const Binder binder(design, ruleSet);
+    std::vector<bool> hasPart(design.fleet.size());
+    const auto mark = [&](ShipIndex ship) {
+        if (ship != noShip)
+            hasPart[ship] = true;
+    };
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        for (const SlotBinding& binding : binder.bindWing(world, wing))
+            mark(binding.ship);
+    }
+    for (const EscortGroup& group : design.escortGroups)
+        mark(binder.indexOf(group.principalId));
+    for (const EscortBinding& binding : binder.bindEscorts(world))
+        mark(binding.ship);
+
+    Design deployed = design;
+    std::erase_if(deployed.fleet,
+                  [&](const ShipSpec& ship) { return !ship.flagship && !hasPart[binder.indexOf(ship.id)]; });
+    return deployed;
+}
+
+std::vector<Offset> reserveBerths(const World& world, const Controller& controller)
+{
+    constexpr double clearance = 100; // su
+
+    // How far a ship and its escorts extend from its centre.
+    double extent = 0;
+    for (const Ship& ship : world.ships)
+        extent = std::max(extent, ship.radius);
+    for (const Escort& escort : controller.escorts()) {
+        const EscortBinding& binding = escort.binding();
+        extent = std::max(extent, distance(escort.station(world), world[binding.principal].position) +
+                                      world[binding.ship].radius);
+    }
+
+    const std::vector<ShipIndex> ships = shipsNeedingBerths(world, controller);
+    const double pitch = 2 * extent + clearance;
+    const double front = depthOfGrid(controller.binder().design()) + pitch;
+    const int perRow = std::max(3, static_cast<int>(std::sqrt(ships.size())) | 1);
+    std::vector<Offset> berths(controller.binder().design().fleet.size());
+    for (int place = 0; place < std::ssize(ships); ++place) {
+        const int row = place / perRow;
+        const int inRow = place % perRow;
+        const int fromMiddle = inRow % 2 == 0 ? -inRow / 2 : (inRow + 1) / 2;
+        berths[ships[place]] = {-front - row * pitch, fromMiddle * pitch};
+    }
+    return berths;
+}
+
+void placeAtStart(World& world, const Controller& controller, std::span<const Offset> berths)
+{
+    for (ShipIndex index = 0; index < world.size(); ++index) {
+        Ship& ship = world[index];
+        startBoosted(ship);
+        if (ship.side == Side::Friendly && index != controller.commander())
+            ship.position = fromOffset(berths[index], ship.heading);
+    }
+    for (const auto& [slot, ship] : controller.bindings()) {
+        if (ship != noShip && ship != controller.commander()) {
+            world[ship].position = world[controller.commander()].pointAt(
+                stationOffset(slot->cell, controller.binder().design().spacing));
+        }
+    }
+    for (const Escort& escort : controller.escorts())
+        world[escort.binding().ship].position = escort.station(world);
+    world.noteMovement();
+}
+
+} // namespace echelon

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/control/controller.h"
+
+namespace echelon {
+
+/// The design, less the ships that have no part in it: those that are not the flagship, not in an
+/// escort group, and bound by no wing. Leaving them out changes no binding.
+Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet);
+
+/// For each friendly ship, a place behind the grid, where it waits whenever the mod has no station for it.
+std::vector<Offset> reserveBerths(const World& world, const Controller& controller);
+
+/// Puts the commander at the origin and everyone else at rest on a station or a berth.
+void placeAtStart(World& world, const Controller& controller, std::span<const Offset> berths);
+
+} // namespace echelon

@@ -1,0 +1,122 @@
+#include "core/sim/manoeuvres.h"
+
+#include "core/sim/deployment.h"
+#include "core/world/flight.h"
+
+namespace echelon {
+namespace {
+
+double boostedSpeed(const ShipSpec& ship)
+{
+    return ship.figures.maxSpeed + zeroFluxSpeedBoost;
+}
+
+/// A speed that leaves the slowest ship of the wing some room to catch up.
+double fleetPace(const Design& design, WingIndex wing)
+{
+    constexpr double reserve = 0.75;
+
+    const World world(design.fleet);
+    const Controller controller(design, RuleSet::Released, world, wing);
+    if (controller.commander() == noShip)
+        return 0;
+    double pace = boostedSpeed(design.fleet[controller.commander()]);
+    for (const SlotShip& slotShip : controller.slotShips())
+        pace = std::min(pace, slotSpeedShare * boostedSpeed(design.fleet[slotShip.ship]));
+    return reserve * pace;
+}
+
+/// Long enough for the slowest passage, with its wait and its turn.
+double timeToAllow(const Design& design, WingIndex from, WingIndex to)
+{
+    constexpr double allowance = 1.6;
+    constexpr double settling = 20; // s
+
+    World world(design.fleet);
+    const Controller before(design, RuleSet::Released, world, from);
+    placeAtStart(world, before, reserveBerths(world, before));
+    const Controller after(design, RuleSet::Released, world, to);
+    double longest = 0;
+    for (const SlotShip& slotShip : after.slotShips()) {
+        const Ship& ship = world[slotShip.ship];
+        const double passage = distance(after.station(world, slotShip), ship.position);
+        longest = std::max(longest, passage / (slotSpeedShare * ship.topSpeed));
+    }
+    return std::min(drillSeconds, std::round(allowance * longest + settling));
+}
+
+Scenario underWay(double seconds, std::vector<Vec2> points, double pace)
+{
+    return {.seconds = seconds, .cues = {{0, FlyRoute{{std::move(points), pace}}}}};
+}
+
+Scenario wingCycle(const Design& design, WingIndex startWing)
+{
+    constexpr double firstSwitch = 3;    // s
+    constexpr double shortestCycle = 30; // s
+
+    std::vector<WingIndex> wings = design.usedWings();
+    std::ranges::rotate(wings, std::ranges::upper_bound(wings, startWing));
+    Scenario scenario{.seconds = firstSwitch};
+    WingIndex from = startWing;
+    for (const WingIndex to : wings) {
+        if (to == from)
+            continue;
+        scenario.cues.push_back({scenario.seconds, SwitchWing{to}});
+        scenario.seconds += timeToAllow(design, from, to);
+        from = to;
+    }
+    scenario.seconds = std::max(scenario.seconds, shortestCycle);
+    return scenario;
+}
+
+/// A patrol comes in from ahead, crosses the commander's bow and leaves, while the player calls its ships.
+Scenario contact()
+{
+    const auto raider = [](const char* id, HullSize size, Vec2 shift) {
+        constexpr double speed = 90; // su/s
+        return Hostile{
+            .spec = {.id = id, .size = size},
+            .position = Vec2{-2500, 4800} + shift,
+            .route = {{Vec2{-900, 650} + shift, Vec2{1200, 650} + shift, Vec2{9000, 7000} + shift}, speed}};
+    };
+    return {.seconds = 150,
+            .cues = {{5, CallTarget{0}}, {105, CallTarget{}}},
+            .hostiles = {raider("X1", HullSize::Cruiser, {}), raider("X2", HullSize::Cruiser, {-300, 600}),
+                         raider("X3", HullSize::Destroyer, {500, 700})}};
+}
+
+Scenario fitted(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
+{
+    constexpr double farAway = 1e6; // su
+    constexpr double secondsToCorner = 25;
+
+    const double pace = fleetPace(design, startWing);
+    switch (manoeuvre) {
+    case Manoeuvre::Cruise:
+        return underWay(120, {{0, farAway}}, pace);
+    case Manoeuvre::Turn:
+        return underWay(180, {{0, pace * secondsToCorner}, {farAway, pace * secondsToCorner}}, pace);
+    case Manoeuvre::WingCycle:
+        return wingCycle(design, startWing);
+    case Manoeuvre::Contact:
+        return contact();
+    }
+    return {};
+}
+
+} // namespace
+
+Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
+{
+    Scenario scenario = fitted(withDeployedShipsOnly(design, RuleSet::Released), manoeuvre, startWing);
+    scenario.startWing = startWing;
+    return scenario;
+}
+
+Scenario switchDrill(WingIndex from, WingIndex to)
+{
+    return {.seconds = drillSeconds, .startWing = from, .cues = {{0, SwitchWing{to}}}, .pilotsRest = true};
+}
+
+} // namespace echelon

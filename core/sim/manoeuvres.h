@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace echelon {
+
+/// Scenarios that are built to fit any design.
+enum class Manoeuvre : std::uint8_t { Cruise, Turn, WingCycle, Contact };
+
+constexpr auto enumKeys(Manoeuvre /*tag*/)
+{
+    return keyList("cruise", "turn", "wing-cycle", "contact");
+}
+
+Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing);
+
+constexpr double drillSeconds = 300;
+
+/// The commander rests while the wing key is pressed in the first step.
+Scenario switchDrill(WingIndex from, WingIndex to);
+
+} // namespace echelon

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "core/world/contacts.h"
+
+namespace echelon {
+
+/// Two friendly ships beginning to overlap.
+struct Collision {
+    int step = 0;
+    ShipPair ships;
+    Vec2 position;
+
+    bool operator==(const Collision&) const = default;
+};
+
+struct WingSwitch {
+    int step = 0;
+    WingIndex wing = 0;
+    /// When the last slot ship first came within its outer leash of its station.
+    std::optional<int> formedStep;
+
+    bool operator==(const WingSwitch&) const = default;
+};
+
+/// What has happened in a run, in order of time.
+struct RunLog {
+    std::vector<Collision> collisions;
+    std::vector<WingSwitch> switches;
+
+    bool operator==(const RunLog&) const = default;
+
+    /// A pair that collides again counts once.
+    int collidingPairs() const;
+    /// The longest that a switch took to form: 0 with no switch, and none if one never formed.
+    std::optional<double> formedSeconds() const;
+    void forgetAfter(int step);
+};
+
+} // namespace echelon

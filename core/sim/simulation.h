@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/sim/pilots.h"
+#include "core/sim/run_log.h"
+
+#include <functional>
+
+namespace echelon {
+
+struct RunOptions {
+    RuleSet rules = RuleSet::Released;
+    std::uint64_t seed = 1;
+
+    bool operator==(const RunOptions&) const = default;
+};
+
+/// A run at one moment. It is a pure function of design, scenario and options, and a copy can be
+/// flown on independently.
+class Simulation {
+public:
+    Simulation(const Design& design, const Scenario& scenario, RunOptions options);
+
+    /// Flies one step, and adds what happened to `log`, if there is one.
+    void advance(RunLog* log = nullptr);
+
+    /// Changes what the player will do. Cues before the present step must stay as they were.
+    void recue(std::shared_ptr<const std::vector<Cue>> cues) { m_cues = std::move(cues); }
+
+    int step() const { return m_step; }
+    /// Holds only the ships that are deployed.
+    const Design& design() const { return m_setup->design; }
+    const World& world() const { return m_world; }
+    const Controller& controller() const { return m_controller; }
+    const Pilots& pilots() const { return m_pilots; }
+    const Contacts& contacts() const { return m_contacts; }
+    /// The ship whose target the player calls: the flagship, or else the commander. May be noShip.
+    ShipIndex playerShip() const;
+    /// Those of the step just flown.
+    const Orders& orders(ShipIndex ship) const { return m_orders[ship]; }
+
+private:
+    struct Setup {
+        Design design;
+        Scenario scenario;
+    };
+
+    static World worldOf(const Setup& setup, std::uint64_t seed);
+    Keys performCues();
+    void callTarget(CallTarget call);
+    void chooseTargets();
+    void noteSwitch(RunLog* log);
+    void noteProgress(RunLog* log);
+
+    std::shared_ptr<const Setup> m_setup;
+    std::shared_ptr<const std::vector<Cue>> m_cues;
+    std::size_t m_nextCue = 0;
+    int m_step = 0;
+    World m_world;
+    Controller m_controller;
+    Pilots m_pilots;
+    Contacts m_contacts;
+    std::vector<Orders> m_orders;
+    /// Indices of the slot ships yet to reach their stations, while a switch is forming.
+    std::optional<std::vector<std::size_t>> m_stragglers;
+};
+
+/// Flies the whole scenario. `observe` sees the start and the end of every step.
+RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
+                const std::function<void(const Simulation&)>& observe = {});
+
+} // namespace echelon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/world/orders.h"
+#include "core/world/ship.h"
+
+namespace echelon {
+
+constexpr double zeroFluxSpeedBoost = 50; ///< su/s
+
+/// Moves the ship through one step. Nothing else moves a ship.
+void fly(Ship& ship, CommandSet commands);
+
+/// As if the ship had been at zero flux for long enough.
+void startBoosted(Ship& ship);
+
+/// su/s² sideways.
+double strafeAcceleration(const Ship& ship);
+
+} // namespace echelon

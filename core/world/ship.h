@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/model/geometry.h"
+#include "core/model/ship_spec.h"
+
+namespace echelon {
+
+constexpr int stepsPerSecond = 60;
+constexpr double stepSeconds = 1.0 / stepsPerSecond;
+
+inline int stepsIn(double seconds)
+{
+    return static_cast<int>(std::lround(seconds * stepsPerSecond));
+}
+
+constexpr double secondsAt(int step)
+{
+    return static_cast<double>(step) / stepsPerSecond;
+}
+
+using ShipIndex = int;
+constexpr ShipIndex noShip = -1;
+
+enum class Side : std::uint8_t { Friendly, Hostile };
+enum class Presence : std::uint8_t { NotDeployed, Alive, Wreck };
+
+/// The enemies in range of a ship.
+enum class Threat : std::uint8_t { None, Any, Significant };
+
+constexpr auto enumKeys(Threat /*tag*/)
+{
+    return keyList("none", "any", "significant");
+}
+
+struct WeaponState {
+    int ammo = 0;        ///< Means nothing for a weapon that never runs out.
+    double cooldown = 0; ///< s
+};
+
+/// A ship in battle. What every step reads of other ships comes first, in one cache line.
+struct Ship {
+    Ship(const ShipSpec& shipSpec, Side ownSide);
+
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 heading{0, 1}; ///< The unit vector at `facing`, kept in step by face().
+    double radius;
+    Side side;
+    Presence presence = Presence::Alive;
+    Threat threat = Threat::None;
+    bool fightersAttacking = false;
+    ShipIndex target = noShip;
+
+    double facing = 90;
+    double spin = 0;            ///< °/s
+    double topSpeed;            ///< As it stands, with the zero-flux boost.
+    double flux = 0;            ///< 0 to 1, hard flux included.
+    double hardFlux = 0;        ///< 0 to 1
+    double zeroFluxSeconds = 0; ///< How long the flux has been 0.
+    const ShipSpec* spec;
+    std::vector<WeaponState> weapons; ///< Parallel to the spec's.
+
+    const HullFigures& figures() const { return spec->figures; }
+    bool isAlive() const { return presence == Presence::Alive; }
+    bool isDeployed() const { return presence != Presence::NotDeployed; }
+    bool isLivingFriend() const { return isAlive() && side == Side::Friendly; }
+    bool isCalm() const { return threat == Threat::None; }
+    bool hasAmmo(std::size_t weapon) const { return !spec->weapons[weapon].ammo || weapons[weapon].ammo > 0; }
+
+    Vec2 pointAt(Offset offset) const { return position + fromOffset(offset, heading); }
+
+    void face(double degrees)
+    {
+        facing = degrees;
+        heading = unitAt(degrees);
+    }
+};
+
+} // namespace echelon
