@@ -42,6 +42,8 @@ void Controller::bindSlots(const World& world)
         m_slotShips.push_back(
             known ? *known : SlotShip{ship, slot, stationOffset(slot->cell, m_binder->design().spacing)});
     }
+    // The stagger breaks ties in this order. Fleet order is the one that reproduces the mod's drills.
+    std::ranges::sort(m_slotShips, {}, &SlotShip::ship);
 }
 
 void Controller::bindEscorts(const World& world)
