@@ -41,6 +41,7 @@ function(echelon_library name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(resources)
 add_subdirectory(app)
 

@@ -26,6 +26,7 @@ ShipSpec readShip(const JsonValue& value);
 
 /// The clipboard holds slots as the file does.
 QByteArray slotsToJson(std::span<const Slot> slots);
-std::vector<Slot> slotsFromJson(const QString& text);
+/// Gives none for anything else, since a clipboard can hold anything.
+std::vector<Slot> slotsFromJson(const QByteArray& bytes);
 
 } // namespace echelon

@@ -184,10 +184,14 @@ LoadedDesign loadDesign(const QString& path)
     return {.design = readDesign(file.root()), .warnings = file.warnings()};
 }
 
-std::vector<Slot> slotsFromJson(const QString& text)
+std::vector<Slot> slotsFromJson(const QByteArray& bytes)
 {
-    JsonFile file(parseLooseJson(text, JsonDialect::Typed, {}), {});
-    return file.root().object().list("slots", maxShips, DesignReader::slot);
+    try {
+        JsonFile file(parseLooseJson(QString::fromUtf8(bytes), JsonDialect::Typed, {}), {});
+        return file.root().object().list("slots", maxShips, DesignReader::slot);
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 } // namespace echelon

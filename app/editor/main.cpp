@@ -1,0 +1,37 @@
+#include "app/editor/main_window.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTranslator>
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Echelon"));
+    QApplication::setApplicationName(QStringLiteral("Echelon"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Echelon"));
+    QApplication::setApplicationVersion(QStringLiteral(ECHELON_VERSION));
+    QApplication::setWindowIcon(echelon::icon("echelon"));
+    QTranslator translator;
+    if (translator.load(QLocale(), QStringLiteral("echelon"), QStringLiteral("_"), QStringLiteral(":/i18n")))
+        QApplication::installTranslator(&translator);
+    echelon::theme::apply();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "A formation editor for Deep Battle Formations."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 QApplication::translate("main", "The design to open."),
+                                 QStringLiteral("[FILE]"));
+    parser.process(application);
+
+    echelon::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().constFirst());
+    return QApplication::exec();
+}

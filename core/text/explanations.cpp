@@ -1,0 +1,182 @@
+#include "core/text/explanations.h"
+
+#include "core/sim/ship_status.h"
+#include "core/text/names.h"
+
+namespace echelon {
+namespace {
+
+QString labelOf(const Simulation& simulation, ShipIndex ship)
+{
+    return toQString(simulation.world()[ship].spec->label());
+}
+
+QString whole(double number)
+{
+    return QString::number(std::lround(number));
+}
+
+} // namespace
+
+QString Explanations::of(Tightness tightness)
+{
+    const QString leash = tr("Left alone until %1 su from its station, then steered back to within %2 su.")
+                              .arg(whole(leashOf[tightness].outer), whole(leashOf[tightness].inner));
+    const EnumTable<Tightness, QString> brake{
+        tr("It is never braked."), tr("With strong enemies near, it may not thrust away."),
+        tr("Outside the leash it is braked hard, whatever its pilot wants.")};
+    return leash + u' ' + brake[tightness];
+}
+
+QString Explanations::of(EscortRole role)
+{
+    return EnumTable<EscortRole, QString>{
+        tr("Holds a station on the principal's rear quarter, on a leash of %1 su.")
+            .arg(whole(escortLeash.outer)),
+        tr("Waits astern with its missiles held. When the principal has a target it comes up to the flank "
+           "and "
+           "fires, and it withdraws when dry or past 65% flux. A carrier stays astern and sends its "
+           "fighters."),
+        tr("Fights on the principal's beam. It falls back past 90% flux or 80% hard flux, and returns below "
+           "30%."),
+        tr("Gets the game's own escort order, and is never steered by the mod.")}[role];
+}
+
+QString Explanations::ofAdmiral()
+{
+    return tr("Leads the formation when the flagship is not deployed. Beside the flagship, the released mod "
+              "leaves an admiral unsteered.");
+}
+
+QString Explanations::name(EscortState state)
+{
+    return EnumTable<EscortState, QString>{tr("holding"), tr("advancing"), tr("firing"),
+                                           tr("withdrawing")}[state];
+}
+
+QString Explanations::name(RuleSet rules)
+{
+    return rules == RuleSet::Released ? tr("Released rules") : tr("Documented rules");
+}
+
+QString Explanations::name(Manoeuvre manoeuvre)
+{
+    return EnumTable<Manoeuvre, QString>{tr("Cruise"), tr("Turn"), tr("Wing cycle"),
+                                         tr("Contact")}[manoeuvre];
+}
+
+QString Explanations::of(WithdrawReason reason)
+{
+    switch (reason) {
+    case WithdrawReason::NoTarget:
+        return tr("there is no target");
+    case WithdrawReason::Flux:
+        return tr("its flux ran high");
+    case WithdrawReason::OutOfRange:
+        return tr("the target went out of range");
+    case WithdrawReason::Dry:
+        return tr("its missiles are spent or reloading");
+    }
+    return {};
+}
+
+QString Explanations::activity(const Simulation& simulation, const ShipSpec& ship)
+{
+    const QString name = toQString(ship.label());
+    const ShipIndex index = simulation.controller().binder().indexOf(ship.id);
+    if (index == noShip)
+        return tr("%1 is in no wing and no escort group, so it stays out of the preview.").arg(name);
+
+    QString text = tr("%1: %2").arg(name, duty(simulation, index, shipStatuses(simulation)[index]));
+    for (const auto [first, second] : simulation.contacts().touching()) {
+        if (first == index || second == index)
+            text += u' ' + tr("Colliding with %1.").arg(labelOf(simulation, first == index ? second : first));
+    }
+    return text;
+}
+
+QString Explanations::duty(const Simulation& simulation, ShipIndex index, const ShipStatus& status)
+{
+    const Controller& controller = simulation.controller();
+    const Ship& ship = simulation.world()[index];
+    if (controller.commander() == noShip)
+        return tr("not steered, because there is no flagship or admiral to lead.");
+    if (index == controller.commander())
+        return tr("the commander, making %1 su/s. The grid is centred on it and turns with it.")
+            .arg(whole(length(ship.velocity)));
+    if (status.slotShip)
+        return slotDuty(simulation, ship, status);
+    if (status.escort)
+        return escortDuty(simulation, ship, status);
+    if (status.slot)
+        return tr("not steered, because it is an admiral and another ship leads.");
+    if (simulation.design().groupLedBy(ship.spec->id))
+        return tr("a principal. The mod steers its escorts but not the ship itself, which keeps company with "
+                  "the fleet.");
+    return tr("not steered, because it has no slot in %1.").arg(Names::wingKey(controller.wing()));
+}
+
+QString Explanations::slotDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status)
+{
+    if (!simulation.controller().isOn())
+        return tr("not steered, because the formation is off.");
+    if (status.slotShip->isWaiting())
+        return tr("waiting %1 s more, so that a ship with less far to go can cross its path.")
+            .arg(status.slotShip->wait, 0, 'f', 1);
+    return tr("%1 slot.").arg(Names::of(status.slot->tightness)) + u' ' + stationKeeping(ship, status);
+}
+
+QString Explanations::escortDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status)
+{
+    const Escort& escort = *status.escort;
+    const EscortBinding& binding = escort.binding();
+    QStringList parts{tr("%1 of %2.", "role of principal")
+                          .arg(Names::of(binding.role), labelOf(simulation, binding.principal))};
+    if (!status.station)
+        return parts.first() + u' ' + tr("Flown by the game's own AI, not by the mod.");
+
+    const QString target =
+        escort.target() == noShip ? tr("its target") : labelOf(simulation, escort.target());
+    switch (escort.state()) {
+    case EscortState::Hold:
+        parts << stationKeeping(ship, status);
+        break;
+    case EscortState::Advance:
+        parts << tr("Advancing to the flank, because %1 is out of range.").arg(target);
+        break;
+    case EscortState::Fire:
+        parts << tr("Firing on %1 from the flank, at %2% flux.").arg(target, whole(100 * ship.flux));
+        break;
+    case EscortState::Withdraw:
+        parts << tr("Withdrawing, because %1.").arg(of(escort.withdrawReason()));
+        break;
+    }
+    const Orders& orders = simulation.orders(binding.ship);
+    if (orders.holdMissiles)
+        parts << tr("Missiles held.");
+    if (orders.fighters == FighterOrder::Attack)
+        parts << tr("Fighters sent at %1.").arg(target);
+    return parts.join(u' ');
+}
+
+QString Explanations::stationKeeping(const Ship& ship, const ShipStatus& status)
+{
+    constexpr double noticeableDetour = 20; // su
+
+    const QString away = whole(distance(status.station.value_or(ship.position), ship.position));
+    QString text;
+    if (status.keeper()->isInLeash())
+        text = tr("Left alone, %1 su from its station, inside its leash of %2 su.")
+                   .arg(away, whole(status.leash().outer));
+    else if (ship.isCalm())
+        text = tr("Outside its leash, so it is steered toward its station, %1 su away.").arg(away);
+    else
+        text =
+            tr("Outside its leash, %1 su from its station. With enemies near it slides back without turning.")
+                .arg(away);
+    if (const double detour = length(status.keeper()->detour()); detour > noticeableDetour)
+        text += u' ' + tr("Other ships push its goal %1 su aside.").arg(whole(detour));
+    return text;
+}
+
+} // namespace echelon

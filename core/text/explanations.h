@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/sim/manoeuvres.h"
+#include "core/sim/simulation.h"
+
+#include <QCoreApplication>
+
+namespace echelon {
+
+struct ShipStatus;
+
+/// What the mod's settings mean, and what a ship is doing and why, in words.
+class Explanations {
+    Q_DECLARE_TR_FUNCTIONS(Explanations)
+
+public:
+    static QString of(Tightness tightness);
+    static QString of(EscortRole role);
+    static QString ofAdmiral();
+
+    static QString name(EscortState state);
+    static QString name(RuleSet rules);
+    static QString name(Manoeuvre manoeuvre);
+
+    /// One or two sentences on a ship of the design, which may be absent from the run.
+    static QString activity(const Simulation& simulation, const ShipSpec& ship);
+
+private:
+    static QString duty(const Simulation& simulation, ShipIndex index, const ShipStatus& status);
+    static QString slotDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status);
+    static QString escortDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status);
+    static QString stationKeeping(const Ship& ship, const ShipStatus& status);
+    static QString of(WithdrawReason reason);
+};
+
+} // namespace echelon

@@ -1,0 +1,68 @@
+#include "widgets/document/actions.h"
+
+#include "widgets/style/plain_text.h"
+
+#include <QMenu>
+
+namespace echelon {
+
+MenuSection::MenuSection(Actions& actions, QMenu& menu)
+    : m_actions(&actions)
+    , m_menu(&menu)
+{
+}
+
+QAction* MenuSection::add(const ActionSpec& spec, const std::function<void()>& perform)
+{
+    QAction* action = m_actions->create(spec);
+    m_menu->addAction(action);
+    QObject::connect(action, &QAction::triggered, action, perform);
+    return action;
+}
+
+QAction* MenuSection::addToggle(const ActionSpec& spec, const std::function<void(bool)>& perform)
+{
+    QAction* action = m_actions->create(spec);
+    action->setCheckable(true);
+    m_menu->addAction(action);
+    QObject::connect(action, &QAction::triggered, action, perform);
+    return action;
+}
+
+MenuSection MenuSection::submenu(const QString& title)
+{
+    return {*m_actions, *m_menu->addMenu(title)};
+}
+
+Actions::Actions(QWidget& window)
+    : m_window(window)
+{
+    for (const QString& title :
+         {tr("&File"), tr("&Edit"), tr("F&leet"), tr("&Wing"), tr("&Preview"), tr("&View"), tr("&Help")})
+        m_menus << new QMenu(title, &window);
+}
+
+MenuSection Actions::section(Menu menu)
+{
+    QMenu& target = *m_menus[static_cast<int>(menu)];
+    target.addSeparator();
+    return {*this, target};
+}
+
+QAction* Actions::create(const ActionSpec& spec)
+{
+    auto* action = new QAction(spec.icon, spec.text, &m_window);
+    action->setObjectName(QString::fromLatin1(spec.id));
+    action->setShortcuts(spec.keys);
+    action->setShortcutContext(spec.scope ? Qt::WidgetWithChildrenShortcut : Qt::WindowShortcut);
+    (spec.scope ? spec.scope : &m_window)->addAction(action);
+
+    QString tip = action->iconText();
+    if (!spec.keys.isEmpty())
+        tip += QStringLiteral(" (%1)").arg(spec.keys.first().toString(QKeySequence::NativeText));
+    action->setToolTip(spec.tip.isEmpty() ? tip : asToolTip(tip + u'\n' + spec.tip));
+    m_all << action;
+    return action;
+}
+
+} // namespace echelon

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+namespace echelon {
+
+struct EscortGroup;
+struct Workspace;
+
+/// One group's stations around its principal. A click chooses a ship.
+class EscortDiagram : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EscortDiagram(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// -1 for none.
+    void showGroup(int index);
+
+    QSize minimumSizeHint() const override { return {120, 90}; }
+    QSize sizeHint() const override { return {280, 150}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    const EscortGroup* group() const;
+
+    Workspace& m_workspace;
+    int m_group = -1;
+};
+
+} // namespace echelon

@@ -1,0 +1,3 @@
+echelon_widget_library(echelon_fleet
+    SOURCES fleet_delegate.cpp fleet_model.cpp fleet_panel.cpp ship_panel.cpp weapon_table.cpp
+    LINKS echelon_document)

@@ -1,0 +1,172 @@
+#include "widgets/fleet/fleet_model.h"
+
+#include "core/text/names.h"
+#include "widgets/document/occupant_mime.h"
+#include "widgets/document/workspace.h"
+#include "widgets/style/plain_text.h"
+#include "widgets/style/theme.h"
+
+namespace echelon {
+
+QModelIndex OccupantModel::indexOf(const Occupant& occupant) const
+{
+    for (int row = 0; row < rowCount({}); ++row) {
+        if (occupantAt(row) == occupant)
+            return index(row);
+    }
+    return {};
+}
+
+Qt::ItemFlags OccupantModel::flags(const QModelIndex& index) const
+{
+    return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QStringList OccupantModel::mimeTypes() const
+{
+    return {occupantMimeType()};
+}
+
+QMimeData* OccupantModel::mimeData(const QModelIndexList& indexes) const
+{
+    return indexes.isEmpty() ? nullptr : toMimeData(occupantAt(indexes.first().row()));
+}
+
+ClassModel::ClassModel(const Workspace& workspace, QObject* parent)
+    : OccupantModel(parent)
+    , m_workspace(workspace)
+{
+}
+
+int ClassModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(allOf<HullSize>().size());
+}
+
+QVariant ClassModel::data(const QModelIndex& index, int role) const
+{
+    const auto size = static_cast<HullSize>(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return Names::anyShipOf(size);
+    case Qt::DecorationRole:
+        return m_workspace.art.classIcon(size, theme::unsteered);
+    case Qt::ToolTipRole:
+        return tr("A slot for the first ship of this size that has no other");
+    default:
+        return {};
+    }
+}
+
+FleetModel::FleetModel(Workspace& workspace, QObject* parent)
+    : OccupantModel(parent)
+    , m_workspace(workspace)
+{
+    connect(&workspace.document, &Document::changed, this, &FleetModel::refresh);
+    connect(&workspace.selection, &Selection::wingChanged, this, &FleetModel::refresh);
+    refresh();
+}
+
+void FleetModel::setSearch(const QString& text)
+{
+    m_words = text.split(u' ', Qt::SkipEmptyParts);
+    refresh();
+}
+
+void FleetModel::refresh()
+{
+    const auto old = std::exchange(m_design, m_workspace.document.snapshot());
+    m_assignments = assignments(*m_design);
+    std::vector<const ShipSpec*> rows;
+    for (const ShipSpec& ship : m_design->fleet) {
+        if (matches(ship))
+            rows.push_back(&ship);
+    }
+    // A reset would lose the view's place, so it is kept for when the rows themselves change.
+    if (!std::ranges::equal(rows, m_rows, {}, &ShipSpec::id, &ShipSpec::id)) {
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+    } else if (!rows.empty()) {
+        m_rows = std::move(rows);
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    }
+}
+
+bool FleetModel::matches(const ShipSpec& ship) const
+{
+    if (m_words.isEmpty())
+        return true;
+    const QString text =
+        QStringList{toQString(ship.label()), toQString(ship.hull), Names::of(ship.size), assignmentOf(ship)}
+            .join(u' ');
+    return std::ranges::all_of(m_words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+QString FleetModel::assignmentOf(const ShipSpec& ship) const
+{
+    QStringList parts;
+    if (ship.flagship)
+        parts << tr("Flagship");
+    if (const auto found = m_assignments.find(ship.id); found != m_assignments.end())
+        parts << Names::assignment(*m_design, found->second);
+    return parts.isEmpty() ? tr("Unassigned") : parts.join(QStringLiteral(", "));
+}
+
+QColor FleetModel::colourOf(const ShipSpec& ship) const
+{
+    if (ship.flagship)
+        return theme::command;
+    if (const Slot* slot = m_design->wings[m_workspace.selection.wing()].slotOf(ship.id))
+        return theme::colourOf(slot->tightness);
+    const auto found = m_assignments.find(ship.id);
+    return found != m_assignments.end() && found->second.role ? theme::colourOf(*found->second.role)
+                                                              : theme::unsteered;
+}
+
+int FleetModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant FleetModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ShipSpec& ship = *m_rows[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return toQString(ship.label());
+    case Qt::DecorationRole:
+        return m_workspace.art.shipIcon(ship, colourOf(ship));
+    case Qt::ToolTipRole:
+        return asToolTip(tr("%1\n%2, top speed %3 su/s\n%4")
+                             .arg(toQString(ship.label()), Names::of(ship.size),
+                                  QLocale().toString(ship.figures.maxSpeed), assignmentOf(ship)));
+    case Qt::AccessibleDescriptionRole:
+    case assignmentRole:
+        return assignmentOf(ship);
+    default:
+        return {};
+    }
+}
+
+bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const std::string name = value.toString().trimmed().toStdString();
+    if (!index.isValid() || role != Qt::EditRole || name.empty() || name == m_rows[index.row()]->label())
+        return false;
+    const ShipSpec ship = *m_rows[index.row()];
+    m_workspace.document.edit(tr("Rename %1").arg(toQString(ship.label())),
+                              [&](Design& design) { design.ship(ship.id)->name = name; });
+    return true;
+}
+
+Qt::ItemFlags FleetModel::flags(const QModelIndex& index) const
+{
+    return OccupantModel::flags(index) | (index.isValid() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+} // namespace echelon

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/assignments.h"
+
+#include <QAbstractListModel>
+
+#include <memory>
+
+namespace echelon {
+
+struct Workspace;
+
+/// A list whose rows can be chosen and dragged into a wing or a group.
+class OccupantModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    virtual Occupant occupantAt(int row) const = 0;
+    QModelIndex indexOf(const Occupant& occupant) const;
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+};
+
+/// The four hull classes.
+class ClassModel : public OccupantModel {
+    Q_OBJECT
+
+public:
+    ClassModel(const Workspace& workspace, QObject* parent);
+
+    Occupant occupantAt(int row) const override { return {.shipClass = static_cast<HullSize>(row)}; }
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const Workspace& m_workspace;
+};
+
+/// The fleet's ships that match the search.
+class FleetModel : public OccupantModel {
+    Q_OBJECT
+
+public:
+    static constexpr int assignmentRole = Qt::UserRole;
+
+    FleetModel(Workspace& workspace, QObject* parent);
+
+    /// Every word must occur in the ship's name, hull, size or assignment.
+    void setSearch(const QString& text);
+
+    Occupant occupantAt(int row) const override { return {.shipId = m_rows[row]->id}; }
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    void refresh();
+    bool matches(const ShipSpec& ship) const;
+    QString assignmentOf(const ShipSpec& ship) const;
+    QColor colourOf(const ShipSpec& ship) const;
+
+    Workspace& m_workspace;
+    QStringList m_words;
+    std::shared_ptr<const Design> m_design; ///< Keeps the rows alive until they are renewed.
+    std::map<ShipId, Assignment> m_assignments;
+    std::vector<const ShipSpec*> m_rows;
+};
+
+} // namespace echelon

@@ -1,0 +1,131 @@
+#include "widgets/fleet/weapon_table.h"
+
+#include "core/text/names.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/number_field.h"
+#include "widgets/style/plain_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace echelon {
+namespace {
+
+constexpr int endlessAmmo = -1;
+
+QToolButton* iconButton(const char* iconName, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+struct WeaponTable::Row {
+    QComboBox* type = new QComboBox;
+    NumberField* range = new NumberField(weaponRangeLimits, 0);
+    NumberField* ammo = new NumberField({endlessAmmo, maxAmmo}, 0);
+    QCheckBox* pointDefence = new QCheckBox;
+    QToolButton* remove = iconButton("remove", tr("Remove this weapon"));
+
+    std::array<QWidget*, 5> widgets() const { return {type, range, ammo, pointDefence, remove}; }
+};
+
+WeaponTable::WeaponTable(QWidget* parent)
+    : QWidget(parent)
+    , m_grid(new QGridLayout)
+    , m_add(iconButton("add", tr("Add a weapon")))
+{
+    m_grid->setSpacing(2);
+    int column = 0;
+    for (const QString& heading : {tr("Weapon"), tr("Range"), tr("Ammo"), tr("PD", "point defence")})
+        m_grid->addWidget(plainLabel(heading), 0, column++);
+    m_grid->addWidget(m_add, 0, column);
+    m_grid->setColumnStretch(0, 1);
+    connect(m_add, &QToolButton::clicked, this, [this] {
+        std::vector<Weapon> weapons = m_weapons;
+        weapons.emplace_back();
+        Q_EMIT edited(weapons);
+    });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(m_grid);
+    layout->addStretch();
+}
+
+WeaponTable::~WeaponTable() = default;
+
+void WeaponTable::addRow()
+{
+    const int index = static_cast<int>(m_rows.size());
+    const Row& row = m_rows.emplace_back();
+    for (const WeaponType type : allOf<WeaponType>())
+        row.type->addItem(Names::of(type));
+    row.type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row.type->setAccessibleName(tr("Weapon type"));
+    row.range->setSingleStep(50);
+    row.range->setAccessibleName(tr("Range"));
+    row.ammo->setSpecialValueText(QStringLiteral("∞"));
+    row.ammo->setAccessibleName(tr("Ammo"));
+    row.ammo->setToolTip(tr("-1 for a weapon that never runs out"));
+    row.pointDefence->setAccessibleName(tr("Point defence"));
+    row.pointDefence->setToolTip(tr("Point defence is never held back"));
+    int column = 0;
+    for (QWidget* widget : row.widgets())
+        m_grid->addWidget(widget, index + 1, column++);
+
+    const auto editWeapon = [this, index](const auto& change) {
+        if (index >= std::ssize(m_weapons))
+            return;
+        std::vector<Weapon> weapons = m_weapons;
+        change(weapons[index]);
+        Q_EMIT edited(weapons);
+    };
+    connect(row.type, &QComboBox::activated, this, [=](int type) {
+        editWeapon([&](Weapon& weapon) { weapon.type = static_cast<WeaponType>(type); });
+    });
+    connect(row.range, &NumberField::valueChanged, this,
+            [=](double range) { editWeapon([&](Weapon& weapon) { weapon.range = range; }); });
+    connect(row.ammo, &NumberField::valueChanged, this, [=](double ammo) {
+        editWeapon(
+            [&](Weapon& weapon) { weapon.ammo = ammo < 0 ? std::nullopt : std::optional(qRound(ammo)); });
+    });
+    connect(row.pointDefence, &QCheckBox::clicked, this,
+            [=](bool isOn) { editWeapon([&](Weapon& weapon) { weapon.pointDefence = isOn; }); });
+    connect(row.remove, &QToolButton::clicked, this, [this, index] {
+        std::vector<Weapon> weapons = m_weapons;
+        weapons.erase(weapons.begin() + index);
+        Q_EMIT edited(weapons);
+    });
+}
+
+void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
+{
+    m_weapons = weapons;
+    m_add->setEnabled(weapons.size() < maxWeaponsPerShip);
+    while (m_rows.size() < weapons.size())
+        addRow();
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const Row& row = m_rows[index];
+        for (QWidget* widget : row.widgets())
+            widget->setVisible(index < m_weapons.size());
+        if (index >= m_weapons.size())
+            continue;
+        const Weapon& weapon = m_weapons[index];
+        row.type->setCurrentIndex(static_cast<int>(weapon.type));
+        row.range->showValue(weapon.range);
+        row.ammo->showValue(weapon.ammo.value_or(endlessAmmo));
+        row.pointDefence->setChecked(weapon.pointDefence);
+    }
+}
+
+} // namespace echelon

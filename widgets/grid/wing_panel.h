@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/design.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace echelon {
+
+class NumberField;
+struct Workspace;
+
+/// The wing tabs, the grid and their tools.
+class WingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WingPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    QLineEdit* nameField();
+    NumberField* spacingField(int Spacing::*member, const QString& name, const QString& description);
+
+    Workspace& m_workspace;
+};
+
+} // namespace echelon

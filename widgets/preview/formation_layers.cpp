@@ -1,0 +1,109 @@
+#include "widgets/preview/layers.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace echelon {
+namespace {
+
+/// As a polygon with no more corners than the eye needs, which Qt strokes several times faster.
+void drawRing(QPainter& painter, QPointF centre, double radius)
+{
+    const int corners = std::clamp(static_cast<int>(6 * std::sqrt(radius)), 12, 180);
+    const Vec2 turn = unitAt(360.0 / corners);
+    QPolygonF ring(corners + 1);
+    Vec2 spoke{radius, 0};
+    for (QPointF& corner : ring) {
+        corner = centre + QPointF(spoke.x, spoke.y);
+        spoke = fromOffset({turn.x, turn.y}, spoke);
+    }
+    painter.drawPolyline(ring);
+}
+
+void drawCross(QPainter& painter, QPointF centre, QPointF arm)
+{
+    const QPointF other(-arm.y(), arm.x());
+    painter.drawLine(centre - arm, centre + arm);
+    painter.drawLine(centre - other, centre + other);
+}
+
+} // namespace
+
+void Layers::paintLeashes(QPainter& painter, const Frame& frame)
+{
+    for (ShipIndex ship = 0; ship < frame.world().size(); ++ship) {
+        const ShipStatus& status = frame.statuses[ship];
+        const bool isChosen = ship == frame.chosen;
+        if (!status.station || !frame.world().isAlive(ship))
+            continue;
+        const QPointF centre = frame.camera.toScreen(*status.station);
+        const double radius = status.leash().outer * frame.camera.scale;
+        if (!frame.shows(centre, radius))
+            continue;
+        painter.setPen(QPen(theme::faded(frame.colourOf(ship), isChosen ? 0.8 : 0.22), 0));
+        drawRing(painter, centre, radius);
+        if (isChosen)
+            drawRing(painter, centre, status.leash().inner * frame.camera.scale);
+    }
+}
+
+void Layers::paintStations(QPainter& painter, const Frame& frame)
+{
+    for (ShipIndex ship = 0; ship < frame.world().size(); ++ship) {
+        const ShipStatus& status = frame.statuses[ship];
+        if (!status.station || !frame.world().isAlive(ship))
+            continue;
+        const QPointF station = frame.camera.toScreen(*status.station);
+        painter.setPen(QPen(theme::faded(frame.colourOf(ship), 0.8), 0));
+        drawCross(painter, station, {3, 0});
+
+        const bool isOnErrand = !status.slotShip && status.escort->state() != EscortState::Hold;
+        if (isOnErrand || !status.keeper()->isInLeash()) {
+            painter.setPen(QPen(theme::faded(frame.colourOf(ship), 0.5), 0, Qt::DashLine));
+            painter.drawLine(frame.centreOf(ship),
+                             isOnErrand ? frame.camera.toScreen(status.escort->destination(frame.world()))
+                                        : station);
+        }
+    }
+}
+
+void Layers::paintHelm(QPainter& painter, const Frame& frame)
+{
+    if (const auto waypoint = frame.simulation.pilots().waypoint()) {
+        if (const QPointF point = frame.camera.toScreen(*waypoint); frame.shows(point, 8)) {
+            painter.setPen(QPen(theme::command, 0));
+            drawRing(painter, point, 7);
+            drawCross(painter, point, {3, 0});
+        }
+    }
+    const ShipIndex player = frame.simulation.playerShip();
+    if (const ShipIndex target = player == noShip ? noShip : frame.world()[player].target;
+        frame.world().isAlive(target)) {
+        const QPointF centre = frame.centreOf(target);
+        const double reach = frame.radiusOf(target) * std::numbers::sqrt2 + 3;
+        painter.setPen(QPen(theme::command, 0));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(QPolygonF({centre + QPointF(reach, 0), centre + QPointF(0, reach),
+                                       centre - QPointF(reach, 0), centre - QPointF(0, reach)}));
+    }
+}
+
+void Layers::paintCollisions(QPainter& painter, const Frame& frame)
+{
+    constexpr double lingerSteps = 20 * stepsPerSecond;
+
+    painter.setPen(QPen(theme::danger, 0));
+    for (const ShipIndex ship : frame.shipsInView()) {
+        if (frame.statuses[ship].isColliding)
+            drawRing(painter, frame.centreOf(ship), frame.radiusOf(ship));
+    }
+    for (const Collision& collision : frame.recording.log().collisions) {
+        const double age = (frame.simulation.step() - collision.step) / lingerSteps;
+        if (age >= 0 && age < 1) {
+            painter.setPen(QPen(theme::faded(theme::danger, 1 - age), 2));
+            drawCross(painter, frame.camera.toScreen(collision.position), {4, 4});
+        }
+    }
+}
+
+} // namespace echelon

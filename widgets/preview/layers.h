@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/preview/frame.h"
+
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace echelon {
+
+/// One kind of thing in the preview, drawn for all ships at once and in the view's pixels.
+struct Layer {
+    QByteArray id;
+    QString name; ///< Empty if it cannot be turned off.
+    void (*paint)(QPainter&, const Frame&);
+};
+
+class Layers {
+    Q_DECLARE_TR_FUNCTIONS(Layers)
+
+public:
+    /// From the bottom up.
+    static std::vector<Layer> all();
+
+private:
+    // backdrop_layers.cpp
+    static void paintGrid(QPainter& painter, const Frame& frame);
+    static void paintCaption(QPainter& painter, const Frame& frame);
+
+    // formation_layers.cpp
+    static void paintLeashes(QPainter& painter, const Frame& frame);
+    static void paintStations(QPainter& painter, const Frame& frame);
+    static void paintHelm(QPainter& painter, const Frame& frame);
+    static void paintCollisions(QPainter& painter, const Frame& frame);
+
+    // ship_layers.cpp
+    static void paintTrails(QPainter& painter, const Frame& frame);
+    static void paintHulls(QPainter& painter, const Frame& frame);
+    static void paintLabels(QPainter& painter, const Frame& frame);
+    static QString noteOn(const ShipStatus& status);
+};
+
+} // namespace echelon

@@ -1,0 +1,172 @@
+#include "widgets/preview/playback.h"
+
+#include "widgets/document/workspace.h"
+
+#include <QDeadlineTimer>
+
+namespace echelon {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto frameTime = 16ms;
+constexpr auto sliceTime = 6ms;
+
+bool isSameControl(const PlayerAction& a, const PlayerAction& b)
+{
+    const auto isHelm = [](const PlayerAction& action) {
+        return std::holds_alternative<FlyRoute>(action) || std::holds_alternative<HoldHelm>(action);
+    };
+    return a.index() == b.index() || (isHelm(a) && isHelm(b));
+}
+
+/// Once the player has touched a control, the script leaves it alone.
+void takeOver(Scenario& scenario, const std::vector<Cue>& playerCues)
+{
+    constexpr double aftermath = 120; // s
+
+    for (const Cue& cue : playerCues) {
+        std::erase_if(scenario.cues, [&](const Cue& scripted) {
+            return stepsIn(scripted.seconds) >= stepsIn(cue.seconds) &&
+                   isSameControl(scripted.action, cue.action);
+        });
+        scenario.seconds = std::clamp(std::ceil(cue.seconds) + aftermath, scenario.seconds, maxRunSeconds);
+    }
+    const std::vector<Cue> scripted = std::exchange(scenario.cues, {});
+    std::ranges::merge(scripted, playerCues, std::back_inserter(scenario.cues), {}, &Cue::seconds,
+                       &Cue::seconds);
+}
+
+} // namespace
+
+Playback::Playback(const Workspace& workspace, QObject* parent)
+    : QObject(parent)
+    , m_workspace(workspace)
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(frameTime);
+    connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
+    connect(&workspace.document, &Document::changed, this, &Playback::rerun);
+    connect(&workspace.document, &Document::replaced, this, &Playback::restart);
+    connect(&workspace.selection, &Selection::wingChanged, this, &Playback::restart);
+    rerun();
+}
+
+bool Playback::isCatchingUp() const
+{
+    return m_successor || m_now->step() != static_cast<int>(m_position);
+}
+
+void Playback::setManoeuvre(Manoeuvre manoeuvre)
+{
+    m_manoeuvre = manoeuvre;
+    restart();
+    Q_EMIT settingsChanged();
+}
+
+void Playback::setRules(RuleSet rules)
+{
+    m_options.rules = rules;
+    rerun();
+    Q_EMIT settingsChanged();
+}
+
+void Playback::setPlaying(bool isPlaying)
+{
+    if (isPlaying == this->isPlaying())
+        return;
+    m_sinceTick.start();
+    if (isPlaying)
+        m_ticker.start();
+    else
+        m_ticker.stop();
+    Q_EMIT settingsChanged();
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, slowest, fastest);
+    Q_EMIT settingsChanged();
+}
+
+void Playback::seek(int step)
+{
+    m_position = std::clamp(step, 0, (m_successor ? m_successor : m_recording)->lastStep());
+    show();
+}
+
+void Playback::restart()
+{
+    m_playerCues.clear();
+    m_position = 0;
+    rerun();
+}
+
+void Playback::perform(const PlayerAction& action)
+{
+    const int step = m_now->step();
+    m_position = step;
+    std::erase_if(m_playerCues, [&](const Cue& cue) { return stepsIn(cue.seconds) > step; });
+    m_playerCues.push_back({secondsAt(step), action});
+    const Scenario amended = scenario();
+    (m_successor ? m_successor : m_recording)->amend(step, amended.cues, amended.seconds);
+    record();
+    setPlaying(true);
+}
+
+Scenario Playback::scenario() const
+{
+    Scenario scenario = manoeuvreFor(m_workspace.design(), m_manoeuvre, m_workspace.selection.wing());
+    takeOver(scenario, m_playerCues);
+    return scenario;
+}
+
+void Playback::rerun()
+{
+    m_successor = std::make_unique<Recording>(m_workspace.design(), scenario(), m_options);
+    m_position = std::min<double>(m_position, m_successor->lastStep());
+    record();
+}
+
+void Playback::tick()
+{
+    constexpr double longestTick = 0.1; // s: after a stall, play goes on from where it was.
+
+    const double seconds = std::min(longestTick, static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9);
+    m_sinceTick.start();
+    if (isCatchingUp())
+        return;
+    const double end = m_recording->lastStep();
+    m_position = m_position >= end ? 0 : std::min(end, m_position + seconds * m_speed * stepsPerSecond);
+    show();
+}
+
+void Playback::record()
+{
+    constexpr int stepsPerCheck = 10;
+
+    Recording& recording = m_successor ? *m_successor : *m_recording;
+    // A successor stops at the position, so that the edit is on screen before the rest is flown.
+    const int goal = m_successor ? static_cast<int>(m_position) : recording.lastStep();
+    for (const QDeadlineTimer slice(sliceTime); recording.recordedStep() < goal && !slice.hasExpired();)
+        recording.recordTo(std::min(goal, recording.recordedStep() + stepsPerCheck));
+
+    if (m_successor && recording.recordedStep() >= goal)
+        m_recording = std::move(m_successor);
+    if (m_successor || !m_recording->isComplete())
+        m_recorder.start(0);
+    else
+        m_recorder.stop();
+    show();
+}
+
+void Playback::show()
+{
+    if (m_successor)
+        return;
+    m_now = &m_recording->at(std::min(static_cast<int>(m_position), m_recording->recordedStep()));
+    Q_EMIT advanced();
+}
+
+} // namespace echelon

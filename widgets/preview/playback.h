@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/sim/manoeuvres.h"
+#include "core/sim/recording.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace echelon {
+
+struct Workspace;
+
+/// The run that the preview shows, and the moment within it. It records in short slices between
+/// events, so that no edit waits for a long run, and does nothing while paused and complete.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double slowest = 0.25;
+    static constexpr double fastest = 32;
+
+    explicit Playback(const Workspace& workspace, QObject* parent = nullptr);
+
+    const Recording& recording() const { return *m_recording; }
+    /// The moment that is shown.
+    const Simulation& now() const { return *m_now; }
+    /// True while the moment shown is not yet the one asked for, or is from before the last edit.
+    bool isCatchingUp() const;
+
+    Manoeuvre manoeuvre() const { return m_manoeuvre; }
+    void setManoeuvre(Manoeuvre manoeuvre);
+    RuleSet rules() const { return m_options.rules; }
+    void setRules(RuleSet rules);
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    void setPlaying(bool isPlaying);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    void seek(int step);
+    /// Goes back to the start, and forgets what the player did.
+    void restart();
+
+    /// Does this now, in place of whatever the player did later, and plays on.
+    void perform(const PlayerAction& action);
+
+Q_SIGNALS:
+    /// The moment shown, or how much is recorded, has changed.
+    void advanced();
+    void settingsChanged();
+
+private:
+    Scenario scenario() const;
+    void rerun();
+    void tick();
+    void record();
+    void show();
+
+    const Workspace& m_workspace;
+    Manoeuvre m_manoeuvre = Manoeuvre::Cruise;
+    RunOptions m_options;
+    std::vector<Cue> m_playerCues;
+    double m_speed = 2;
+    double m_position = 0; ///< In steps.
+
+    std::unique_ptr<Recording> m_recording;
+    std::unique_ptr<Recording> m_successor; ///< Takes over when it reaches the position.
+    const Simulation* m_now = nullptr;
+    QTimer m_ticker;
+    QTimer m_recorder;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace echelon

@@ -1,0 +1,125 @@
+#include "widgets/preview/preview_panel.h"
+
+#include "core/text/explanations.h"
+#include "core/text/names.h"
+#include "widgets/document/workspace.h"
+#include "widgets/preview/playback.h"
+#include "widgets/preview/preview_actions.h"
+#include "widgets/preview/preview_view.h"
+#include "widgets/preview/timeline.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/plain_text.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace echelon {
+
+PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_playback(playback)
+    , m_manoeuvre(new QComboBox)
+    , m_rules(new QComboBox)
+    , m_speed(new QComboBox)
+    , m_clock(plainLabel({}))
+    , m_activity(plainLabel({}))
+{
+    auto* view = new PreviewView(workspace, playback, this);
+    const auto* actions = new PreviewActions(workspace, playback, *view, *this);
+    QAction* detach =
+        workspace.actions.section(Menu::Preview)
+            .add({.id = "preview.detach", .text = tr("&Detach or Dock"), .icon = icon("detach")},
+                 [this] { Q_EMIT detachToggled(); });
+    setFocusProxy(view);
+    createChoices();
+
+    // Both change every frame, and must not make the layout do the same.
+    m_clock->setFixedSize(fontMetrics().horizontalAdvance(QStringLiteral("00:00 / 00:00")),
+                          m_speed->sizeHint().height());
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_activity->setAccessibleName(tr("What the chosen ship is doing"));
+    m_activity->setWordWrap(true);
+    m_activity->setAlignment(Qt::AlignTop);
+    m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_activity->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+
+    QToolButton* layers = menuButton(icon("layers"), tr("Layers"), [actions](QMenu& menu) {
+        menu.addActions(actions->layersMenu()->actions());
+    });
+    QHBoxLayout* top = rowOf({m_manoeuvre, m_rules, nullptr, layers});
+    for (QAction* action : actions->cameraModes() + QList{detach})
+        top->addWidget(toolButton(action));
+
+    QHBoxLayout* bottom = rowOf({});
+    for (QAction* action : actions->transport())
+        bottom->addWidget(toolButton(action));
+    bottom->addWidget(m_speed);
+    bottom->addWidget(new Timeline(playback));
+    bottom->addWidget(m_clock);
+
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(view, 1);
+    layout->addLayout(bottom);
+    layout->addWidget(m_activity);
+
+    connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
+    connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
+    connect(&workspace.selection, &Selection::chosenChanged, this, &PreviewPanel::showMoment);
+    showSettings();
+    showMoment();
+}
+
+void PreviewPanel::createChoices()
+{
+    m_manoeuvre->setAccessibleName(tr("Manoeuvre"));
+    for (const Manoeuvre manoeuvre : allOf<Manoeuvre>())
+        m_manoeuvre->addItem(Explanations::name(manoeuvre));
+    connect(m_manoeuvre, &QComboBox::activated, this, [this](int index) {
+        m_playback.setManoeuvre(static_cast<Manoeuvre>(index));
+        m_playback.setPlaying(true);
+        setFocus();
+    });
+
+    m_rules->setAccessibleName(tr("Rules"));
+    m_rules->setToolTip(asToolTip(tr("The released rules are what you will see in battle. The documented "
+                                     "ones are what the mod's description promises.")));
+    for (const RuleSet rules : allOf<RuleSet>())
+        m_rules->addItem(Explanations::name(rules));
+    connect(m_rules, &QComboBox::activated, this,
+            [this](int index) { m_playback.setRules(static_cast<RuleSet>(index)); });
+
+    m_speed->setAccessibleName(tr("Speed"));
+    for (int doublings = 0; std::ldexp(Playback::slowest, doublings) <= Playback::fastest; ++doublings) {
+        const double speed = std::ldexp(Playback::slowest, doublings);
+        m_speed->addItem(tr("%L1×").arg(speed), speed);
+    }
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
+}
+
+void PreviewPanel::showSettings()
+{
+    m_manoeuvre->setCurrentIndex(static_cast<int>(m_playback.manoeuvre()));
+    m_rules->setCurrentIndex(static_cast<int>(m_playback.rules()));
+    m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
+}
+
+void PreviewPanel::showMoment()
+{
+    const Simulation& now = m_playback.now();
+    m_clock->setText(tr("%1 / %2").arg(Names::clock(secondsAt(now.step())),
+                                       Names::clock(m_playback.recording().scenario().seconds)));
+    const ShipSpec* ship = m_workspace.selection.ship();
+    m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_activity->setText(
+        ship ? Explanations::activity(now, *ship)
+             : tr("Keys 1–9 switch wing, Y turns the formation off and R picks a target. Click a ship to "
+                  "learn what it is doing. Click space, or use WASD here, to fly the flagship."));
+}
+
+} // namespace echelon

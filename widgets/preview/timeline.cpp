@@ -1,0 +1,100 @@
+#include "widgets/preview/timeline.h"
+
+#include "core/text/names.h"
+#include "widgets/preview/playback.h"
+#include "widgets/style/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace echelon {
+namespace {
+
+constexpr double handleRadius = 6;
+
+} // namespace
+
+Timeline::Timeline(Playback& playback, QWidget* parent)
+    : QAbstractSlider(parent)
+    , m_playback(playback)
+{
+    setAccessibleName(tr("Timeline"));
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSingleStep(stepsPerSecond);
+    setPageStep(10 * stepsPerSecond);
+    connect(this, &QAbstractSlider::valueChanged, &playback, &Playback::seek);
+    connect(&playback, &Playback::advanced, this, &Timeline::refresh);
+    refresh();
+}
+
+QSize Timeline::sizeHint() const
+{
+    return {100, QFontMetrics(theme::smallFont()).height() + 18};
+}
+
+void Timeline::refresh()
+{
+    const QSignalBlocker blocker(this);
+    setMaximum(m_playback.recording().lastStep());
+    setValue(m_playback.now().step());
+    update();
+}
+
+double Timeline::xOf(int step) const
+{
+    return handleRadius + (width() - 2 * handleRadius) * step / std::max(1, maximum());
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme::smallFont());
+    const Recording& recording = m_playback.recording();
+    const double y = height() - handleRadius - 4;
+    const auto bar = [&](int to, QColor colour) {
+        painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QPointF(xOf(0), y), QPointF(xOf(to), y));
+    };
+    bar(maximum(), theme::space);
+    bar(recording.recordedStep(), theme::rule.lighter(150));
+    bar(value(), theme::accent);
+
+    for (const Collision& collision : recording.log().collisions)
+        painter.fillRect(QRect(qRound(xOf(collision.step)), qRound(y) + 3, 2, 6), theme::danger);
+    painter.setPen(palette().color(QPalette::WindowText));
+    for (const WingSwitch& change : recording.log().switches) {
+        const double x = std::round(xOf(change.step)) + 0.5;
+        painter.drawLine(QPointF(x, 3), QPointF(x, y));
+        painter.drawText(QPointF(x + 3, painter.fontMetrics().ascent() + 1), Names::wingKey(change.wing));
+    }
+
+    painter.setPen(hasFocus() ? QPen(theme::accent, 2) : Qt::NoPen);
+    painter.setBrush(theme::ink);
+    painter.drawEllipse(QPointF(xOf(value()), y), handleRadius - 1, handleRadius - 1);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    if (!isSliderDown())
+        m_resumesAfterDrag = m_playback.isPlaying();
+    m_playback.setPlaying(false);
+    setSliderDown(true);
+    mouseMoveEvent(event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    if (isSliderDown())
+        setValue(qRound((event->position().x() - handleRadius) / (width() - 2 * handleRadius) * maximum()));
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    setSliderDown(false);
+    m_playback.setPlaying(m_resumesAfterDrag);
+}
+
+} // namespace echelon

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QAbstractSlider>
+
+namespace echelon {
+
+class Playback;
+
+/// The run from end to end, with its wing switches and collisions. Click or drag to scrub.
+class Timeline : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit Timeline(Playback& playback, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void refresh();
+    double xOf(int step) const;
+
+    Playback& m_playback;
+    bool m_resumesAfterDrag = false;
+};
+
+} // namespace echelon

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QBoxLayout>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+class QToolButton;
+
+// The pieces that every panel is built from.
+namespace echelon {
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// A button whose menu `fill` writes each time it opens.
+QToolButton* menuButton(const QIcon& icon, const QString& text, const std::function<void(QMenu&)>& fill);
+
+/// A null widget stands for a stretch.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
+QVBoxLayout* panelLayout(QWidget* panel);
+
+/// Says, in the middle of an empty panel, what to do next.
+void paintHint(QPainter& painter, const QRect& area, const QString& hint);
+
+/// Makes the field that is being typed in hand over its value.
+void commitTyping();
+
+} // namespace echelon

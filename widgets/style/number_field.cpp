@@ -1,0 +1,56 @@
+#include "widgets/style/number_field.h"
+
+#include <QWheelEvent>
+
+namespace echelon {
+
+NumberField::NumberField(Limits limits, int decimals, QWidget* parent)
+    : QDoubleSpinBox(parent)
+{
+    setDecimals(decimals);
+    setRange(limits.least, limits.most);
+    setKeyboardTracking(false);
+    setCorrectionMode(CorrectToNearestValue);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void NumberField::setUnit(const QString& unit)
+{
+    setSuffix(unit.isEmpty() ? unit : u' ' + unit);
+}
+
+void NumberField::showValue(double value)
+{
+    const QSignalBlocker blocker(this);
+    setValue(value);
+}
+
+QValidator::State NumberField::validate(QString& text, int& position) const
+{
+    const QString mark = locale().decimalPoint();
+    text.replace(u',', mark).replace(u'.', mark);
+    return QDoubleSpinBox::validate(text, position);
+}
+
+QString NumberField::textFromValue(double value) const
+{
+    return locale().toString(value, 'g', 12).remove(locale().groupSeparator());
+}
+
+/// Room for the usual figures rather than for the limits, which are far beyond them.
+QSize NumberField::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(QStringLiteral("0000000") + suffix()),
+            QDoubleSpinBox::sizeHint().height()};
+}
+
+/// Scrolling past a field must not change it.
+void NumberField::wheelEvent(QWheelEvent* event)
+{
+    if (hasFocus())
+        QDoubleSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+} // namespace echelon
