@@ -43,6 +43,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

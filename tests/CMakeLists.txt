@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(support)
+add_subdirectory(editor_rig)
 
 # A folder's NAME_test.cpp files become one program, FOLDER_tests, and the ctest entries FOLDER.NAME.
 function(echelon_tests)
@@ -9,13 +10,20 @@ function(echelon_tests)
     set(target ${folder}_tests)
     list(TRANSFORM arg_NAMES APPEND _test.cpp OUTPUT_VARIABLE suites)
     add_executable(${target} ${suites} ${arg_SOURCES})
-    target_link_libraries(${target} PRIVATE echelon_test_support ${arg_LINKS})
+    target_link_libraries(${target} PRIVATE echelon_test_main ${arg_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON
                                                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>) # They build twice as fast.
+    target_precompile_headers(${target} REUSE_FROM echelon_test_main)
     foreach(name IN LISTS arg_NAMES)
         add_test(NAME ${folder}.${name} COMMAND ${target} ${name})
     endforeach()
 endfunction()
 
+add_subdirectory(bench)
+add_subdirectory(cli)
+add_subdirectory(control)
+add_subdirectory(io)
 add_subdirectory(model)
+add_subdirectory(sim)
+add_subdirectory(widgets)
+add_subdirectory(world)

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/text/translation.h"
 
 #include <CLI/CLI.hpp>
 
@@ -82,6 +83,7 @@ ExitCode run(const QStringList& arguments)
 int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
+    echelon::installTranslations();
     return static_cast<int>(echelon::cli::run(QCoreApplication::arguments()));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,10 +1,10 @@
 #include "app/editor/main_window.h"
+#include "core/text/translation.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QTranslator>
 
 int main(int argc, char* argv[])
 {
@@ -14,9 +14,7 @@ int main(int argc, char* argv[])
     QApplication::setApplicationDisplayName(QStringLiteral("Echelon"));
     QApplication::setApplicationVersion(QStringLiteral(ECHELON_VERSION));
     QApplication::setWindowIcon(echelon::icon("echelon"));
-    QTranslator translator;
-    if (translator.load(QLocale(), QStringLiteral("echelon"), QStringLiteral("_"), QStringLiteral(":/i18n")))
-        QApplication::installTranslator(&translator);
+    echelon::installTranslations();
     echelon::theme::apply();
 
     QCommandLineParser parser;

@@ -1,3 +1,4 @@
+#include "core/text/translation.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -35,6 +36,8 @@ int main(int argc, char* argv[])
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
+    echelon::installTranslations();
     QApplication::setOrganizationName(QStringLiteral("EchelonTests"));
 
     const QStringList arguments = QApplication::arguments().mid(1);

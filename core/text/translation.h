@@ -1,0 +1,8 @@
+#pragma once
+
+namespace echelon {
+
+/// Loads the catalog for the user's language, over English's plural forms. Needs the application object.
+void installTranslations();
+
+} // namespace echelon

@@ -1,0 +1,85 @@
+#include "core/io/design_file.h"
+#include "tests/editor_rig/editor.h"
+#include "tests/support/scratch.h"
+#include "widgets/preview/playback.h"
+#include "widgets/preview/preview_view.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <benchmark/benchmark.h>
+
+namespace echelon::test {
+namespace {
+
+Design armada()
+{
+    return loadDesign(dataPath("designs/armada.formation.json")).design;
+}
+
+/// Until the preview has caught up and every panel is painted.
+void awaitScreen(const Editor& editor)
+{
+    while (editor.playback().isCatchingUp())
+        QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+/// Where the system tells, as Linux does.
+void reportPeakMemory(benchmark::State& state)
+{
+    QFile status(QStringLiteral("/proc/self/status"));
+    if (!status.open(QIODevice::ReadOnly))
+        return;
+    const QByteArrayList words = status.readAll().simplified().split(' ');
+    state.counters["peak resident MB"] = words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
+}
+
+/// The argument is the second that the preview shows. An edit has to fly the run that far again.
+void editOnScreen(benchmark::State& state)
+{
+    Editor editor(armada());
+    editor.playback().seek(stepsIn(static_cast<double>(state.range(0))));
+    awaitScreen(editor);
+    while (state.KeepRunning()) {
+        editor.trigger("wing.mirror");
+        awaitScreen(editor);
+    }
+    reportPeakMemory(state);
+}
+
+void scrub(benchmark::State& state)
+{
+    Editor editor(armada());
+    editor.playback().setManoeuvre(Manoeuvre::WingCycle);
+    while (!editor.playback().recording().isComplete())
+        QCoreApplication::processEvents();
+    constexpr int stride = 7919;
+    for (int step = 0; state.KeepRunning();
+         step = (step + stride) % editor.playback().recording().lastStep()) {
+        editor.playback().seek(step);
+        awaitScreen(editor);
+    }
+    reportPeakMemory(state);
+}
+
+void previewFrame(benchmark::State& state)
+{
+    Editor editor(armada());
+    editor.playback().setManoeuvre(Manoeuvre::WingCycle);
+    editor.playback().seek(stepsIn(30));
+    editor.trigger("preview.detach");
+    editor.preview().setFixedSize(1600, 900);
+    awaitScreen(editor);
+    editor.preview().zoom(static_cast<double>(state.range(0)), editor.preview().rect().center());
+    QCoreApplication::processEvents();
+    while (state.KeepRunning())
+        editor.preview().viewport()->repaint();
+}
+
+BENCHMARK(editOnScreen)->ArgName("at second")->Arg(10)->Arg(120)->Unit(benchmark::kMillisecond);
+BENCHMARK(scrub)->Unit(benchmark::kMillisecond);
+BENCHMARK(previewFrame)->ArgName("zoom")->Arg(1)->Arg(8)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace echelon::test

@@ -1,0 +1,1 @@
+echelon_tests(NAMES documented rule_sets SOURCES rig.cpp)

@@ -1,0 +1,132 @@
+#include "core/io/design_file.h"
+#include "core/io/files.h"
+#include "tests/editor_rig/editor.h"
+#include "tests/support/designs.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "widgets/style/number_field.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace echelon::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    /// Opens a saved design and edits it.
+    QString openAndEdit(Editor& editor, const char* name) const
+    {
+        QString path = m_scratch.write(name, {});
+        saveDesign(fleetOf(1), path);
+        editor.window().open(path);
+        editor.clickShip("a");
+        editor.clickCell({0, 0});
+        return path;
+    }
+
+private Q_SLOTS:
+    void aNewDesignIsSavedAndFoundAmongTheRecent()
+    {
+        Editor editor(fleetOf(1));
+        editor.chooseFile(m_scratch.path("new"));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadDesign(m_scratch.path("new.formation.json")).design, fleetOf(1));
+
+        editor.trigger("file.new");
+        QCOMPARE(editor.design(), Design());
+        auto* recent = editor.window().findChild<QMenu*>(QStringLiteral("file.recent"));
+        recent->popup({});
+        clickMenuEntry(*recent, qPrintable(m_scratch.path("new")));
+        QCOMPARE(editor.design(), fleetOf(1));
+    }
+
+    void savingTakesTheValueBeingTyped()
+    {
+        Editor editor;
+        const QString path = openAndEdit(editor, "typed.json");
+        editor.typeInto(editor.find<NumberField>("Row spacing"), "777");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadDesign(path).design.spacing.row, 777);
+        QVERIFY(!editor.window().isWindowModified());
+    }
+
+    void changesAreNotLostWithoutAsking()
+    {
+        Editor editor;
+        const QString path = openAndEdit(editor, "asked.json");
+        const Design edited = editor.design();
+        editor.answer(QMessageBox::Cancel);
+        editor.trigger("file.new");
+        editor.answer(QMessageBox::Cancel);
+        QVERIFY(!editor.window().close());
+        QCOMPARE(editor.design(), edited);
+        editor.answer(QMessageBox::Save);
+        QVERIFY(editor.window().close());
+        QCOMPARE(loadDesign(path).design, edited);
+    }
+
+    void aBadFileLeavesTheDocumentUnharmed()
+    {
+        Editor editor;
+        const QString path = openAndEdit(editor, "good.json");
+        const Design edited = editor.design();
+        editor.answer(QMessageBox::Discard);
+        editor.chooseFile(m_scratch.write("bad.json", "{\"format\": "));
+        editor.answer(QMessageBox::Ok);
+        editor.trigger("file.open");
+        QVERIFY(editor.lastMessage().contains(u"bad.json: line 1, column 12: the file ends too soon"));
+        QCOMPARE(editor.design(), edited);
+        QVERIFY(editor.workspace().document.path() == path && editor.history().canUndo());
+    }
+
+    void aFailedSaveIsReportedAndStillModified()
+    {
+        Editor editor;
+        openAndEdit(editor, "gone/design.json");
+        QVERIFY(QDir(m_scratch.path("gone")).removeRecursively());
+        editor.answer(QMessageBox::Ok);
+        editor.trigger("file.save");
+        QVERIFY(editor.lastMessage().contains(u"design.json: cannot be written"));
+        QVERIFY(editor.window().isWindowModified());
+    }
+
+    void aChangeOnDiskIsNotOverwrittenSilently()
+    {
+        Editor editor;
+        const QString path = openAndEdit(editor, "shared.json");
+        saveDesign(fleetOf(5), path);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        editor.answer(QMessageBox::Cancel);
+        editor.trigger("file.save");
+        QCOMPARE(loadDesign(path).design, fleetOf(5));
+    }
+
+    void exportWritesTheConfigUnlessThereAreErrors()
+    {
+        Design design = fleetOf(1);
+        design.wings[0].slots = {named({0, 0}, "a"), named({0, 1}, "a")};
+        Editor editor(design);
+        editor.answer(QMessageBox::Ok);
+        editor.trigger("file.export");
+        QVERIFY(editor.lastMessage().contains(u"more than once"));
+
+        editor.clickCell({0, 1});
+        editor.press(Qt::Key_Delete);
+        editor.chooseFile(m_scratch.root());
+        editor.answer(QMessageBox::Ok);
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(Files::read(m_scratch.path("saves/common/echelon/config.json.data")).count("shipId"), 1);
+    }
+};
+
+ECHELON_SUITE(FilesTest)
+
+} // namespace echelon::test
+
+#include "files_test.moc"

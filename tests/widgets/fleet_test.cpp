@@ -1,0 +1,110 @@
+#include "tests/editor_rig/editor.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+#include "widgets/fleet/fleet_model.h"
+#include "widgets/style/number_field.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QTextDocument>
+#include <QToolButton>
+
+namespace echelon::test {
+
+class FleetTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void shipsAreAddedCopiedRenamedPromotedAndRemoved()
+    {
+        Editor editor{Design()};
+        const QAbstractItemModelTester tester(editor.find<FleetModel>());
+        editor.pickFromButton("Add", "Line Cruiser");
+        editor.clickButton("fleet.duplicate");
+        QCOMPARE(editor.design().fleet.at(1).name, "Line Cruiser 2");
+
+        editor.press(Qt::Key_F2);
+        editor.typeInto(editor.window().focusWidget(), "Anvil");
+        editor.press(Qt::Key_Return);
+        QTRY_COMPARE(editor.design().fleet[1].name, "Anvil");
+        editor.clickButton("fleet.flagship");
+        QCOMPARE(editor.design().flagship()->name, "Anvil");
+
+        editor.clickShip(editor.design().fleet[0].id);
+        editor.clickCell({0, 0});
+        editor.clickButton("fleet.remove");
+        QCOMPARE(editor.design().fleet.size(), 1U);
+        QVERIFY(editor.slots().empty());
+    }
+
+    void theSearchFindsNamesSizesAndAssignments()
+    {
+        Editor editor;
+        const auto found = [&](const char* text) {
+            editor.typeInto(editor.find<QLineEdit>("Search the fleet"), text);
+            return editor.find<FleetModel>()->rowCount({});
+        };
+        QCOMPARE(found("capital"), 1);
+        QCOMPARE(found("guard resolute"), 2);
+        QCOMPARE(found("KESTREL"), 1);
+        QCOMPARE(editor.find<FleetModel>()->index(0).data(FleetModel::assignmentRole).toString(),
+                 u"W1 W2 W3");
+    }
+
+    void figuresAndWeaponsAreEdited()
+    {
+        Editor editor(fleetOf(1));
+        editor.clickShip("a");
+        editor.trigger("fleet.figures");
+        editor.typeInto(editor.find<NumberField>("Mass"), "321");
+        editor.press(Qt::Key_Return);
+        for (QToolButton* button : editor.window().findChildren<QToolButton*>()) {
+            if (button->text() == u"Add a weapon")
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        editor.typeInto(editor.find<NumberField>("Ammo"), "12");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.design().ship("a")->figures.mass, 321.0);
+        QCOMPARE(editor.design().ship("a")->weapons, std::vector{Weapon{.ammo = 12}});
+    }
+
+    void eitherDecimalMarkWorksInEitherLocale()
+    {
+        Editor editor(fleetOf(1));
+        editor.clickShip("a");
+        editor.trigger("fleet.figures");
+        for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
+            editor.window().setLocale(language);
+            for (const auto& [text, value] : {std::pair{"62,5", 62.5}, {"71.5", 71.5}}) {
+                editor.typeInto(editor.find<NumberField>("Top speed"), text);
+                editor.press(Qt::Key_Return);
+                QCOMPARE(editor.design().ship("a")->figures.maxSpeed, value);
+            }
+        }
+    }
+
+    void markupInANameStaysText()
+    {
+        Design design = fleetOf(1);
+        design.ship("a")->name = "<b>R&D</b> %2";
+        Editor editor(design);
+        editor.clickShip("a");
+        editor.clickCell({0, 0});
+        editor.settle();
+        QCOMPARE(editor.action("edit.undo")->text(), u"&Undo Place <b>R&&D</b> %2 in W1");
+        QTextDocument tip;
+        tip.setHtml(editor.find<FleetModel>()->index(1).data(Qt::ToolTipRole).toString());
+        QVERIFY(tip.toPlainText().startsWith(u"<b>R&D</b> %2"));
+        const auto* activity = editor.find<QLabel>("What the chosen ship is doing");
+        QVERIFY(activity->textFormat() == Qt::PlainText && activity->text().startsWith(u"<b>R&D</b> %2: "));
+    }
+};
+
+ECHELON_SUITE(FleetTest)
+
+} // namespace echelon::test
+
+#include "fleet_test.moc"

@@ -1,0 +1,63 @@
+#include "core/model/find.h"
+#include "core/world/world.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+namespace echelon::test {
+
+class ProximityTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void noShipThatASearchReachesIsEverDropped()
+    {
+        std::mt19937 random(1);
+        const auto around = [&](double reach) {
+            return Vec2{std::uniform_real_distribution(-reach, reach)(random),
+                        std::uniform_real_distribution(-reach, reach)(random)};
+        };
+        std::vector<ShipSpec> fleet;
+        fleet.reserve(40);
+        for (int index = 0; index < 40; ++index)
+            fleet.push_back({.size = static_cast<HullSize>(index % 4)});
+        World world(fleet);
+        for (Ship& ship : world.ships)
+            ship.position = around(4000);
+
+        NeighbourList list;
+        Search search{.perRadius = 1.2, .seconds = 4};
+        std::size_t reached = 0;
+        std::size_t listed = 0;
+        for (int step = 0; step < 3000; ++step) {
+            for (Ship& ship : world.ships) {
+                ship.velocity = ship.velocity * 0.99 + around(12);
+                ship.position += ship.velocity * 0.1;
+            }
+            if (step % 100 == 0)
+                world[step / 100].position = around(4000);
+            world.noteMovement();
+            search.centre += around(30);
+            search.radius = 900 + 600 * std::sin(step / 20.0);
+
+            const auto near = world.near(search, list);
+            listed += near.size();
+            for (ShipIndex index = 0; index < world.size(); ++index) {
+                const Ship& ship = world[index];
+                if (distance(ship.position, search.centre) <=
+                    search.radius + 1.2 * ship.radius + 4 * length(ship.velocity)) {
+                    QVERIFY(contains(near, index));
+                    ++reached;
+                }
+            }
+        }
+        QVERIFY(reached > 3000);
+        QVERIFY(listed < 3000 * fleet.size() / 2);
+    }
+};
+
+ECHELON_SUITE(ProximityTest)
+
+} // namespace echelon::test
+
+#include "proximity_test.moc"
