@@ -44,16 +44,21 @@ Cell transformed(Cell cell, Symmetry symmetry)
 
 } // namespace
 
-void place(Design& design, WingIndex wing, Cell cell, const Occupant& occupant, Tightness tightness)
+Slot placedSlot(const Wing& wing, Cell cell, const Occupant& occupant, Tightness tightness)
 {
     Slot slot{.tightness = tightness};
-    if (const Slot* moved = design.wings[wing].slotOf(occupant.shipId))
+    if (const Slot* moved = wing.slotOf(occupant.shipId))
         slot = *moved;
-    if (const Slot* replaced = design.wings[wing].slotAt(cell))
+    if (const Slot* replaced = wing.slotAt(cell))
         slot.tightness = replaced->tightness;
     slot.cell = cell;
     slot.occupant = occupant;
-    pasteSlots(design, wing, {&slot, 1});
+    return slot;
+}
+
+void place(Design& design, WingIndex wing, Cell cell, const Occupant& occupant, Tightness tightness)
+{
+    pasteSlots(design, wing, std::array{placedSlot(design.wings[wing], cell, occupant, tightness)});
 }
 
 void pasteSlots(Design& design, WingIndex wing, std::span<const Slot> slots)

@@ -9,6 +9,9 @@ namespace echelon {
 
 using Cells = std::span<const Cell>;
 
+/// The slot that place() would put in the cell.
+Slot placedSlot(const Wing& wing, Cell cell, const Occupant& occupant, Tightness tightness);
+
 /// Replaces what the cell holds, but keeps the cell's tightness; an empty cell gets `tightness`.
 /// A ship that is already in the wing moves here instead. An escort or principal leaves its group.
 void place(Design& design, WingIndex wing, Cell cell, const Occupant& occupant, Tightness tightness);

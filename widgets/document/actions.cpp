@@ -37,8 +37,8 @@ MenuSection MenuSection::submenu(const QString& title)
 Actions::Actions(QWidget& window)
     : m_window(window)
 {
-    for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("F&leet"), tr("&Wing"), tr("&Preview"), tr("&View"), tr("&Help")})
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("F&leet"), tr("&Wing"), tr("&Scenario"),
+                                 tr("&Preview"), tr("&Game"), tr("&View"), tr("&Help")})
         m_menus << new QMenu(title, &window);
 }
 

@@ -10,7 +10,7 @@ namespace echelon {
 
 class Actions;
 
-enum class Menu : std::uint8_t { File, Edit, Fleet, Wing, Preview, View, Help };
+enum class Menu : std::uint8_t { File, Edit, Fleet, Wing, Scenario, Preview, Game, View, Help };
 
 struct ActionSpec {
     QByteArray id; ///< Such as "wing.mirror". It is also the action's object name.

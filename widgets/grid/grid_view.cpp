@@ -256,7 +256,7 @@ std::vector<Slot> GridView::ghosts() const
     const Wing& wing = m_workspace.wing();
     const Selection& selection = m_workspace.selection;
     if (m_incoming) {
-        slots.push_back({*m_hovered, *m_incoming, m_tightness});
+        slots.push_back(placedSlot(wing, *m_hovered, *m_incoming, m_tightness));
     } else if (m_gesture == Gesture::Moving && m_hovered != m_pressed) {
         for (const Cell cell : selectedCells()) {
             if (const Slot* slot = wing.slotAt(cell))
@@ -265,7 +265,7 @@ std::vector<Slot> GridView::ghosts() const
         }
     } else if (m_gesture != Gesture::Selecting && selection.hasChosen() && !wing.slotAt(*m_hovered) &&
                m_hovered != centreCell && !(selection.ship() && selection.ship()->flagship)) {
-        slots.push_back({*m_hovered, selection.chosen(), m_tightness});
+        slots.push_back(placedSlot(wing, *m_hovered, selection.chosen(), m_tightness));
     }
     return slots;
 }
