@@ -99,20 +99,20 @@ private:
     std::unordered_map<ShipId, ShipIndex> m_indexById;
 };
 
-void addCommands(JsonOut& json, const char* key, CommandSet commands)
+void addCommands(JsonOut& entry, const char* key, CommandSet commands)
 {
     for (const Command command : allOf<Command>()) {
         if (commands.has(command))
-            json[key].push_back(keyOf(command));
+            entry[key].push_back(keyOf(command));
     }
 }
 
 JsonOut commandsJson(const Orders& orders)
 {
-    JsonOut json = JsonOut::object();
-    addCommands(json, "give", orders.given);
-    addCommands(json, "block", orders.blocked);
-    return json;
+    JsonOut entry = JsonOut::object();
+    addCommands(entry, "give", orders.given);
+    addCommands(entry, "block", orders.blocked);
+    return entry;
 }
 
 } // namespace
@@ -132,26 +132,26 @@ JsonOut ordersJson(const World& world, const Controller& controller, std::span<c
     for (const SlotShip& slotShip : controller.slotShips()) {
         if (!world[slotShip.ship].isAlive())
             continue;
-        JsonOut& json = entryOf(slotShip.ship);
-        json["slot"] = {slotShip.slot->cell.row, slotShip.slot->cell.col};
-        json["inLeash"] = slotShip.keeper.isInLeash();
+        JsonOut& entry = entryOf(slotShip.ship);
+        entry["slot"] = {slotShip.slot->cell.row, slotShip.slot->cell.col};
+        entry["inLeash"] = slotShip.keeper.isInLeash();
         if (slotShip.isWaiting())
-            json["waiting"] = true;
+            entry["waiting"] = true;
     }
     for (const Escort& escort : controller.escorts()) {
         if (!escort.isSteered(world))
             continue;
         const Orders& given = orders[escort.binding().ship];
-        JsonOut& json = entryOf(escort.binding().ship);
-        json["inLeash"] = escort.keeper().isInLeash();
+        JsonOut& entry = entryOf(escort.binding().ship);
+        entry["inLeash"] = escort.keeper().isInLeash();
         if (escort.hasStates())
-            json["state"] = keyOf(escort.state());
+            entry["state"] = keyOf(escort.state());
         if (escort.target() != noShip)
-            json["target"] = world[escort.target()].spec->id;
+            entry["target"] = world[escort.target()].spec->id;
         if (given.holdMissiles)
-            json["holdMissiles"] = true;
+            entry["holdMissiles"] = true;
         if (given.fighters)
-            json["fighters"] = keyOf(*given.fighters);
+            entry["fighters"] = keyOf(*given.fighters);
     }
     return JsonOut::object_t(byId.begin(), byId.end());
 }
