@@ -19,6 +19,7 @@ function(echelon_tests)
     endforeach()
 endfunction()
 
+add_subdirectory(analysis)
 add_subdirectory(bench)
 add_subdirectory(cli)
 add_subdirectory(control)

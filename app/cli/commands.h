@@ -8,5 +8,7 @@ Command validateCommand();
 Command ordersCommand();
 Command simulateCommand();
 Command exportCommand();
+Command measureCommand();
+Command tuneCommand();
 
 } // namespace echelon::cli

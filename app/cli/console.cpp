@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/control/binding.h"
 #include "core/io/design_file.h"
 #include "core/io/json_writer.h"
 #include "core/text/breach_text.h"
@@ -55,6 +56,64 @@ std::optional<Design> Console::loadSound(const QString& path)
     for (const Remark& remark : checked.remarks)
         tell(remark);
     return checked.hasErrors ? std::nullopt : std::optional(std::move(checked.design));
+}
+
+void Console::requireSwitches(const QString& path, const Design& design, RuleSet rules)
+{
+    const std::vector<WingIndex> wings = design.usedWings();
+    if (wings.size() < 2)
+        throw FileError({.file = path, .cause = tr("a switch needs two wings that hold slots")});
+    const World world(design.fleet);
+    const Binder binder(design, rules);
+    for (const WingIndex wing : wings) {
+        if (binder.commander(world, wing) == noShip)
+            throw FileError(
+                {.file = path, .cause = tr("no flagship or admiral leads wing %1").arg(wing + 1)});
+    }
+}
+
+std::vector<int> Console::wholeNumbers(const QString& text, const std::vector<Limits>& limits)
+{
+    const QStringList parts = text.split(u':');
+    if (parts.size() != std::ssize(limits))
+        return {};
+    std::vector<int> numbers;
+    for (const auto& [least, most] : limits) {
+        bool isNumber = false;
+        numbers.push_back(parts[std::ssize(numbers)].toInt(&isNumber));
+        if (!isNumber || numbers.back() < least || numbers.back() > most)
+            return {};
+    }
+    return numbers;
+}
+
+JsonOut Console::roundedJson(std::optional<double> number)
+{
+    return number ? jsonNumber(std::round(*number * 100) / 100) : JsonOut();
+}
+
+JsonOut Console::tableJson(const SwitchTable& table)
+{
+    const auto drillJson = [](const DrillResult& drill) -> JsonOut {
+        return {{"from", drill.wings.from + 1},
+                {"to", drill.wings.to + 1},
+                {"collisions", drill.collisions.size()},
+                {"formedSeconds", roundedJson(drill.formedSeconds)}};
+    };
+    const SwitchTotals totals = table.totals();
+    return {{"collisions", totals.collisions},
+            {"meanFormedSeconds", roundedJson(totals.meanSeconds)},
+            {"neverFormed", totals.neverFormed},
+            {"switches", jsonList(table.drills, drillJson)}};
+}
+
+QString Console::totalsText(const SwitchTotals& totals)
+{
+    const QString text = tr("colliding pairs: %1; mean time to form: %2 s")
+                             .arg(totals.collisions)
+                             .arg(totals.meanSeconds, 0, 'f', 1);
+    return totals.neverFormed > 0 ? tr("%1; switches that never form: %2").arg(text).arg(totals.neverFormed)
+                                  : text;
 }
 
 } // namespace echelon::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/switch_table.h"
 #include "core/io/file_error.h"
 #include "core/model/rules.h"
 
@@ -36,6 +37,16 @@ public:
     static CheckedDesign check(const QString& path);
     /// Tells the user of any errors and warnings. Gives nothing if there are errors.
     static std::optional<Design> loadSound(const QString& path);
+    /// Throws a FileError unless the design has two wings, and someone to lead each of them.
+    static void requireSwitches(const QString& path, const Design& design, RuleSet rules);
+
+    /// Reads numbers that colons part, such as "2:0:3". Gives none unless there is one for each limit.
+    static std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& limits);
+
+    /// To two decimals, or null.
+    static nlohmann::ordered_json roundedJson(std::optional<double> number);
+    static nlohmann::ordered_json tableJson(const SwitchTable& table);
+    static QString totalsText(const SwitchTotals& totals);
 };
 
 } // namespace echelon::cli

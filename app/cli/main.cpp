@@ -47,7 +47,8 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(),  simulateCommand(),
+                               exportCommand(),   measureCommand(), tuneCommand()};
 
     CLI::App parser(Console::tr("Checks, flies and exports Echelon's formation designs.").toStdString(),
                     "echelon-cli");

@@ -1,14 +1,27 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/analysis/findings.h"
 #include "core/io/json_writer.h"
+#include "core/text/finding_text.h"
 
 namespace echelon::cli {
 namespace {
 
 struct ValidateCall {
     QString file;
+    RuleSet rules = RuleSet::Released;
     bool asJson = false;
 };
+
+/// Broken rules are among the remarks already.
+std::vector<Finding> findingsBesidesRules(const Design& design, RuleSet rules)
+{
+    std::vector<Finding> findings = quickFindings(design, rules);
+    std::erase_if(findings, [](const Finding& finding) { return finding.breach.has_value(); });
+    FlownFindings flown = flownFindings(design, rules).value();
+    std::ranges::move(flown.findings, std::back_inserter(findings));
+    return findings;
+}
 
 JsonOut remarksJson(const CheckedDesign& checked, Severity severity)
 {
@@ -21,17 +34,47 @@ JsonOut remarksJson(const CheckedDesign& checked, Severity severity)
     return list;
 }
 
+JsonOut findingJson(const Design& design, const Finding& finding)
+{
+    JsonOut json{{"kind", keyOf(finding.kind)},
+                 {"place", FindingText::place(design, finding).toStdString()},
+                 {"message", FindingText::cause(design, finding).toStdString()},
+                 {"ships", finding.ships}};
+    if (finding.fromWing)
+        json["fromWing"] = *finding.fromWing + 1;
+    if (finding.wing)
+        json["wing"] = *finding.wing + 1;
+    if (finding.cell)
+        json.update({{"row", finding.cell->row}, {"col", finding.cell->col}});
+    if (finding.fix)
+        json["fix"] = FindingText::fix(design, *finding.fix).toStdString();
+    return json;
+}
+
+void printFinding(const QString& file, const Design& design, const Finding& finding)
+{
+    const FileMessage message{file, FindingText::place(design, finding), FindingText::cause(design, finding)};
+    Console::print(Console::tr("finding: %1").arg(message.text()));
+    if (finding.fix)
+        Console::print(Console::tr("    fix: %1").arg(FindingText::fix(design, *finding.fix)));
+}
+
 ExitCode validate(const ValidateCall& call)
 {
     const CheckedDesign checked = Console::check(call.file);
+    const std::vector<Finding> findings = findingsBesidesRules(checked.design, call.rules);
     if (call.asJson) {
-        Console::printJson({{"file", call.file.toStdString()},
-                            {"valid", !checked.hasErrors},
-                            {"errors", remarksJson(checked, Severity::Error)},
-                            {"warnings", remarksJson(checked, Severity::Warning)}});
+        Console::printJson(
+            {{"file", call.file.toStdString()},
+             {"valid", !checked.hasErrors},
+             {"errors", remarksJson(checked, Severity::Error)},
+             {"warnings", remarksJson(checked, Severity::Warning)},
+             {"findings", jsonList(findings, std::bind_front(findingJson, std::cref(checked.design)))}});
     } else {
         for (const Remark& remark : checked.remarks)
             Console::print(remark.text());
+        for (const Finding& finding : findings)
+            printFinding(call.file, checked.design, finding);
         if (checked.remarks.empty())
             Console::print(Console::tr("%1: no errors or warnings").arg(call.file));
     }
@@ -44,8 +87,9 @@ Command validateCommand()
 {
     const auto call = std::make_shared<ValidateCall>();
     return {"validate",
-            Console::tr("List a design's errors and warnings"),
-            {argument("FILE", Console::tr("The design"), call->file), jsonOption(call->asJson)},
+            Console::tr("List a design's errors and warnings, and what will go wrong in battle"),
+            {argument("FILE", Console::tr("The design"), call->file), rulesOption(call->rules),
+             jsonOption(call->asJson)},
             [call] { return validate(*call); }};
 }
 

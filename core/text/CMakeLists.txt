@@ -1,3 +1,3 @@
 echelon_library(echelon_text
-    SOURCES breach_text.cpp explanations.cpp names.cpp translation.cpp
-    LINKS echelon_sim Qt6::Core)
+    SOURCES breach_text.cpp explanations.cpp finding_text.cpp names.cpp translation.cpp
+    LINKS echelon_analysis Qt6::Core)

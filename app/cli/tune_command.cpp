@@ -1,0 +1,118 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/analysis/tuner.h"
+#include "core/io/design_file.h"
+#include "core/io/json_writer.h"
+#include "core/text/names.h"
+
+#include <QFileInfo>
+
+namespace echelon::cli {
+namespace {
+
+struct TuneCall {
+    QString file;
+    QString output;
+    TuningOptions options;
+    double threads = 0;
+    bool asJson = false;
+};
+
+void pinShips(TuningLimits& limits, const QString& list)
+{
+    for (const QString& id : list.split(u','))
+        limits.pinnedShips.push_back(id.toStdString());
+}
+
+void pinCells(TuningLimits& limits, const QString& list)
+{
+    for (const QString& text : list.split(u',')) {
+        const auto numbers =
+            Console::wholeNumbers(text, {{1, wingCount}, {0, gridSize - 1}, {0, gridSize - 1}});
+        if (numbers.empty()) {
+            throw WrongCall{Console::tr("expected a wing from 1 to 9 and a row and a column from 0 to 6, "
+                                        "such as 1:0:3, but found \"%1\"")
+                                .arg(text)};
+        }
+        limits.pinnedCells.push_back({numbers[0] - 1, {numbers[1], numbers[2]}});
+    }
+}
+
+/// Mistakes are better found before the search than after it.
+void checkTuneCall(const TuneCall& call, const Design& design)
+{
+    for (const ShipId& id : call.options.limits.pinnedShips) {
+        if (!design.ship(id))
+            throw WrongCall{
+                Console::tr("--pin: the fleet has no ship with the id \"%1\"").arg(toQString(id))};
+    }
+    const QFileInfo output(call.output);
+    if (output.exists() && output == QFileInfo(call.file))
+        throw WrongCall{Console::tr("-o would overwrite the design")};
+    if (output.isDir() || !QFileInfo(output.absolutePath()).isDir())
+        throw FileError(
+            {.file = call.output, .cause = Console::tr("expected a file in a folder that exists")});
+    Console::requireSwitches(call.file, design, call.options.rules);
+}
+
+void tellProgress(const TuningProgress& progress)
+{
+    Console::tell(Console::tr("%1% done; %2")
+                      .arg(qRound(100 * progress.share), 3)
+                      .arg(Console::totalsText(progress.best)));
+}
+
+ExitCode tuneDesign(const TuneCall& call)
+{
+    const auto design = Console::loadSound(call.file);
+    if (!design)
+        return ExitCode::BadInput;
+    checkTuneCall(call, *design);
+
+    const Tuning tuning =
+        tune(*design, call.options, {.threads = static_cast<unsigned>(call.threads)}, tellProgress).value();
+    saveDesign(tuning.design, call.output);
+    const bool isChanged = tuning.design != *design;
+    if (call.asJson) {
+        Console::printJson({{"file", call.output.toStdString()},
+                            {"changed", isChanged},
+                            {"rules", keyOf(call.options.rules)},
+                            {"seed", call.options.seed},
+                            {"before", Console::tableJson(tuning.before)},
+                            {"after", Console::tableJson(tuning.after)}});
+    } else {
+        Console::print(Console::tr("Before: %1").arg(Console::totalsText(tuning.before.totals())));
+        Console::print(isChanged
+                           ? Console::tr("After:  %1").arg(Console::totalsText(tuning.after.totals()))
+                           : Console::tr("Nothing better was found, so the design is written as given."));
+    }
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command tuneCommand()
+{
+    const auto call = std::make_shared<TuneCall>();
+    TuningOptions& options = call->options;
+    return {"tune",
+            Console::tr("Search for a design whose wing switches have fewer collisions and form sooner"),
+            {argument("FILE", Console::tr("The design"), call->file),
+             required(textOption("-o,--output", "OUT", Console::tr("The design to write"), call->output)),
+             flagOption("--free", Console::tr("Also move slots by one cell, and the spacings by a quarter"),
+                        options.limits.isFree),
+             {"--pin", Console::tr("Keep these ships in their cells"),
+              [call](const QString& list) { pinShips(call->options.limits, list); }, "ID,..."},
+             {"--pin-cell", Console::tr("Keep these cells as they are"),
+              [call](const QString& list) { pinCells(call->options.limits, list); }, "WING:ROW:COL,..."},
+             numberOption("--effort", Console::tr("Scale the work of the search (default 1)"), 0.01, 100,
+                          options.effort),
+             numberOption("--threads", Console::tr("How many threads to use (default: one for each core)"), 1,
+                          256, call->threads),
+             rulesOption(options.rules),
+             seedOption(options.seed),
+             jsonOption(call->asJson)},
+            [call] { return tuneDesign(*call); }};
+}
+
+} // namespace echelon::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/control/rule_set.h"
+#include "core/model/scenario.h"
+
+#include <stop_token>
+
+namespace echelon {
+
+struct WingPair {
+    WingIndex from = 0;
+    WingIndex to = 0;
+
+    bool operator==(const WingPair&) const = default;
+};
+
+/// Two ships touching for the first time.
+struct Encounter {
+    int step = 0;
+    ShipId first;
+    ShipId second;
+
+    bool operator==(const Encounter&) const = default;
+};
+
+/// The outcome of one switch drill.
+struct DrillResult {
+    WingPair wings;
+    std::vector<Encounter> collisions;   ///< One for each pair, in order of time.
+    std::optional<double> formedSeconds; ///< None: it never formed.
+    std::vector<ShipId> unsettled;       ///< Still moving, or off station, when the drill ends.
+    std::int64_t shipSteps = 0;          ///< The work that it took.
+
+    bool operator==(const DrillResult&) const = default;
+};
+
+/// Gives the figures of the whole drill, but stops flying once nothing can move again. The result
+/// means nothing if a stop was requested.
+DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop = {});
+
+/// Every ordered pair of the wings in use, by `from` and then `to`.
+std::vector<WingPair> wingPairs(const Design& design);
+
+} // namespace echelon

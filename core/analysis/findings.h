@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/finding.h"
+#include "core/analysis/switch_table.h"
+
+namespace echelon {
+
+/// Those that need no flying, errors first. A design with errors gets only its broken rules.
+std::vector<Finding> quickFindings(const Design& design, RuleSet rules);
+
+struct FlownFindings {
+    std::vector<Finding> findings;
+    SwitchTable table; ///< The drills that they come from.
+};
+
+/// The rest, from the switch drills. A design with errors, or with no one to lead it, is not flown.
+/// The work is bounded: a huge design has only its first switches flown, and a finding that says so.
+std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers = {});
+
+} // namespace echelon

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+
+#include <stop_token>
+
+namespace echelon {
+
+struct StationSample {
+    double distance = 0; ///< su from the station.
+    Leash leash;
+};
+
+struct ShipSample {
+    std::optional<StationSample> station; ///< None while the mod keeps the ship on no station.
+    std::optional<EscortState> state;     ///< Only a SUPPORT or a BRAWLER has one.
+};
+
+struct ShipSeries {
+    ShipId ship;
+    std::vector<ShipSample> samples;
+};
+
+/// What to plot of a run.
+struct RunSeries {
+    int interval = 0;              ///< Steps between samples. The first is of the start.
+    std::vector<ShipSeries> ships; ///< Those that ever have a station, in fleet order.
+    RunLog log;
+
+    double secondsOf(std::size_t sample) const { return secondsAt(static_cast<int>(sample) * interval); }
+};
+
+/// Samples four times a second, or less often if that would take too much memory. Nothing if stopped.
+std::optional<RunSeries> measureRun(const Design& design, const Scenario& scenario, RunOptions options,
+                                    const std::stop_token& stop = {});
+
+} // namespace echelon

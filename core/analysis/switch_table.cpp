@@ -1,0 +1,45 @@
+#include "core/analysis/switch_table.h"
+
+#include "core/model/find.h"
+#include "core/sim/manoeuvres.h"
+
+namespace echelon {
+
+bool SwitchTotals::isNoWorseThan(const SwitchTotals& other) const
+{
+    return collisions <= other.collisions && meanSeconds <= other.meanSeconds &&
+           neverFormed <= other.neverFormed;
+}
+
+const DrillResult* SwitchTable::find(WingPair wings) const
+{
+    return findBy(drills, &DrillResult::wings, wings);
+}
+
+SwitchTotals SwitchTable::totals() const
+{
+    SwitchTotals totals;
+    for (const DrillResult& drill : drills) {
+        totals.collisions += static_cast<int>(drill.collisions.size());
+        totals.meanSeconds += drill.formedSeconds.value_or(drillSeconds) / static_cast<double>(drills.size());
+        totals.neverFormed += drill.formedSeconds ? 0 : 1;
+    }
+    return totals;
+}
+
+std::optional<SwitchTable> measureSwitches(const Design& design, RuleSet rules, const Workers& workers)
+{
+    return measureSwitches(design, wingPairs(design), rules, workers);
+}
+
+std::optional<SwitchTable> measureSwitches(const Design& design, std::span<const WingPair> pairs,
+                                           RuleSet rules, const Workers& workers)
+{
+    SwitchTable table{std::vector<DrillResult>(pairs.size())};
+    workers.forEach(pairs.size(), [&](std::size_t index) {
+        table.drills[index] = flyDrill(design, pairs[index], rules, workers.stop);
+    });
+    return workers.isStopped() ? std::nullopt : std::optional(std::move(table));
+}
+
+} // namespace echelon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/finding.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace echelon {
+
+/// The design is the one that the finding was made for.
+class FindingText {
+    Q_DECLARE_TR_FUNCTIONS(FindingText)
+
+public:
+    /// "wing 2, row 1, column 4" or "W1→W2"
+    static QString place(const Design& design, const Finding& finding);
+    static QString cause(const Design& design, const Finding& finding);
+    /// A command, for a button or an undo step.
+    static QString fix(const Design& design, const Fix& offered);
+
+private:
+    struct FixWording;
+
+    /// "Kestrel, Anvil, Lance and 4 more"
+    static QString shipList(const Design& design, const std::vector<ShipId>& ships);
+    static QString tooClose(const Design& design, const Finding& finding);
+    static QString collisions(const Design& design, const Finding& finding);
+};
+
+} // namespace echelon
