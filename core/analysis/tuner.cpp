@@ -37,6 +37,8 @@ constexpr std::array<Stage, 9> stages{{
 constexpr double annealingPerSlot = 7e7;
 constexpr double polishingPerSlot = 7e5;
 constexpr double shipStepsPerSlot = 1e6;
+/// Of those budgets. A free search also pays for new solo tracks at each spacing that it tries.
+constexpr double freeShare = 0.5;
 
 constexpr double plannedCandidates = [] {
     int sum = 0;
@@ -68,7 +70,8 @@ public:
         , m_pairs(wingPairs(design))
         , m_tracks(m_space.deployed().fleet)
         , m_dice(options.seed)
-        , m_size(options.effort * static_cast<double>(m_space.looseSlotCount()))
+        , m_size(options.effort * static_cast<double>(m_space.looseSlotCount()) *
+                 (options.limits.isFree ? freeShare : 1))
     {
         judge({m_space.given()}, 1);
         m_given = m_ranking.front();
@@ -199,7 +202,7 @@ private:
     std::vector<WingPair> m_pairs;
     SoloTracks m_tracks;
     Dice m_dice;
-    double m_size;                ///< The slots that can change, times the effort.
+    double m_size;                ///< Scales the budgets.
     double m_costPerSecond = 0.2; ///< What a second of one switch is worth, in collisions.
     Candidate m_given;
     std::vector<Candidate> m_ranking; ///< All that were judged, cheapest first.
