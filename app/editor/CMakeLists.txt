@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 # A library, so that tests drive the same window.
 echelon_widget_library(echelon_editor
-    SOURCES edit_actions.cpp file_actions.cpp help_actions.cpp main_window.cpp
+    SOURCES analysis_tools.cpp docks.cpp edit_actions.cpp file_actions.cpp help_actions.cpp main_window.cpp
     LINKS echelon_escorts echelon_findings echelon_fleet echelon_grid echelon_preview)
 
 add_executable(echelon WIN32 main.cpp)

@@ -1,11 +1,12 @@
 #include "app/editor/main_window.h"
 
+#include "app/editor/docks.h"
 #include "app/editor/edit_actions.h"
+#include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/help_actions.h"
 #include "core/io/built_in.h"
 #include "widgets/escorts/escort_panel.h"
-#include "widgets/findings/findings_panel.h"
 #include "widgets/fleet/fleet_panel.h"
 #include "widgets/fleet/ship_panel.h"
 #include "widgets/grid/wing_panel.h"
@@ -24,7 +25,7 @@ namespace echelon {
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent)
     , m_files(new FileActions(m_workspace, *this))
-    , m_playback(new Playback(m_workspace, this))
+    , m_playback(new Playback(m_workspace, &m_owner))
 {
     EditActions::addTo(m_workspace);
     createPanels();
@@ -54,56 +55,29 @@ MainWindow::~MainWindow()
 
 void MainWindow::createPanels()
 {
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    Docks docks(*this, m_workspace.actions);
     setCentralWidget(new WingPanel(m_workspace));
 
-    auto* fleetPanel = new FleetPanel(m_workspace);
-    QDockWidget* fleet = addDock("fleet", tr("Fleet"), fleetPanel, Qt::LeftDockWidgetArea);
-    QDockWidget* escorts =
-        addDock("escorts", tr("Escorts"), new EscortPanel(m_workspace), Qt::LeftDockWidgetArea);
-    QDockWidget* ship = addDock("ship", tr("Ship"), new ShipPanel(m_workspace), Qt::LeftDockWidgetArea);
-    stack({escorts, ship});
-    connect(fleetPanel, &FleetPanel::figuresWanted, ship, [ship] {
-        ship->show();
-        ship->raise();
+    auto* fleet = new FleetPanel(m_workspace);
+    auto* ship = new ShipPanel(m_workspace);
+    docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
+    docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
+    docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
+    connect(fleet, &FleetPanel::figuresWanted, ship, [ship] { Docks::reveal(ship); });
+
+    auto* preview = new PreviewPanel(m_workspace, *m_playback);
+    QDockWidget* previewDock = docks.add("preview", tr("Preview"), preview, Place::Preview);
+    connect(preview, &PreviewPanel::detachToggled, previewDock, [previewDock] {
+        previewDock->setFloating(!previewDock->isFloating());
+        previewDock->show();
     });
 
-    auto* previewPanel = new PreviewPanel(m_workspace, *m_playback);
-    QDockWidget* preview = addDock("preview", tr("Preview"), previewPanel, Qt::RightDockWidgetArea);
-    connect(previewPanel, &PreviewPanel::detachToggled, preview, [preview] {
-        preview->setFloating(!preview->isFloating());
-        preview->show();
-    });
-    QDockWidget* findings =
-        addDock("findings", tr("Findings"), new FindingsPanel(m_workspace), Qt::RightDockWidgetArea);
+    const EditorParts parts{*this, m_workspace, docks, *m_files, *m_playback, *preview, m_owner};
+    addAnalysisTools(parts);
 
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    resizeDocks({fleet, preview}, {290, (width() - 290) * 53 / 100}, Qt::Horizontal);
-    resizeDocks({fleet, escorts}, {height() / 2, height() / 2}, Qt::Vertical);
-    resizeDocks({preview, findings}, {height() - 160, 90}, Qt::Vertical);
+    docks.arrange();
     centralWidget()->setFocus();
-}
-
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* panel,
-                                 Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QLatin1String(name));
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_viewMenu.menu().addAction(dock->toggleViewAction());
-    return dock;
-}
-
-void MainWindow::stack(const QList<QDockWidget*>& docks)
-{
-    for (QDockWidget* dock : docks) {
-        dock->setTitleBarWidget(new QWidget); // Its tab already says what it is.
-        if (dock != docks.first())
-            tabifyDockWidget(docks.first(), dock);
-    }
-    docks.first()->raise();
 }
 
 bool MainWindow::open(const QString& path)

@@ -27,14 +27,12 @@ protected:
 
 private:
     void createPanels();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void stack(const QList<QDockWidget*>& docks);
     void showFileState();
 
     Workspace m_workspace{*this};
+    QObject m_owner{this};
     FileActions* m_files;
     Playback* m_playback;
-    MenuSection m_viewMenu = m_workspace.actions.section(Menu::View);
 };
 
 } // namespace echelon

@@ -51,7 +51,7 @@ void editOnScreen(benchmark::State& state)
 void scrub(benchmark::State& state)
 {
     Editor editor(armada());
-    editor.playback().setManoeuvre(Manoeuvre::WingCycle);
+    editor.playback().setProgramme(programmeOf(Manoeuvre::WingCycle));
     while (!editor.playback().recording().isComplete())
         QCoreApplication::processEvents();
     constexpr int stride = 7919;
@@ -66,7 +66,7 @@ void scrub(benchmark::State& state)
 void previewFrame(benchmark::State& state)
 {
     Editor editor(armada());
-    editor.playback().setManoeuvre(Manoeuvre::WingCycle);
+    editor.playback().setProgramme(programmeOf(Manoeuvre::WingCycle));
     editor.playback().seek(stepsIn(30));
     editor.trigger("preview.detach");
     editor.preview().setFixedSize(1600, 900);

@@ -48,7 +48,8 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
     connect(&workspace.document, &Document::changed, this, &Playback::rerun);
-    connect(&workspace.document, &Document::replaced, this, &Playback::restart);
+    connect(&workspace.document, &Document::replaced, this,
+            [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
     connect(&workspace.selection, &Selection::wingChanged, this, &Playback::restart);
     rerun();
 }
@@ -58,10 +59,12 @@ bool Playback::isCatchingUp() const
     return m_successor || m_now->step() != static_cast<int>(m_position);
 }
 
-void Playback::setManoeuvre(Manoeuvre manoeuvre)
+void Playback::setProgramme(Programme programme, int step)
 {
-    m_manoeuvre = manoeuvre;
-    restart();
+    m_programme = std::move(programme);
+    m_playerCues.clear();
+    m_position = step;
+    rerun();
     Q_EMIT settingsChanged();
 }
 
@@ -98,9 +101,7 @@ void Playback::seek(int step)
 
 void Playback::restart()
 {
-    m_playerCues.clear();
-    m_position = 0;
-    rerun();
+    setProgramme(m_programme);
 }
 
 void Playback::perform(const PlayerAction& action)
@@ -117,7 +118,7 @@ void Playback::perform(const PlayerAction& action)
 
 Scenario Playback::scenario() const
 {
-    Scenario scenario = manoeuvreFor(m_workspace.design(), m_manoeuvre, m_workspace.selection.wing());
+    Scenario scenario = m_programme.fit(m_workspace.design(), m_workspace.selection.wing());
     takeOver(scenario, m_playerCues);
     return scenario;
 }

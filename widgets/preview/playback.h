@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/manoeuvres.h"
 #include "core/sim/recording.h"
+#include "widgets/preview/programme.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -28,8 +28,8 @@ public:
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
 
-    Manoeuvre manoeuvre() const { return m_manoeuvre; }
-    void setManoeuvre(Manoeuvre manoeuvre);
+    const Programme& programme() const { return m_programme; }
+    void setProgramme(Programme programme, int step = 0);
     RuleSet rules() const { return m_options.rules; }
     void setRules(RuleSet rules);
 
@@ -57,7 +57,7 @@ private:
     void show();
 
     const Workspace& m_workspace;
-    Manoeuvre m_manoeuvre = Manoeuvre::Cruise;
+    Programme m_programme = programmeOf(Manoeuvre::Cruise);
     RunOptions m_options;
     std::vector<Cue> m_playerCues;
     double m_speed = 2;

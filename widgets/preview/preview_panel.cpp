@@ -1,5 +1,6 @@
 #include "widgets/preview/preview_panel.h"
 
+#include "core/model/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
@@ -77,10 +78,10 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
 void PreviewPanel::createChoices()
 {
     m_manoeuvre->setAccessibleName(tr("Manoeuvre"));
-    for (const Manoeuvre manoeuvre : allOf<Manoeuvre>())
-        m_manoeuvre->addItem(Explanations::name(manoeuvre));
+    m_manoeuvre->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_manoeuvre->setMinimumContentsLength(12);
     connect(m_manoeuvre, &QComboBox::activated, this, [this](int index) {
-        m_playback.setManoeuvre(static_cast<Manoeuvre>(index));
+        m_playback.setProgramme(m_programmes[index]);
         m_playback.setPlaying(true);
         setFocus();
     });
@@ -102,9 +103,27 @@ void PreviewPanel::createChoices()
             [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
 }
 
+void PreviewPanel::addBelowTimeline(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_activity), widget);
+}
+
+void PreviewPanel::listProgrammes()
+{
+    m_programmes.clear();
+    std::ranges::transform(allOf<Manoeuvre>(), std::back_inserter(m_programmes), programmeOf);
+    // One that another panel started is listed for as long as it plays.
+    if (!findBy(m_programmes, &Programme::id, m_playback.programme().id))
+        m_programmes.push_back(m_playback.programme());
+    m_manoeuvre->clear();
+    for (const Programme& programme : m_programmes)
+        m_manoeuvre->addItem(programme.name, programme.id);
+    m_manoeuvre->setCurrentIndex(m_manoeuvre->findData(m_playback.programme().id));
+}
+
 void PreviewPanel::showSettings()
 {
-    m_manoeuvre->setCurrentIndex(static_cast<int>(m_playback.manoeuvre()));
+    listProgrammes();
     m_rules->setCurrentIndex(static_cast<int>(m_playback.rules()));
     m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/preview/programme.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -17,16 +19,20 @@ class PreviewPanel : public QWidget {
 public:
     PreviewPanel(Workspace& workspace, Playback& playback, QWidget* parent = nullptr);
 
+    void addBelowTimeline(QWidget* widget);
+
 Q_SIGNALS:
     void detachToggled();
 
 private:
     void createChoices();
+    void listProgrammes();
     void showSettings();
     void showMoment();
 
     Workspace& m_workspace;
     Playback& m_playback;
+    std::vector<Programme> m_programmes;
     QComboBox* m_manoeuvre;
     QComboBox* m_rules;
     QComboBox* m_speed;

@@ -1,0 +1,60 @@
+#include "app/editor/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace echelon {
+
+Docks::Docks(QMainWindow& window, Actions& actions)
+    : m_window(window)
+    , m_menu(actions.section(Menu::View))
+{
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+}
+
+QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, Place place)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(QLatin1String(name));
+    dock->setWidget(panel);
+    m_menu.menu().addAction(dock->toggleViewAction());
+    m_window.addDockWidget(place < Place::Preview ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
+
+    QDockWidget* first = m_firstAt.try_emplace(place, dock).first->second;
+    if (first != dock) {
+        m_window.tabifyDockWidget(first, dock);
+        first->raise();
+        // Their tabs already say what they are.
+        for (QDockWidget* tab : {first, dock}) {
+            if (!tab->titleBarWidget())
+                tab->setTitleBarWidget(new QWidget);
+        }
+    }
+    return dock;
+}
+
+void Docks::arrange()
+{
+    constexpr int fleetWidth = 290;
+    constexpr int reportHeight = 130;
+
+    QDockWidget* fleet = m_firstAt.at(Place::Fleet);
+    QDockWidget* preview = m_firstAt.at(Place::Preview);
+    const QSize size = m_window.size();
+    m_window.resizeDocks({fleet, preview}, {fleetWidth, (size.width() - fleetWidth) * 53 / 100},
+                         Qt::Horizontal);
+    m_window.resizeDocks({fleet, m_firstAt.at(Place::BelowFleet)}, {size.height() / 2, size.height() / 2},
+                         Qt::Vertical);
+    m_window.resizeDocks({preview, m_firstAt.at(Place::BelowPreview)},
+                         {size.height() - reportHeight, reportHeight}, Qt::Vertical);
+}
+
+void Docks::reveal(QWidget* panel)
+{
+    panel->parentWidget()->show();
+    panel->parentWidget()->raise();
+}
+
+} // namespace echelon

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/document/actions.h"
+
+#include <map>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace echelon {
+
+/// Where a panel starts. Panels that share a place become tabs.
+enum class Place : std::uint8_t { Fleet, BelowFleet, Preview, BelowPreview };
+
+/// The main window's docks, each with an entry in the View menu.
+class Docks {
+public:
+    Docks(QMainWindow& window, Actions& actions);
+
+    QDockWidget* add(const char* name, const QString& title, QWidget* panel, Place place);
+    /// Shares out the window, once every panel is in.
+    void arrange();
+
+    /// Shows the panel's dock, in front of its fellow tabs.
+    static void reveal(QWidget* panel);
+
+private:
+    QMainWindow& m_window;
+    MenuSection m_menu;
+    std::map<Place, QDockWidget*> m_firstAt;
+};
+
+} // namespace echelon

@@ -1,0 +1,29 @@
+#pragma once
+
+class QObject;
+class QWidget;
+
+namespace echelon {
+
+class Docks;
+class FileActions;
+class Playback;
+class PreviewPanel;
+struct Workspace;
+
+/// What the main window offers to the sets of tools that plug into it.
+struct EditorParts {
+    QWidget& window;
+    Workspace& workspace;
+    Docks& docks;
+    FileActions& files;
+    Playback& playback;
+    PreviewPanel& preview;
+    /// A parent whose children end before the workspace does.
+    QObject& owner;
+};
+
+/// Findings, measures, tuning and sharing.
+void addAnalysisTools(const EditorParts& editor);
+
+} // namespace echelon
