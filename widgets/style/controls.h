@@ -6,6 +6,7 @@
 
 class QAction;
 class QMenu;
+class QPainter;
 class QToolButton;
 
 // The pieces that every panel is built from.
