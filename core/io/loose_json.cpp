@@ -3,9 +3,12 @@
 #include "core/io/file_error.h"
 
 #include <QCoreApplication>
+#include <QStringEncoder>
+#include <QVarLengthArray>
 
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace echelon {
@@ -15,18 +18,36 @@ using nlohmann::json;
 
 std::string toUtf8(QStringView text)
 {
-    return text.toUtf8().toStdString();
+    QVarLengthArray<char> bytes(text.size() * 3);
+    return {bytes.data(), QStringEncoder(QStringEncoder::Utf8).appendToBuffer(bytes.data(), text)};
+}
+
+bool endsBareWord(char16_t letter)
+{
+    static constexpr auto enders = [] {
+        std::array<bool, 128> table{};
+        std::fill_n(table.begin(), ' ', true);
+        for (const char ender : std::string_view(",:]}/\\\"[{;=#"))
+            table[ender] = true;
+        return table;
+    }();
+    return letter < enders.size() && enders[letter];
 }
 
 json bareValue(QStringView word)
 {
-    const auto is = [&](QStringView literal) { return word.compare(literal, Qt::CaseInsensitive) == 0; };
-    // The game leaves 1f as text until it is used, which keeps ids and versions such as 58f whole.
-    const bool staysText = word.back().isLetter() && !word.contains(u'.') && !word.startsWith(u"0x");
-    if (const auto number = staysText ? std::nullopt : parseLooseNumber(word)) {
+    const auto is = [&](QStringView literal) {
+        return word.size() == literal.size() && word.compare(literal, Qt::CaseInsensitive) == 0;
+    };
+    if (!word.front().isLetter()) {
+        const bool hasDot = word.contains(u'.');
         bool isWhole = false;
-        const qint64 whole = word.toLongLong(&isWhole, word.startsWith(u"0x") ? 16 : 10);
-        return isWhole ? json(whole) : json(*number);
+        const qint64 whole = hasDot ? 0 : word.toLongLong(&isWhole, word.startsWith(u"0x") ? 16 : 10);
+        if (isWhole)
+            return whole;
+        // The game leaves 1f as text until it is used, which keeps ids and versions such as 58f whole.
+        if (const auto number = hasDot || !word.back().isLetter() ? parseLooseNumber(word) : std::nullopt)
+            return *number;
     }
     if (is(u"true") || is(u"false"))
         return is(u"true");
@@ -137,11 +158,12 @@ private:
 
     json object(int depth)
     {
-        json members = json::object();
+        json::object_t members;
         while (!accept(u"}")) {
             const qsizetype keyStart = m_at;
             const std::string key = peek() == u'"' || peek() == u'\'' ? quoted() : toUtf8(bareWord());
-            if (members.contains(key)) {
+            const auto [member, isNew] = members.try_emplace(key);
+            if (!isNew) {
                 m_at = keyStart;
                 fail(tr("the key \"%1\" appears twice").arg(QString::fromStdString(key)));
             }
@@ -149,7 +171,7 @@ private:
                 accept(u">");
             else if (!accept(u":"))
                 fail(tr("expected a colon after \"%1\"").arg(QString::fromStdString(key)));
-            members.emplace(key, value(depth + 1));
+            member->second = value(depth + 1);
             expectSeparator(u'}');
         }
         return members;
@@ -157,7 +179,7 @@ private:
 
     json array(int depth)
     {
-        json items = json::array();
+        json::array_t items;
         while (!accept(u"]")) {
             items.push_back(peek() == u',' ? json() : value(depth + 1));
             expectSeparator(u']');
@@ -173,11 +195,10 @@ private:
 
     QStringView bareWord()
     {
-        constexpr std::u16string_view enders = u",:]}/\\\"[{;=#";
         const qsizetype start = m_at;
         if (peek() == u'“' || peek() == u'„' || peek() == u'”' || peek() == u'‘')
             fail(tr("this is a curly quotation mark; use a straight one"));
-        while (peek() >= u' ' && enders.find(peek()) == std::u16string_view::npos)
+        while (!endsBareWord(peek()))
             ++m_at;
         if (m_at == start)
             fail(tr("\"%1\" cannot stand here").arg(QChar(peek())));
@@ -187,15 +208,15 @@ private:
     std::string quoted()
     {
         const char16_t quote = take();
-        QString text;
+        QVarLengthArray<char16_t> text;
         while (peek() != quote) {
             if (peek() == u'\n' || peek() == u'\r')
                 fail(tr("the line ends inside quotes"));
             const char16_t letter = take();
-            text += letter == u'\\' ? escaped() : letter;
+            text.append(letter == u'\\' ? escaped() : letter);
         }
         ++m_at;
-        return toUtf8(text);
+        return toUtf8({text.data(), text.size()});
     }
 
     char16_t escaped()
