@@ -1,5 +1,5 @@
 add_executable(echelon-cli
-    command.cpp console.cpp export_command.cpp main.cpp measure_command.cpp orders_command.cpp
-    simulate_command.cpp tune_command.cpp validate_command.cpp)
-target_link_libraries(echelon-cli PRIVATE echelon_io CLI11::CLI11)
+    catalog_command.cpp command.cpp console.cpp export_command.cpp import_command.cpp main.cpp
+    measure_command.cpp orders_command.cpp simulate_command.cpp tune_command.cpp validate_command.cpp)
+target_link_libraries(echelon-cli PRIVATE echelon_game CLI11::CLI11)
 target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSION}")

@@ -10,5 +10,7 @@ Command simulateCommand();
 Command exportCommand();
 Command measureCommand();
 Command tuneCommand();
+Command catalogCommand();
+Command importCommand();
 
 } // namespace echelon::cli

@@ -47,8 +47,8 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), ordersCommand(),  simulateCommand(),
-                               exportCommand(),   measureCommand(), tuneCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
+                               measureCommand(),  tuneCommand(),   catalogCommand(),  importCommand()};
 
     CLI::App parser(Console::tr("Checks, flies and exports Echelon's formation designs.").toStdString(),
                     "echelon-cli");

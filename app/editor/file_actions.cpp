@@ -1,7 +1,7 @@
 #include "app/editor/file_actions.h"
 
+#include "core/game/config_export.h"
 #include "core/io/built_in.h"
-#include "core/io/config_export.h"
 #include "core/text/breach_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/controls.h"

@@ -1,0 +1,105 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/install_options.h"
+#include "core/game/campaign_import.h"
+#include "core/game/fleet_mapping.h"
+#include "core/game/saves.h"
+#include "core/io/json_writer.h"
+#include "core/text/breach_text.h"
+#include "core/text/names.h"
+
+namespace echelon::cli {
+namespace {
+
+struct ImportCall {
+    QString save;
+    QString output;
+    QString layout;
+    InstallOptions game;
+    bool asJson = false;
+};
+
+Design importedDesign(const ImportCall& call)
+{
+    GameInstall install = call.game.install();
+    if (install.saves.isEmpty())
+        install.saves = savesFolderOf(call.save);
+    const CampaignState state = readSave(call.save);
+    const Catalog catalog = call.game.isGiven() ? loadCatalog(install) : Catalog();
+    LoadedDesign imported = importCampaign(state, catalog, install);
+
+    for (const Warnings& warnings : {catalog.warnings, imported.warnings}) {
+        for (const FileMessage& warning : warnings)
+            Console::tell({Severity::Warning, warning});
+    }
+    if (!call.game.isGiven())
+        Console::tell(Console::tr("Add --game DIR to get the ships' real sizes, figures and weapons."));
+    return std::move(imported.design);
+}
+
+Design withLayoutOf(const QString& file, const Design& imported)
+{
+    Design design = loadDesign(file).design;
+    if (sharesCampaign(design, imported))
+        refreshFleet(design, imported);
+    else
+        mapOntoFleet(design, imported);
+    for (const ShipId& id : lostShips(design)) {
+        Console::tell(
+            {Severity::Warning,
+             {file, Names::ship(design, id), Console::tr("no ship of this fleet takes its slots")}});
+    }
+    return design;
+}
+
+ExitCode importSave(const ImportCall& call)
+{
+    if (isPartOfSave(call.output, call.save))
+        throw FileError({.file = call.output,
+                         .cause = Console::tr("is part of the save, which Echelon never writes to")});
+    const Design imported = importedDesign(call);
+    const Design design = call.layout.isEmpty() ? imported : withLayoutOf(call.layout, imported);
+    saveDesign(design, call.output);
+
+    // The import has succeeded all the same: what ordinary play left behind is there to be mended.
+    const std::vector<Breach> breaches = checkRules(design);
+    for (const Breach& breach : breaches)
+        Console::tell(
+            {Severity::Warning, {call.output, BreachText::place(breach), BreachText::cause(design, breach)}});
+    if (hasErrors(breaches))
+        Console::tell(Console::tr("The design breaks rules, and must be mended before it can be exported."));
+
+    if (call.asJson) {
+        Console::printJson({{"file", call.output.toStdString()},
+                            {"ships", design.fleet.size()},
+                            {"standIns", std::ranges::count(design.fleet, true, &ShipSpec::standIn)},
+                            {"wings", design.usedWings().size()},
+                            {"escortGroups", design.escortGroups.size()},
+                            {"valid", !hasErrors(breaches)}});
+    } else {
+        Console::print(Console::tr("%1: ships %2, wings %3, escort groups %4")
+                           .arg(call.output, QString::number(design.fleet.size()),
+                                QString::number(design.usedWings().size()),
+                                QString::number(design.escortGroups.size())));
+    }
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    const auto call = std::make_shared<ImportCall>();
+    return {
+        "import", Console::tr("Make a design from a save's fleet, wings and escorts"),
+        call->game.after(
+            {argument("SAVE", Console::tr("A save's folder, campaign.xml or campaign.zip"), call->save),
+             required(textOption("-o,--output", "FILE", Console::tr("The design to write"), call->output)),
+             textOption("--layout", "FILE",
+                        Console::tr("Keep this design's wings and escorts, and put the save's ships in them"),
+                        call->layout),
+             jsonOption(call->asJson)}),
+        [call] { return importSave(*call); }};
+}
+
+} // namespace echelon::cli

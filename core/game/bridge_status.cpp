@@ -1,0 +1,72 @@
+#include "core/game/bridge_status.h"
+
+#include "core/game/config_export.h"
+#include "core/game/game_json.h"
+#include "core/game/mod_config.h"
+#include "core/io/json_reader.h"
+#include "core/text/names.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace echelon {
+namespace {
+
+FleetMember readLiveMember(const JsonValue& value)
+{
+    constexpr Limits anyNumber{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
+    JsonObject ship = value.object();
+    LiveFigures live{.size = fromKey<HullSize>(ship.text("size")).value_or(HullSize::Frigate)};
+    for (const Figure figure : allOf<Figure>())
+        live.figures.*figureFields[figure].member = ship.number(keyOf(figure), anyNumber, 0);
+
+    FleetMember member{.id = ship.at("id").text(),
+                       .name = ship.text("name"),
+                       .flagship = ship.flag("flagship"),
+                       .hullId = ship.text("hull"),
+                       .fitting = {.wings = ship.list("wings", maxShips, std::mem_fn(&JsonValue::text))},
+                       .live = live};
+    for (const auto& [slot, weapon] : ship.at("weapons").object().members())
+        member.fitting.weapons[slot] = weapon.text();
+    return member;
+}
+
+std::string sentRevision(const QString& configPath)
+{
+    if (!QFileInfo::exists(configPath))
+        return {};
+    JsonFile file(readGameJson(configPath), configPath);
+    return file.root().object().text("revision");
+}
+
+} // namespace
+
+BridgeStatus readBridgeStatus(const GameInstall& install)
+{
+    const BridgePaths paths(install);
+    const std::string sent = sentRevision(paths.config);
+    BridgeStatus status{.delivery = sent.empty() ? Delivery::NothingSent : Delivery::Waiting};
+    const QFileInfo info(paths.status);
+    if (!info.exists())
+        return status;
+
+    JsonFile file(readGameJson(paths.status), paths.status);
+    JsonObject report = file.root().object();
+    status.reported = info.lastModified();
+    status.live = {.file = paths.status,
+                   .campaign = {.playerId = report.text("playerId")},
+                   .members = report.list("fleet", maxShips, readLiveMember),
+                   .formations = readModConfig(report.at("config"))};
+    if (sent.empty())
+        return status;
+    if (report.text("applied") == sent) {
+        status.delivery = Delivery::Applied;
+    } else if (report.text("refused") == sent) {
+        status.delivery = Delivery::Refused;
+        status.refusal = toQString(report.text("refusal"));
+    }
+    return status;
+}
+
+} // namespace echelon

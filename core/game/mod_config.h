@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/design.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+// The wings and escorts in the mod's own shape, as they travel to the bridge and back.
+namespace echelon {
+
+class JsonValue;
+
+/// All 441 cells, and six slots in each group.
+nlohmann::ordered_json modConfigJson(const Design& design);
+
+/// A design without a fleet, whose empty cells and slots are still in it.
+Design readModConfig(const JsonValue& value);
+
+/// The mod counts tightness from 1.
+Tightness tightnessOfLevel(int level);
+
+} // namespace echelon
