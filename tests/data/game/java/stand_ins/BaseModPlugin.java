@@ -1,0 +1,5 @@
+package com.fs.starfarer.api;
+
+public class BaseModPlugin {
+    public void onGameLoad(boolean newGame) {}
+}

@@ -1,0 +1,5 @@
+package com.fs.starfarer.api.campaign;
+
+public interface CampaignFleetAPI {
+    FleetDataAPI getFleetData();
+}

@@ -1,0 +1,5 @@
+package com.fs.starfarer.api.campaign;
+
+public interface CampaignUIAPI {
+    void addMessage(String message);
+}

@@ -1,0 +1,3 @@
+package com.mymod.formation;
+
+public enum EscortRole { GUARD, SUPPORT, BRAWLER, VANILLA_ESCORT }

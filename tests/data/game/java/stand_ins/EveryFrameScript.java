@@ -1,0 +1,7 @@
+package com.fs.starfarer.api;
+
+public interface EveryFrameScript {
+    boolean isDone();
+    boolean runWhilePaused();
+    void advance(float seconds);
+}

@@ -1,0 +1,9 @@
+package com.fs.starfarer.api.combat;
+
+import java.util.*;
+
+public interface ShipVariantAPI {
+    Collection<String> getFittedWeaponSlots();
+    String getWeaponId(String slot);
+    List<String> getFittedWings();
+}

@@ -1,0 +1,27 @@
+find_package(Java 17 REQUIRED COMPONENTS Runtime Development)
+find_package(benchmark REQUIRED)
+include(UseJava)
+find_jar(JANINO_JAR janino)
+find_jar(JANINO_API_JAR commons-compiler)
+find_jar(JSON_JAR json-android)
+
+set(java ${PROJECT_SOURCE_DIR}/tests/data/game/java)
+file(GLOB stand_ins CONFIGURE_DEPENDS ${java}/stand_ins/*.java)
+set(jars ${JANINO_JAR} ${JANINO_API_JAR} ${JSON_JAR})
+add_jar(fake_game SOURCES ${java}/FakeGame.java ${stand_ins} INCLUDE_JARS ${jars})
+get_target_property(fake_game_jar fake_game JAR_FILE)
+cmake_path(CONVERT "${fake_game_jar};${jars}" TO_NATIVE_PATH_LIST class_path)
+
+echelon_library(echelon_game_fixtures SOURCES fixtures.cpp LINKS echelon_game echelon_test_support)
+target_link_libraries(echelon_game_fixtures PRIVATE PkgConfig::libzip)
+
+echelon_tests(
+    NAMES bridge catalog commands csv fleet_mapping import janino loose_json mods reference_data save_limits
+    LINKS echelon_game_fixtures)
+add_dependencies(game_tests echelon-cli fake_game)
+target_compile_definitions(game_tests PRIVATE
+    ECHELON_CLI="$<TARGET_FILE:echelon-cli>" JAVA_PROGRAM="${Java_JAVA_EXECUTABLE}" JAVA_CLASS_PATH="${class_path}")
+
+add_executable(game_bench game_bench.cpp)
+target_link_libraries(game_bench PRIVATE benchmark::benchmark_main echelon_game_fixtures)
+set_target_properties(game_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,0 +1,120 @@
+#include "core/game/fleet_mapping.h"
+#include "core/model/rules.h"
+#include "tests/game/fixtures.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+namespace echelon::test {
+
+class FleetMappingTest : public QObject {
+    Q_OBJECT
+
+    static Design campaignWith(std::vector<ShipSpec> fleet)
+    {
+        return {.fleet = std::move(fleet), .campaign = {"p_1", "Ida"}};
+    }
+
+private Q_SLOTS:
+    void refreshingKeepsTheLayoutAndFlagsLostShips()
+    {
+        Design design = fleetOf(3);
+        design.wings[0].slots = {named({0, 0}, "a"), named({0, 1}, "b"), named({0, 2}, "sold")};
+        const auto wings = design.wings;
+        const Design imported = campaignWith({{.id = "a", .name = "Refitted"}, {.id = "new"}});
+        QVERIFY(!sharesCampaign(design, imported));
+
+        refreshFleet(design, imported);
+        QVERIFY(sharesCampaign(design, imported));
+        QCOMPARE(design.wings, wings);
+        QCOMPARE(design.fleet,
+                 (std::vector<ShipSpec>{imported.fleet[0], {.id = "new"}, {.id = "b", .lost = true}}));
+        QCOMPARE(lostShips(design), (std::vector<ShipId>{"b", "sold"}));
+
+        refreshFleet(design, campaignWith({{.id = "a"}, {.id = "b"}}));
+        QCOMPARE(lostShips(design), std::vector<ShipId>{"sold"});
+    }
+
+    void aStandInDoesNotReplaceKnownFigures()
+    {
+        Design design = campaignWith({{.id = "a", .hull = "h", .size = HullSize::Capital}});
+        const Design before = design;
+        refreshFleet(design, campaignWith({{.id = "a", .hull = "h", .standIn = true}}));
+        QCOMPARE(design, before);
+    }
+
+    void replacesAShipInEveryWing()
+    {
+        Design design = fleetOf(3);
+        design.ship("a")->lost = true;
+        design.wings[0].slots = {admiral({0, 0}, "a"), named({1, 1}, "b")};
+        design.wings[4].slots = {named({2, 2}, "a", Tightness::Lock)};
+        design.wings[5].slots = {named({1, 1}, "b")};
+        replaceShip(design, "a", "b");
+        QCOMPARE(design.wings[0].slots, std::vector{admiral({0, 0}, "b")});
+        QCOMPARE(design.wings[4].slots, std::vector{named({2, 2}, "b", Tightness::Lock)});
+        QCOMPARE(design.wings[5].slots.size(), 1U);
+        QVERIFY(!design.ship("a"));
+    }
+
+    void replacesAnEscort()
+    {
+        Design design = fleetOf(2);
+        design.wings[0].slots = {named({0, 0}, "b")};
+        design.escortGroups = {{"flag", {escort("a", EscortRole::Brawler)}}};
+        replaceShip(design, "a", "b");
+        QCOMPARE(design.escortGroups[0].slots, std::vector{escort("b", EscortRole::Brawler)});
+        QVERIFY(design.wings[0].slots.empty() && design.ship("a"));
+    }
+
+    void mapsByHullAndThenBySize()
+    {
+        Design design = fleetOf(3);
+        design.ship("b")->hull = "skiff";
+        design.wings[0].slots = {named({0, 0}, "a"), named({0, 1}, "b"), named({0, 2}, "c"),
+                                 named({3, 3}, "flag")};
+        const Design imported = campaignWith({{.id = "mine", .flagship = true},
+                                              {.id = "a", .hull = "skiff"},
+                                              {.id = "b"},
+                                              {.id = "c", .size = HullSize::Capital}});
+
+        QCOMPARE(mapOntoFleet(design, imported),
+                 (std::map<ShipId, ShipId>{{"a", "b"}, {"b", "a"}, {"c", "lost-1"}, {"flag", "mine"}}));
+        QCOMPARE(design.wings[0].slots[0], named({0, 0}, "b"));
+        QCOMPARE(design.ship("lost-1")->name, "c");
+        QCOMPARE(lostShips(design), std::vector<ShipId>{"lost-1"});
+        QCOMPARE(design.campaign, imported.campaign);
+    }
+
+    void takesInGameEditsButKeepsWingNames()
+    {
+        Design design = fleetOf(1);
+        design.wings[0] = {"Wedge", {named({0, 0}, "a")}};
+        Design live{.activeWing = 3};
+        live.wings[0].slots = {named({1, 1}, "a")};
+        takeFormations(design, live);
+        QCOMPARE(design.wings[0], (Wing{"Wedge", {named({1, 1}, "a")}}));
+        QCOMPARE(design.activeWing, 3);
+    }
+
+    void everyEditKeepsTheRules()
+    {
+        for (unsigned seed = 0; seed < 100; ++seed) {
+            Design design = randomDesign(seed, 150);
+            for (std::size_t index = 1; index < design.fleet.size(); ++index) {
+                replaceShip(design, design.fleet[index * seed % design.fleet.size()].id,
+                            design.fleet[index].id);
+                QVERIFY(!hasErrors(checkRules(design)));
+            }
+            mapOntoFleet(design, randomDesign(seed + 1, 60));
+            QVERIFY(!hasErrors(checkRules(design)));
+            refreshFleet(design, randomDesign(seed + 2, 60));
+            QVERIFY(!hasErrors(checkRules(design)));
+        }
+    }
+};
+
+ECHELON_SUITE(FleetMappingTest)
+
+} // namespace echelon::test
+
+#include "fleet_mapping_test.moc"
