@@ -3,10 +3,13 @@
 #include "app/cli/install_options.h"
 #include "core/game/campaign_import.h"
 #include "core/game/fleet_mapping.h"
+#include "core/game/luna_settings.h"
 #include "core/game/saves.h"
 #include "core/io/json_writer.h"
 #include "core/text/breach_text.h"
 #include "core/text/names.h"
+
+#include <QFileInfo>
 
 namespace echelon::cli {
 namespace {
@@ -22,7 +25,8 @@ struct ImportCall {
 Design importedDesign(const ImportCall& call)
 {
     GameInstall install = call.game.install();
-    if (install.saves.isEmpty())
+    // A save that was copied from elsewhere may have brought its spacing along.
+    if (install.saves.isEmpty() || !QFileInfo::exists(LunaSettings::pathIn(install)))
         install.saves = savesFolderOf(call.save);
     const CampaignState state = readSave(call.save);
     const Catalog catalog = call.game.isGiven() ? loadCatalog(install) : Catalog();

@@ -75,8 +75,9 @@ ExportedFiles exportRevision(const Design& design, const GameInstall& install, c
         throw FileError({.cause = Files::tr("the game's mods and saves folders are not set")});
 
     const BridgePaths paths(install);
+    const QString settingsPath = LunaSettings::pathIn(install);
     const LunaSettings settings(install);
-    ExportedFiles exported{.paths = {paths.config, settings.path(), paths.modInfo, paths.script},
+    ExportedFiles exported{.paths = {paths.config, settingsPath, paths.modInfo, paths.script},
                            .spacingChanged = !settings.hasSpacing(design.spacing)};
     for (const QString& path : std::as_const(exported.paths))
         Files::makeFolderFor(path);
@@ -85,7 +86,7 @@ ExportedFiles exportRevision(const Design& design, const GameInstall& install, c
     // no config before all the rest.
     exported.bridgeChanged = installBridgeFile(paths.script, bridgeScriptName);
     exported.bridgeChanged |= installBridgeFile(paths.modInfo, bridgeInfoName);
-    updateFile(settings.path(), settings.withSpacing(design.spacing), Backup::Keep);
+    updateFile(settingsPath, settings.withSpacing(design.spacing), Backup::Keep);
     updateFile(paths.config, configBytes(design, revision), Backup::Keep);
     return exported;
 }

@@ -17,13 +17,18 @@ constexpr auto formationsOnKey = "formation_enabled";
 } // namespace
 
 LunaSettings::LunaSettings(const GameInstall& install)
-    : m_path(install.commonFile(QStringLiteral("LunaSettings/deep_formations.json")))
+    : m_path(pathIn(install))
 {
     // Strictly decoded, since what is read here is written back.
     if (QFileInfo(m_path).size() > 0)
         m_settings = parseLooseJson(Files::readText(m_path), JsonDialect::Game, m_path);
     if (!m_settings.is_object())
         throw FileError({.file = m_path, .cause = Files::tr("is not a LunaLib settings file")});
+}
+
+QString LunaSettings::pathIn(const GameInstall& install)
+{
+    return install.commonFile(QStringLiteral("LunaSettings/deep_formations.json"));
 }
 
 Spacing LunaSettings::spacing() const

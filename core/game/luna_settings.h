@@ -13,7 +13,8 @@ class LunaSettings {
 public:
     explicit LunaSettings(const GameInstall& install);
 
-    const QString& path() const { return m_path; }
+    static QString pathIn(const GameInstall& install);
+
     Spacing spacing() const;
     bool formationsAreOn() const;
 

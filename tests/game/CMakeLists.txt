@@ -25,3 +25,6 @@ target_compile_definitions(game_tests PRIVATE
 add_executable(game_bench game_bench.cpp)
 target_link_libraries(game_bench PRIVATE benchmark::benchmark_main echelon_game_fixtures)
 set_target_properties(game_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# In a unity build, the tests' main() would come along with the scratch folders.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/test_main.cpp
+    TARGET_DIRECTORY echelon_test_support PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
