@@ -148,8 +148,8 @@ private:
                 chain.push_back(waiting.extract(next));
             const std::string& lastBase = chain.back().mapped().baseId;
             const bool loops = findIf(chain, [&](const auto& link) { return link.key() == lastBase; });
-            for (auto link = chain.rbegin(); link != chain.rend(); ++link)
-                orWarn(m_warnings, [&] { addSkin(link->key(), link->mapped(), loops); });
+            for (; !chain.empty(); chain.pop_back())
+                orWarn(m_warnings, [&] { addSkin(chain.back().key(), chain.back().mapped(), loops); });
         }
     }
 

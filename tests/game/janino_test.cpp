@@ -171,7 +171,7 @@ private Q_SLOTS:
         };
         for (const QByteArray& corrupt :
              {QByteArray(), sound.first(sound.size() / 2), QByteArray("\xFF\xFE"), QByteArray(100'000, '['),
-              withLast("\"GUARD\"", "\"PILOT\""), withLast("\"shipId\": \"f\"", "\"shipClass\": \"FRIGATE\""),
+              withLast("\"GUARD\"", "\"PILOT\""), withLast(R"("shipId": "f")", R"("shipClass": "FRIGATE")"),
               withLast("\"f\"", "\"a\""), withLast("\"tightness\": ", "\"tightness\": 1"),
               withLast("CRUISER", "BARGE"), withLast("\"isAdmiral\": false", "\"isAdmiral\": true"),
               withLast("\"grid\": [", "\"grid\": [[],"),
