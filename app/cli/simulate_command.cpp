@@ -2,6 +2,8 @@
 #include "app/cli/console.h"
 #include "core/io/json_writer.h"
 #include "core/io/track_file.h"
+#include "core/model/find.h"
+#include "core/model/scenario_limits.h"
 #include "core/sim/manoeuvres.h"
 #include "core/text/names.h"
 
@@ -36,16 +38,23 @@ Scenario chosenScenario(const SimulateCall& call, const Design& design)
 {
     if (call.drill)
         return *call.drill;
-    const auto manoeuvre = fromKey<Manoeuvre>(call.scenario.toStdString());
-    if (!manoeuvre)
-        refuseChoice(call.scenario, enumKeys(Manoeuvre{}));
-    return manoeuvreFor(design, *manoeuvre, design.activeWing);
+    const std::string name = call.scenario.toStdString();
+    if (const Scenario* own =
+            findIf(design.scenarios, [&](const Scenario& any) { return sameKey(any.name, name); }))
+        return withinLimits(*own);
+    if (const auto manoeuvre = fromKey<Manoeuvre>(name))
+        return manoeuvreFor(design, *manoeuvre, design.activeWing);
+    constexpr auto builtIn = enumKeys(Manoeuvre{});
+    std::vector<std::string_view> names(builtIn.begin(), builtIn.end());
+    for (const Scenario& own : design.scenarios)
+        names.emplace_back(own.name);
+    refuseChoice(call.scenario, names);
 }
 
 /// A run in which the mod steers no one would pass for a perfect one.
 void requireSomethingToFly(const SimulateCall& call, const Simulation& start, const Scenario& scenario)
 {
-    if (start.controller().commander() == noShip)
+    if (start.controller().commander() == noShip && !start.design().flagship())
         throw FileError(
             {.file = call.file, .cause = Console::tr("there is no flagship or admiral to lead the run")});
     if (!call.drill)
@@ -146,7 +155,9 @@ Command simulateCommand()
         {argument("FILE", Console::tr("The design"), call->file),
          {"--switch", Console::tr("Fly the switch drill between two wings"),
           [call](const QString& text) { call->drill = parseSwitch(text); }, "FROM:TO"},
-         textOption("--scenario", "NAME", Console::tr("Fly cruise, turn, wing-cycle or contact"),
+         textOption("--scenario", "NAME",
+                    Console::tr("Fly one of the design's scenarios, or cruise, turn, wing-cycle, contact, "
+                                "skirmish, ambush, carrier-strike or base-defence"),
                     call->scenario),
          numberOption("--seconds", Console::tr("How long to fly (default 300, or the scenario's own length)"),
                       0.1, maxRunSeconds, call->seconds),

@@ -32,6 +32,13 @@ void steerVelocity(const Ship& ship, Vec2 wanted, Orders& orders)
         orders.give(change.starboard > 0 ? Command::StrafeRight : Command::StrafeLeft);
 }
 
+void steerToWish(const Ship& ship, const Wish& wish, int step, Orders& orders)
+{
+    steerFacing(ship, wish.facing, orders);
+    if (std::floor((step + 1) * wish.accelerationShare) > std::floor(step * wish.accelerationShare))
+        steerVelocity(ship, wish.velocity, orders);
+}
+
 Vec2 approachVelocity(const Ship& ship, Vec2 point, double speed)
 {
     constexpr double closeEnough = 10; // su

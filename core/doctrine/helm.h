@@ -2,6 +2,7 @@
 
 #include "core/world/orders.h"
 #include "core/world/ship.h"
+#include "core/world/wish.h"
 
 // Turns a pilot's wishes into thruster commands.
 namespace echelon {
@@ -11,6 +12,9 @@ void steerFacing(const Ship& ship, double facing, Orders& orders);
 
 /// Thrusts on both axes, whatever the facing.
 void steerVelocity(const Ship& ship, Vec2 wanted, Orders& orders);
+
+/// Thrusters are either on or off, so a share of the acceleration is a share of the steps.
+void steerToWish(const Ship& ship, const Wish& wish, int step, Orders& orders);
 
 /// The velocity toward `point`, of at most `speed`, from which the ship can still stop there.
 Vec2 approachVelocity(const Ship& ship, Vec2 point, double speed);

@@ -1,6 +1,8 @@
 #include "core/io/design_file.h"
 #include "core/io/json_reader.h"
 #include "core/io/loose_json.h"
+#include "core/io/scenario_file.h"
+#include "core/io/ship_reader.h"
 #include "core/text/names.h"
 
 #include <nlohmann/json.hpp>
@@ -26,33 +28,10 @@ public:
             .wings = wings(object),
             .escortGroups = object.list("escortGroups", maxShips, escortGroup),
             .campaign = campaign(object),
+            .scenarios = object.list("scenarios", maxScenarios, readScenario),
         };
         design.foreignKeys = object.finish();
         return design;
-    }
-
-    static ShipSpec ship(const JsonValue& value)
-    {
-        JsonObject object = value.object();
-        ShipSpec ship{
-            .id = object.at("id").text(),
-            .name = object.text("name"),
-            .hull = object.text("hull"),
-            .size = object.at("size").choice<HullSize>(),
-            .flagship = object.flag("flagship"),
-            .standIn = object.flag("standIn"),
-            .lost = object.flag("lost"),
-            .weapons = object.list("weapons", maxWeaponsPerShip, weapon),
-            .fighterWings = object.list("fighterWings", maxFighterWingsPerShip, fighterWing),
-        };
-        if (ship.id.empty())
-            object.at("id").fail(tr("an id cannot be empty"));
-        for (const Figure figure : allOf<Figure>()) {
-            double& number = ship.figures.*figureFields[figure].member;
-            number = object.number(keyOf(figure), figureFields[figure].limits, number);
-        }
-        ship.foreignKeys = object.finish();
-        return ship;
     }
 
     static Slot slot(const JsonValue& value)
@@ -98,31 +77,11 @@ private:
     {
         std::set<ShipId> ids;
         return object.list("fleet", maxShips, [&](const JsonValue& value) {
-            ShipSpec spec = ship(value);
+            ShipSpec spec = readShip(value);
             if (!ids.insert(spec.id).second)
                 value.fail(tr("the id \"%1\" belongs to an earlier ship too").arg(toQString(spec.id)));
             return spec;
         });
-    }
-
-    static Weapon weapon(const JsonValue& value)
-    {
-        JsonObject object = value.object();
-        const auto ammo = object.find("ammo");
-        return {
-            .type = object.at("type").choice<WeaponType>(),
-            .range = object.number("range", weaponRangeLimits, 0),
-            .ammo = ammo ? std::optional(ammo->wholeNumber(0, maxAmmo)) : std::nullopt,
-            .pointDefence = object.flag("pd"),
-            .foreignKeys = object.finish(),
-        };
-    }
-
-    static FighterWing fighterWing(const JsonValue& value)
-    {
-        JsonObject object = value.object();
-        return {.count = object.wholeNumber("count", 1, maxFightersPerWing, FighterWing().count),
-                .foreignKeys = object.finish()};
     }
 
     static Occupant occupant(JsonObject& object)
@@ -175,7 +134,7 @@ Design readDesign(const JsonValue& value)
 
 ShipSpec readShip(const JsonValue& value)
 {
-    return DesignReader::ship(value);
+    return readShipSpec(value, BadFigures::Refuse);
 }
 
 LoadedDesign loadDesign(const QString& path)

@@ -1,6 +1,7 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "core/io/json_writer.h"
+#include "core/io/scenario_file.h"
 
 namespace echelon {
 namespace {
@@ -12,35 +13,30 @@ JsonOut weaponJson(const Weapon& weapon)
         json["ammo"] = *weapon.ammo;
     if (weapon.pointDefence)
         json["pd"] = true;
+    if (weapon.reload)
+        json["reload"] = jsonNumber(*weapon.reload);
     return withForeignKeys(std::move(json), weapon.foreignKeys);
 }
 
 JsonOut fighterWingJson(const FighterWing& wing)
 {
-    return withForeignKeys({{"count", wing.count}}, wing.foreignKeys);
+    const FighterWing usual;
+    JsonOut json{{"count", wing.count}};
+    if (wing.quickness != usual.quickness)
+        json["quickness"] = jsonNumber(wing.quickness);
+    if (wing.missiles != usual.missiles)
+        json["missiles"] = wing.missiles;
+    if (!wing.hasGuns)
+        json["noGuns"] = true;
+    return withForeignKeys(std::move(json), wing.foreignKeys);
 }
 
-JsonOut shipJson(const ShipSpec& ship)
+JsonOut manualHullJson(const ManualHull& hull)
 {
-    JsonOut json{{"id", ship.id}};
-    if (!ship.name.empty())
-        json["name"] = ship.name;
-    if (!ship.hull.empty())
-        json["hull"] = ship.hull;
-    json["size"] = keyOf(ship.size);
-    if (ship.flagship)
-        json["flagship"] = true;
-    if (ship.standIn)
-        json["standIn"] = true;
-    if (ship.lost)
-        json["lost"] = true;
-    for (const Figure figure : allOf<Figure>())
-        json[std::string(keyOf(figure))] = jsonNumber(ship.figures.*figureFields[figure].member);
-    if (!ship.weapons.empty())
-        json["weapons"] = jsonList(ship.weapons, weaponJson);
-    if (ship.isCarrier())
-        json["fighterWings"] = jsonList(ship.fighterWings, fighterWingJson);
-    return withForeignKeys(std::move(json), ship.foreignKeys);
+    JsonOut json{{"thrusters", hull.hasThrusters}, {"longRam", hull.hasLongRam}};
+    for (const ManualField& field : manualFields)
+        json[std::string(field.key)] = jsonNumber(hull.*field.member);
+    return withForeignKeys(std::move(json), hull.foreignKeys);
 }
 
 void addOccupant(JsonOut& json, const Occupant& occupant)
@@ -106,10 +102,37 @@ JsonOut designJson(const Design& design)
         json["campaign"] = withForeignKeys(
             {{"playerId", campaign.playerId}, {"playerName", campaign.playerName}}, campaign.foreignKeys);
     }
+    if (!design.scenarios.empty())
+        json["scenarios"] = jsonList(design.scenarios, scenarioJson);
     return withForeignKeys(std::move(json), design.foreignKeys);
 }
 
 } // namespace
+
+JsonOut shipJson(const ShipSpec& ship)
+{
+    JsonOut json{{"id", ship.id}};
+    if (!ship.name.empty())
+        json["name"] = ship.name;
+    if (!ship.hull.empty())
+        json["hull"] = ship.hull;
+    json["size"] = keyOf(ship.size);
+    if (ship.flagship)
+        json["flagship"] = true;
+    if (ship.standIn)
+        json["standIn"] = true;
+    if (ship.lost)
+        json["lost"] = true;
+    for (const Figure figure : allOf<Figure>())
+        json[std::string(keyOf(figure))] = jsonNumber(ship.figures.*figureFields[figure].member);
+    if (!ship.weapons.empty())
+        json["weapons"] = jsonList(ship.weapons, weaponJson);
+    if (ship.isCarrier())
+        json["fighterWings"] = jsonList(ship.fighterWings, fighterWingJson);
+    if (ship.manual)
+        json["manual"] = manualHullJson(*ship.manual);
+    return withForeignKeys(std::move(json), ship.foreignKeys);
+}
 
 void saveDesign(const Design& design, const QString& path)
 {

@@ -15,6 +15,8 @@ QByteArray trackRows(const Simulation& simulation)
     const auto statuses = shipStatuses(simulation);
     for (ShipIndex index = 0; index < simulation.world().size(); ++index) {
         const Ship& ship = simulation.world()[index];
+        if (!ship.isDeployed())
+            continue;
         const ShipStatus& status = statuses[index];
         const bool hasState = status.escort && status.escort->hasStates();
         const QByteArrayList cells{
@@ -29,6 +31,9 @@ QByteArray trackRows(const Simulation& simulation)
             csvNumber(ship.facing, 1),
             status.station ? csvNumber(distance(*status.station, ship.position), 1) : QByteArray(),
             hasState ? csvText(keyOf(status.escort->state())) : QByteArray(),
+            status.mind ? csvText(keyOf(status.mind->mode())) : QByteArray(),
+            csvNumber(ship.flux, 2),
+            csvNumber(ship.hull, 2),
         };
         rows += cells.join(',') + '\n';
     }
@@ -42,7 +47,7 @@ RunLog simulateWithTrack(const Design& design, const Scenario& scenario, RunOpti
 {
     RunLog log;
     Files::write(path, [&](QIODevice& file) {
-        file.write("time,id,name,side,x,y,vx,vy,facing,fromStation,state\n");
+        file.write("time,id,name,side,x,y,vx,vy,facing,fromStation,state,mode,flux,hull\n");
         log = simulate(design, scenario, options, [&](const Simulation& simulation) {
             if (simulation.step() % (stepsPerSecond / 4) == 0)
                 file.write(trackRows(simulation));

@@ -2,19 +2,12 @@
 
 #include "core/model/assignments.h"
 #include "core/model/escort_edits.h"
+#include "core/model/scenario_edits.h"
+#include "core/model/unique_names.h"
 #include "core/model/wing_edits.h"
-
-#include <unordered_set>
 
 namespace echelon {
 namespace {
-
-std::string firstFree(const std::string& stem, int number, const std::unordered_set<std::string>& taken)
-{
-    while (taken.contains(stem + std::to_string(number)))
-        ++number;
-    return stem + std::to_string(number);
-}
 
 /// "Kestrel 2" gives "Kestrel", so that its copy is "Kestrel 3".
 std::string withoutNumber(const std::string& name)
@@ -39,6 +32,10 @@ ShipId addShip(Design& design, ShipSpec pattern)
     // A new ship must not inherit the slots of one that the fleet has lost.
     for (const auto& named : assignments(design))
         ids.insert(named.first);
+    for (const Scenario& scenario : design.scenarios) {
+        for (const auto& used : {scenario.ownIds(), scenario.namedIds()})
+            ids.insert(used.begin(), used.end());
+    }
 
     // The hyphen keeps these apart from the game's ids, which are hexadecimal.
     pattern.id = firstFree("ship-", 1, ids);
@@ -53,6 +50,8 @@ void removeShip(Design& design, const ShipId& ship)
     const ShipId id = ship; // The argument may live in what is about to be erased.
     removeFromWings(design, id);
     leaveGroup(design, id);
+    for (Scenario& scenario : design.scenarios)
+        forgetShip(scenario, id);
     std::erase_if(design.fleet, [&](const ShipSpec& spec) { return spec.id == id; });
 }
 

@@ -9,7 +9,7 @@ namespace echelon {
 /// Returns the id, which is empty if the fleet is full.
 ShipId addShip(Design& design, ShipSpec pattern);
 
-/// Takes the ship out of the fleet, the wings and its group.
+/// Takes the ship out of the fleet, the wings, its group and the scenarios.
 void removeShip(Design& design, const ShipId& ship);
 
 /// An empty id leaves the fleet without a flagship.

@@ -24,6 +24,8 @@ public:
         for (int group = 0; group < std::ssize(m_design.escortGroups); ++group)
             checkGroup(group);
         checkCommander();
+        for (int scenario = 0; scenario < std::ssize(m_design.scenarios); ++scenario)
+            checkScenario(scenario);
         std::ranges::stable_sort(m_breaches, {}, &Breach::severity);
         return std::move(m_breaches);
     }
@@ -99,6 +101,36 @@ private:
         const bool steersAnyone = !m_design.usedWings().empty() || !m_design.escortGroups.empty();
         if (steersAnyone && !m_design.fleet.empty())
             require(m_flagship || m_design.wings[m_design.activeWing].admiralSlot(), Rule::HasCommander, {});
+    }
+
+    void checkScenario(int index)
+    {
+        const Scenario& scenario = m_design.scenarios[index];
+        std::unordered_set<ShipId> ids;
+        for (const ShipId& id : scenario.ownIds()) {
+            require(ids.insert(id).second && !m_fleet.contains(id), Rule::ScenarioIdIsUnique,
+                    {.ship = id, .scenario = index});
+        }
+        // Adding a missing id to the known ones reports it only once.
+        for (const ShipId& id : scenario.namedIds()) {
+            require(m_fleet.contains(id) || !ids.insert(id).second, Rule::ScenarioShipExists,
+                    {.ship = id, .scenario = index});
+        }
+        forEachPlan(scenario, [&](const ShipId& id, const AttackPlan& plan) {
+            require(plan.switches.agree() && plan.wingSwitches.agree(), Rule::ScenarioSwitchesAgree,
+                    {.ship = id, .scenario = index});
+        });
+        const int hostiles = scenario.hostileCount();
+        for (int cue = 0; cue < std::ssize(scenario.cues); ++cue) {
+            if (const auto* call = std::get_if<CallTarget>(&scenario.cues[cue].action);
+                call && call->hostile) {
+                require(*call->hostile >= 0 && *call->hostile < hostiles, Rule::ScenarioCallsAHostile,
+                        {.scenario = index, .cue = cue});
+            }
+        }
+        for (const ImpossibleFigure& figure : impossibleFigures(scenario))
+            require(false, Rule::ScenarioFigureIsPossible,
+                    {.ship = figure.ship, .scenario = index, .figure = figure});
     }
 
     const Design& m_design;

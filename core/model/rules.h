@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/model/scenario_limits.h"
 
 namespace echelon {
 
@@ -27,6 +28,11 @@ enum class Rule : std::uint8_t {
     ShipIsInFleet,
     HasCommander,
     FlagshipAtCentre,
+    ScenarioShipExists,
+    ScenarioIdIsUnique,
+    ScenarioCallsAHostile,
+    ScenarioSwitchesAgree,
+    ScenarioFigureIsPossible,
 };
 
 struct Breach {
@@ -34,7 +40,10 @@ struct Breach {
     ShipId ship; ///< Empty if the breach concerns no one ship.
     std::optional<WingIndex> wing;
     std::optional<Cell> cell;
-    std::optional<int> group; ///< Index into the design's escort groups.
+    std::optional<int> group;    ///< Index into the design's escort groups.
+    std::optional<int> scenario; ///< Index into the design's scenarios.
+    std::optional<int> cue;      ///< Index into that scenario's cues.
+    std::optional<ImpossibleFigure> figure;
 
     bool operator==(const Breach&) const = default;
 

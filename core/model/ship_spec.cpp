@@ -18,4 +18,16 @@ bool ShipSpec::hasStrikeMissiles() const
     return std::ranges::any_of(weapons, &Weapon::isStrikeMissile);
 }
 
+HullFigures flownFigures(const ShipSpec& ship, ManualUnits units)
+{
+    HullFigures figures = ship.figures;
+    if (ship.manual) {
+        const Mobility mobility = units.inGameUnits(shipMobility(*ship.manual, ship.manual->damage()));
+        figures.maxSpeed = mobility.speed;
+        figures.acceleration = figures.deceleration = mobility.acceleration;
+        figures.mass = ship.manual->mass;
+    }
+    return figures;
+}
+
 } // namespace echelon

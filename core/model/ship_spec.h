@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/enum_keys.h"
+#include "core/model/mobility.h"
 
 #include <cstdint>
 #include <string>
@@ -9,14 +10,6 @@
 namespace echelon {
 
 using ShipId = std::string;
-
-/// The keys of a file's object that Echelon does not know, as JSON text, so that saving keeps them.
-using ForeignKeys = std::string;
-
-struct Limits {
-    double least = 0;
-    double most = 0;
-};
 
 enum class HullSize : std::uint8_t { Frigate, Destroyer, Cruiser, Capital };
 
@@ -47,6 +40,8 @@ constexpr auto enumKeys(WeaponType /*tag*/)
 }
 
 constexpr Limits weaponRangeLimits{0, 1'000'000};
+constexpr Limits reloadLimits{0.05, 3600};
+constexpr Limits quicknessLimits{1, 10'000};
 constexpr int maxAmmo = 1'000'000;
 constexpr int maxWeaponsPerShip = 500;
 constexpr int maxFighterWingsPerShip = 50;
@@ -57,6 +52,7 @@ struct Weapon {
     double range = 700;
     std::optional<int> ammo; ///< None: it never runs out.
     bool pointDefence = false;
+    std::optional<double> reload; ///< s. None: the usual time for its kind.
     ForeignKeys foreignKeys;
 
     bool operator==(const Weapon&) const = default;
@@ -67,6 +63,9 @@ struct Weapon {
 
 struct FighterWing {
     int count = 3;
+    double quickness = 50; ///< The Battle Manual's figure, which sets speed and acceleration.
+    int missiles = 2;      ///< For each fighter.
+    bool hasGuns = true;
     ForeignKeys foreignKeys;
 
     bool operator==(const FighterWing&) const = default;
@@ -130,6 +129,8 @@ struct ShipSpec {
     HullFigures figures = medianFigures(size);
     std::vector<Weapon> weapons;
     std::vector<FighterWing> fighterWings;
+    /// If set, it takes the place of the figures for speed, acceleration and mass.
+    std::optional<ManualHull> manual;
     ForeignKeys foreignKeys;
 
     bool operator==(const ShipSpec&) const = default;
@@ -139,5 +140,8 @@ struct ShipSpec {
     /// The name, or the id of a ship that has none.
     const std::string& label() const { return name.empty() ? id : name; }
 };
+
+/// The figures that the ship flies by, which for a hull in the Battle Manual's terms depend on the units.
+HullFigures flownFigures(const ShipSpec& ship, ManualUnits units);
 
 } // namespace echelon

@@ -77,7 +77,7 @@ std::vector<Offset> reserveBerths(const World& world, const Controller& controll
 
     // How far a ship and its escorts extend from its centre.
     double extent = 0;
-    for (const Ship& ship : world.ships)
+    for (const Ship& ship : std::span(world.ships).first(controller.binder().design().fleet.size()))
         extent = std::max(extent, ship.radius);
     for (const Escort& escort : controller.escorts()) {
         const EscortBinding& binding = escort.binding();
@@ -104,7 +104,7 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     for (ShipIndex index = 0; index < world.size(); ++index) {
         Ship& ship = world[index];
         startBoosted(ship);
-        if (ship.side == Side::Friendly && index != controller.commander())
+        if (index < std::ssize(berths) && index != controller.commander())
             ship.position = fromOffset(berths[index], ship.heading);
     }
     for (const auto& [slot, ship] : controller.bindings()) {

@@ -1,5 +1,7 @@
 #include "core/sim/manoeuvres.h"
 
+#include "core/model/scenario_edits.h"
+#include "core/sim/built_in_battles.h"
 #include "core/sim/deployment.h"
 #include "core/world/flight.h"
 
@@ -8,7 +10,7 @@ namespace {
 
 double boostedSpeed(const ShipSpec& ship)
 {
-    return ship.figures.maxSpeed + zeroFluxSpeedBoost;
+    return flownFigures(ship, {}).maxSpeed + (ship.manual ? 0 : zeroFluxSpeedBoost);
 }
 
 /// A speed that leaves the slowest ship of the wing some room to catch up.
@@ -62,28 +64,12 @@ Scenario wingCycle(const Design& design, WingIndex startWing)
     for (const WingIndex to : wings) {
         if (to == from)
             continue;
-        scenario.cues.push_back({scenario.seconds, SwitchWing{to}});
+        addCue(scenario, {scenario.seconds, SwitchWing{to}});
         scenario.seconds += timeToAllow(design, from, to);
         from = to;
     }
     scenario.seconds = std::max(scenario.seconds, shortestCycle);
     return scenario;
-}
-
-/// A patrol comes in from ahead, crosses the commander's bow and leaves, while the player calls its ships.
-Scenario contact()
-{
-    const auto raider = [](const char* id, HullSize size, Vec2 shift) {
-        constexpr double speed = 90; // su/s
-        return Hostile{
-            .spec = {.id = id, .size = size},
-            .position = Vec2{-2500, 4800} + shift,
-            .route = {{Vec2{-900, 650} + shift, Vec2{1200, 650} + shift, Vec2{9000, 7000} + shift}, speed}};
-    };
-    return {.seconds = 150,
-            .cues = {{5, CallTarget{0}}, {105, CallTarget{}}},
-            .hostiles = {raider("X1", HullSize::Cruiser, {}), raider("X2", HullSize::Cruiser, {-300, 600}),
-                         raider("X3", HullSize::Destroyer, {500, 700})}};
 }
 
 Scenario fitted(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
@@ -100,7 +86,15 @@ Scenario fitted(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
     case Manoeuvre::WingCycle:
         return wingCycle(design, startWing);
     case Manoeuvre::Contact:
-        return contact();
+        return contactFor(design);
+    case Manoeuvre::Skirmish:
+        return skirmishFor(design, pace);
+    case Manoeuvre::Ambush:
+        return ambushFor(design, pace);
+    case Manoeuvre::CarrierStrike:
+        return carrierStrikeFor(design, pace);
+    case Manoeuvre::BaseDefence:
+        return baseDefenceFor(design);
     }
     return {};
 }
@@ -110,6 +104,7 @@ Scenario fitted(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
 Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
 {
     Scenario scenario = fitted(withDeployedShipsOnly(design, RuleSet::Released), manoeuvre, startWing);
+    scenario.name = keyOf(manoeuvre);
     scenario.startWing = startWing;
     return scenario;
 }

@@ -1,17 +1,28 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/model/design.h"
 
 namespace echelon {
 
 /// Scenarios that are built to fit any design.
-enum class Manoeuvre : std::uint8_t { Cruise, Turn, WingCycle, Contact };
+enum class Manoeuvre : std::uint8_t {
+    Cruise,
+    Turn,
+    WingCycle,
+    Contact,
+    Skirmish,
+    Ambush,
+    CarrierStrike,
+    BaseDefence
+};
 
 constexpr auto enumKeys(Manoeuvre /*tag*/)
 {
-    return keyList("cruise", "turn", "wing-cycle", "contact");
+    return keyList("cruise", "turn", "wing-cycle", "contact", "skirmish", "ambush", "carrier-strike",
+                   "base-defence");
 }
 
+/// It is named by its key. Pass it to addScenario() to make it the start of one's own.
 Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing);
 
 constexpr double drillSeconds = 300;

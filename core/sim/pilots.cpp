@@ -1,6 +1,8 @@
 #include "core/sim/pilots.h"
 
 #include "core/doctrine/helm.h"
+#include "core/model/find.h"
+#include "core/sim/battle.h"
 
 namespace echelon {
 namespace {
@@ -14,37 +16,19 @@ void keepCompany(const Ship& ship, const Ship& commander, Offset berth, Orders& 
 
 } // namespace
 
-void Pilots::RouteProgress::steer(const Ship& ship, Orders& orders)
+Pilots::Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> berths)
+    : m_pilotsRest(scenario.pilotsRest)
 {
-    if (next < route.points.size() && distance(route.points[next], ship.position) < ship.radius)
-        ++next;
-    if (next == route.points.size()) {
-        orders.give(Command::Decelerate);
-        return;
+    for (std::size_t index = 0; index < berths.size(); ++index) {
+        const bool hasPlan = findBy(scenario.plans, &FriendlyPlan::ship, design.fleet[index].id) != nullptr;
+        m_pilots.push_back({.hasPlan = hasPlan, .berth = berths[index]});
     }
-    const Vec2 point = route.points[next];
-    const double speed = route.speed.value_or(ship.topSpeed);
-    const bool isLast = next + 1 == route.points.size();
-    steerFacing(ship, bearingOf(point - ship.position), orders);
-    steerVelocity(ship,
-                  isLast ? approachVelocity(ship, point, speed) : withLength(point - ship.position, speed),
-                  orders);
-}
-
-Pilots::Pilots(const Scenario& scenario, std::span<const Offset> berths)
-    : m_helm(RouteProgress())
-    , m_pilotsRest(scenario.pilotsRest)
-{
-    for (const Offset berth : berths)
-        m_pilots.push_back({.berth = berth});
-    for (const Hostile& hostile : scenario.hostiles)
-        m_pilots.push_back({.task = Task::FlyRoute, .progress = {hostile.route}});
 }
 
 void Pilots::assignTasks(const Controller& controller)
 {
     const bool isLed = controller.commander() != noShip;
-    for (Pilot& pilot : std::span(m_pilots).first(controller.binder().design().fleet.size()))
+    for (Pilot& pilot : m_pilots)
         pilot.task = isLed && !m_pilotsRest ? Task::KeepCompany : Task::Rest;
     for (const SlotShip& slotShip : controller.slotShips())
         m_pilots[slotShip.ship].task = Task::Rest;
@@ -59,7 +43,7 @@ void Pilots::assignTasks(const Controller& controller)
 
 void Pilots::takeHelm(const Route& route)
 {
-    m_helm = RouteProgress{route};
+    m_helm = Voyage{route};
 }
 
 void Pilots::takeHelm(HoldHelm keys)
@@ -69,16 +53,51 @@ void Pilots::takeHelm(HoldHelm keys)
 
 std::optional<Vec2> Pilots::waypoint() const
 {
-    const auto* progress = std::get_if<RouteProgress>(&m_helm);
-    if (!progress || progress->next == progress->route.points.size())
-        return std::nullopt;
-    return progress->route.points[progress->next];
+    const auto* voyage = std::get_if<Voyage>(&m_helm);
+    return voyage ? voyage->progress.waypoint(voyage->route) : std::nullopt;
+}
+
+bool Pilots::wouldFight(const World& world, const Controller& controller, ShipIndex index) const
+{
+    const Pilot& pilot = m_pilots[index];
+    const Ship& ship = world[index];
+    if (ship.isAdrift)
+        return true;
+    switch (pilot.task) {
+    case Task::Command:
+        return pilot.hasPlan && std::holds_alternative<std::monostate>(m_helm);
+    case Task::Escort:
+        return !world.isAlive(pilot.principal);
+    case Task::KeepCompany:
+        return pilot.hasPlan || !ship.isCalm() || !controller.isOn();
+    case Task::Rest:
+        break;
+    }
+    const bool isLeftAlone =
+        controller.commander() == noShip ||
+        (pilot.principal == noShip ? !controller.isOn() : !world.isAlive(pilot.principal));
+    return isLeftAlone || (!ship.isCalm() && !pilot.isWithdrawing);
+}
+
+void Pilots::fight(const World& world, const Controller& controller, Battle& battle, std::span<Orders> orders)
+{
+    for (const Escort& escort : controller.escorts())
+        m_pilots[escort.binding().ship].isWithdrawing = escort.state() == EscortState::Withdraw;
+    for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
+        m_pilots[index].isFighting = wouldFight(world, controller, index);
+        if (m_pilots[index].isFighting)
+            battle.steer(world, index, orders[index]);
+    }
 }
 
 void Pilots::steerCommander(const Ship& ship, Orders& orders)
 {
-    if (auto* progress = std::get_if<RouteProgress>(&m_helm)) {
-        progress->steer(ship, orders);
+    if (!std::holds_alternative<HoldHelm>(m_helm)) {
+        auto* voyage = std::get_if<Voyage>(&m_helm);
+        if (const auto wish = voyage ? voyage->progress.advance(voyage->route, ship) : std::nullopt)
+            steerToWish(ship, *wish, 0, orders);
+        else
+            orders.give(Command::Decelerate);
         return;
     }
     const HoldHelm keys = std::get<HoldHelm>(m_helm);
@@ -90,8 +109,10 @@ void Pilots::steerCommander(const Ship& ship, Orders& orders)
 
 void Pilots::steer(const World& world, const Controller& controller, std::span<Orders> orders)
 {
-    for (ShipIndex index = 0; index < world.size(); ++index) {
+    for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
         Pilot& pilot = m_pilots[index];
+        if (pilot.isFighting)
+            continue;
         switch (pilot.task) {
         case Task::Rest:
             break;
@@ -104,17 +125,14 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
         case Task::Escort:
             pilot.escortOrder.steer(world, index, pilot.principal, orders[index]);
             break;
-        case Task::FlyRoute:
-            pilot.progress.steer(world[index], orders[index]);
-            break;
         }
     }
 }
 
 void Pilots::brakeIdleShips(std::span<Orders> orders) const
 {
-    for (std::size_t index = 0; index < orders.size(); ++index) {
-        if (m_pilots[index].task == Task::Rest && !orders[index].hasThrust())
+    for (std::size_t index = 0; index < m_pilots.size(); ++index) {
+        if (m_pilots[index].task == Task::Rest && !m_pilots[index].isFighting && !orders[index].hasThrust())
             orders[index].give(Command::Decelerate);
     }
 }

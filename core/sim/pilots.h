@@ -2,49 +2,55 @@
 
 #include "core/control/controller.h"
 #include "core/doctrine/escort_order.h"
-#include "core/model/scenario.h"
+#include "core/doctrine/route_progress.h"
 
 namespace echelon {
 
-/// The ships' own pilots, whose commands come between the mod's two hooks.
+class Battle;
+
+/// The friendly ships' own pilots, whose commands come between the mod's two hooks.
 class Pilots {
 public:
-    Pilots(const Scenario& scenario, std::span<const Offset> berths);
+    Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> berths);
 
     /// Call whenever the controller has bound ships anew.
     void assignTasks(const Controller& controller);
     void takeHelm(const Route& route);
     void takeHelm(HoldHelm keys);
 
+    /// Before steer(): settles which pilots follow their own minds in this step, and has those steer.
+    void fight(const World& world, const Controller& controller, Battle& battle, std::span<Orders> orders);
     void steer(const World& world, const Controller& controller, std::span<Orders> orders);
     /// After both hooks: a resting pilot brakes unless the mod has called for thrust.
     void brakeIdleShips(std::span<Orders> orders) const;
 
     /// Where the commander is bound for, if it is on a route.
     std::optional<Vec2> waypoint() const;
+    Offset berthOf(ShipIndex ship) const { return m_pilots[ship].berth; }
 
 private:
-    enum class Task : std::uint8_t { Rest, Command, KeepCompany, Escort, FlyRoute };
+    enum class Task : std::uint8_t { Rest, Command, KeepCompany, Escort };
 
-    struct RouteProgress {
+    struct Voyage {
         Route route;
-        std::size_t next = 0;
-
-        void steer(const Ship& ship, Orders& orders);
+        RouteProgress progress;
     };
 
     struct Pilot {
         Task task = Task::Rest;
+        bool isFighting = false; ///< Its own mind has taken over from its task.
+        bool hasPlan = false;
+        bool isWithdrawing = false;
         Offset berth;
         ShipIndex principal = noShip;
         EscortOrder escortOrder;
-        RouteProgress progress;
     };
 
+    bool wouldFight(const World& world, const Controller& controller, ShipIndex index) const;
     void steerCommander(const Ship& ship, Orders& orders);
 
     std::vector<Pilot> m_pilots;
-    std::variant<RouteProgress, HoldHelm> m_helm;
+    std::variant<std::monostate, Voyage, HoldHelm> m_helm; ///< Empty until the player takes it.
     bool m_pilotsRest;
 };
 

@@ -1,5 +1,7 @@
 #include "core/sim/recording.h"
 
+#include "core/model/scenario_limits.h"
+
 namespace echelon {
 namespace {
 
@@ -13,7 +15,7 @@ int sparseness(const Simulation& simulation)
 } // namespace
 
 Recording::Recording(const Design& design, Scenario scenario, RunOptions options)
-    : m_scenario(std::move(scenario))
+    : m_scenario(withinLimits(std::move(scenario)))
     , m_cues(std::make_shared<std::vector<Cue>>(m_scenario.cues))
     , m_head(design, m_scenario, options)
     , m_cursor(m_head)

@@ -35,6 +35,10 @@ std::vector<ShipStatus> shipStatuses(const Simulation& simulation)
     }
     for (const ShipPair pair : simulation.contacts().touching())
         statuses[pair.first].isColliding = statuses[pair.second].isColliding = true;
+    if (const Battle* battle = simulation.battle()) {
+        for (ShipIndex ship = 0; ship < world.size(); ++ship)
+            statuses[ship].mind = battle->wishOf(ship) ? &battle->mind(ship) : nullptr;
+    }
     return statuses;
 }
 

@@ -1,12 +1,9 @@
 #include "core/sim/simulation.h"
 
 #include "core/sim/deployment.h"
-#include "core/world/flight.h"
-#include "core/world/sensors.h"
-#include "core/world/sparring.h"
+#include "core/world/inertia.h"
 
 #include <numeric>
-#include <random>
 
 namespace echelon {
 namespace {
@@ -21,41 +18,27 @@ Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
 } // namespace
 
-World Simulation::worldOf(const Setup& setup, std::uint64_t seed)
-{
-    constexpr int scatter = 200; // su
-
-    World world(setup.design.fleet);
-    std::mt19937_64 random(seed);
-    // The standard's distributions differ between libraries.
-    const auto stray = [&] { return static_cast<double>(random() % (2 * scatter + 1)) - scatter; };
-    for (const Hostile& hostile : setup.scenario.hostiles) {
-        Ship& ship = world.ships.emplace_back(hostile.spec, Side::Hostile);
-        ship.position = hostile.position + Vec2{stray(), stray()};
-        ship.face(bearingOf(-ship.position));
-    }
-    return world;
-}
-
 Simulation::Simulation(const Design& design, const Scenario& scenario, RunOptions options)
-    : m_setup(std::make_shared<Setup>(Setup{withDeployedShipsOnly(design, options.rules), scenario}))
+    : m_setup(std::make_shared<OrderOfBattle>(withDeployedShipsOnly(design, options.rules), scenario))
     , m_cues(m_setup, &m_setup->scenario.cues)
-    , m_world(worldOf(*m_setup, options.seed))
+    , m_world(m_setup->world)
     , m_controller(m_setup->design, options.rules, m_world, scenario.startWing.value_or(design.activeWing))
-    , m_pilots(scenario, reserveBerths(m_world, m_controller))
+    , m_pilots(m_setup->design, scenario, reserveBerths(m_world, m_controller))
     , m_orders(m_world.ships.size())
 {
     placeAtStart(m_world, m_controller, reserveBerths(m_world, m_controller));
     m_pilots.assignTasks(m_controller);
+    m_world.random = Random(options.seed);
+    if (scenario.isBattle())
+        m_battle.emplace(*m_setup, m_world.random.fork());
 }
 
 void Simulation::advance(RunLog* log)
 {
-    const bool isBattle = !m_setup->scenario.hostiles.empty();
     const Keys keys = performCues();
-    if (isBattle) {
-        refreshThreats(m_world, m_step);
-        chooseTargets();
+    if (m_battle) {
+        admitSecondWaves();
+        m_battle->think(m_world, m_controller, playerShip());
     }
 
     std::ranges::fill(m_orders, Orders());
@@ -63,25 +46,53 @@ void Simulation::advance(RunLog* log)
     m_controller.firstHook(m_world, keys, stepSeconds, m_orders);
     if (m_controller.wing() != wingBefore)
         noteSwitch(log);
+    if (m_battle) {
+        m_pilots.fight(m_world, m_controller, *m_battle, m_orders);
+        for (auto hostile = static_cast<ShipIndex>(design().fleet.size()); hostile < m_world.size();
+             ++hostile)
+            m_battle->steer(m_world, hostile, m_orders[hostile]);
+    }
     m_pilots.steer(m_world, m_controller, m_orders);
     m_controller.secondHook(m_world, m_orders);
     m_pilots.brakeIdleShips(m_orders);
 
-    for (ShipIndex index = 0; index < m_world.size(); ++index) {
-        if (isBattle)
-            spar(m_world[index], m_orders[index], m_world);
-        fly(m_world[index], m_orders[index].effective());
+    if (m_battle) {
+        m_battle->resolve(m_world, m_orders);
+    } else {
+        for (ShipIndex index = 0; index < m_world.size(); ++index)
+            moveShip(m_world[index], m_orders[index], std::nullopt, m_world.settings);
     }
-    ++m_step;
+    ++m_world.step;
     m_world.noteMovement();
     m_contacts.update(m_world);
     noteProgress(log);
 }
 
+void Simulation::admitSecondWaves()
+{
+    const std::vector<ShipIndex> arrivals = m_battle->admitSecondWaves(m_world);
+    if (arrivals.empty())
+        return;
+    const ShipIndex commander = m_controller.commander();
+    for (const ShipIndex index : arrivals) {
+        if (m_world[index].side == Side::Friendly && commander != noShip) {
+            m_world[index].position = m_world[commander].pointAt(m_pilots.berthOf(index));
+            m_world[index].face(m_world[commander].facing);
+        }
+    }
+    m_world.noteMovement();
+    const std::size_t boundBefore = m_controller.slotShips().size();
+    m_controller.noteArrivals(m_world);
+    m_pilots.assignTasks(m_controller);
+    if (m_stragglers &&
+        (m_controller.slotShips().size() != boundBefore || m_controller.commander() != commander))
+        awaitSlotShips();
+}
+
 Keys Simulation::performCues()
 {
     Keys keys;
-    for (; m_nextCue < m_cues->size() && stepsIn((*m_cues)[m_nextCue].seconds) <= m_step; ++m_nextCue) {
+    for (; m_nextCue < m_cues->size() && stepsIn((*m_cues)[m_nextCue].seconds) <= step(); ++m_nextCue) {
         std::visit(Overloaded{[&](SwitchWing action) { keys.wing = action.wing; },
                               [&](ToggleFormation) { keys.toggle = !keys.toggle; },
                               [&](const FlyRoute& action) { m_pilots.takeHelm(action.route); },
@@ -98,7 +109,7 @@ void Simulation::callTarget(CallTarget call)
     if (player == noShip)
         return;
     const bool exists =
-        call.hostile && *call.hostile >= 0 && *call.hostile < std::ssize(m_setup->scenario.hostiles);
+        call.hostile && *call.hostile >= 0 && *call.hostile < m_setup->scenario.hostileCount();
     m_world[player].target = exists ? static_cast<ShipIndex>(design().fleet.size()) + *call.hostile : noShip;
 }
 
@@ -108,28 +119,18 @@ ShipIndex Simulation::playerShip() const
     return flagship != noShip ? flagship : m_controller.commander();
 }
 
-void Simulation::chooseTargets()
+void Simulation::awaitSlotShips()
 {
-    const bool isRefresh = m_step % stepsPerSecond == 0;
-    ShipIndex lastPrincipal = noShip;
-    for (const Escort& escort : m_controller.escorts()) {
-        const ShipIndex principal = escort.binding().principal;
-        if (isRefresh && principal != playerShip() && principal != lastPrincipal)
-            m_world[principal].target = nearestEnemy(m_world[principal], m_world, enemyRange);
-        lastPrincipal = principal;
-        if (escort.hasStates())
-            m_world[escort.binding().ship].target =
-                escort.state() == EscortState::Withdraw ? noShip : escort.target();
-    }
+    m_stragglers.emplace(m_controller.slotShips().size());
+    std::iota(m_stragglers->begin(), m_stragglers->end(), 0);
 }
 
 void Simulation::noteSwitch(RunLog* log)
 {
     m_pilots.assignTasks(m_controller);
-    m_stragglers.emplace(m_controller.slotShips().size());
-    std::iota(m_stragglers->begin(), m_stragglers->end(), 0);
+    awaitSlotShips();
     if (log)
-        log->switches.push_back({.step = m_step, .wing = m_controller.wing()});
+        log->switches.push_back({.step = step(), .wing = m_controller.wing()});
 }
 
 void Simulation::noteProgress(RunLog* log)
@@ -138,12 +139,13 @@ void Simulation::noteProgress(RunLog* log)
         std::erase_if(*m_stragglers, [&](std::size_t index) {
             const SlotShip& slotShip = m_controller.slotShips()[index];
             const Vec2 toStation = m_controller.station(m_world, slotShip) - m_world[slotShip.ship].position;
-            return lengthSquared(toStation) < squared(leashOf[slotShip.slot->tightness].outer);
+            return !m_world.isAlive(slotShip.ship) ||
+                   lengthSquared(toStation) < squared(leashOf[slotShip.slot->tightness].outer);
         });
         if (m_stragglers->empty()) {
             m_stragglers.reset();
             if (log && !log->switches.empty())
-                log->switches.back().formedStep = m_step;
+                log->switches.back().formedStep = step();
         }
     }
     if (!log)
@@ -153,7 +155,7 @@ void Simulation::noteProgress(RunLog* log)
         const Ship& second = m_world[pair.second];
         const double share = first.radius / (first.radius + second.radius);
         log->collisions.push_back(
-            {m_step, pair, first.position + (second.position - first.position) * share});
+            {step(), pair, first.position + (second.position - first.position) * share});
     }
 }
 
@@ -161,7 +163,7 @@ RunLog simulate(const Design& design, const Scenario& scenario, RunOptions optio
                 const std::function<void(const Simulation&)>& observe)
 {
     RunLog log;
-    const int steps = stepsIn(scenario.seconds);
+    const int steps = stepsIn(std::clamp(scenario.seconds, 0.0, maxRunSeconds));
     for (Simulation simulation(design, scenario, options);; simulation.advance(&log)) {
         if (observe)
             observe(simulation);

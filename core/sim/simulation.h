@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/battle.h"
 #include "core/sim/pilots.h"
 #include "core/sim/run_log.h"
 
@@ -26,38 +27,35 @@ public:
     /// Changes what the player will do. Cues before the present step must stay as they were.
     void recue(std::shared_ptr<const std::vector<Cue>> cues) { m_cues = std::move(cues); }
 
-    int step() const { return m_step; }
+    int step() const { return m_world.step; }
     /// Holds only the ships that are deployed.
     const Design& design() const { return m_setup->design; }
     const World& world() const { return m_world; }
     const Controller& controller() const { return m_controller; }
     const Pilots& pilots() const { return m_pilots; }
     const Contacts& contacts() const { return m_contacts; }
+    /// Null if the scenario is no battle.
+    const Battle* battle() const { return m_battle ? &*m_battle : nullptr; }
     /// The ship whose target the player calls: the flagship, or else the commander. May be noShip.
     ShipIndex playerShip() const;
     /// Those of the step just flown.
     const Orders& orders(ShipIndex ship) const { return m_orders[ship]; }
 
 private:
-    struct Setup {
-        Design design;
-        Scenario scenario;
-    };
-
-    static World worldOf(const Setup& setup, std::uint64_t seed);
     Keys performCues();
     void callTarget(CallTarget call);
-    void chooseTargets();
+    void admitSecondWaves();
+    void awaitSlotShips();
     void noteSwitch(RunLog* log);
     void noteProgress(RunLog* log);
 
-    std::shared_ptr<const Setup> m_setup;
+    std::shared_ptr<const OrderOfBattle> m_setup;
     std::shared_ptr<const std::vector<Cue>> m_cues;
     std::size_t m_nextCue = 0;
-    int m_step = 0;
     World m_world;
     Controller m_controller;
     Pilots m_pilots;
+    std::optional<Battle> m_battle;
     Contacts m_contacts;
     std::vector<Orders> m_orders;
     /// Indices of the slot ships yet to reach their stations, while a switch is forming.

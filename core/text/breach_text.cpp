@@ -8,6 +8,10 @@ QString BreachText::place(const Breach& breach)
 {
     if (breach.wing && breach.cell)
         return tr("wing %1, %2").arg(*breach.wing + 1).arg(Names::of(*breach.cell));
+    if (breach.scenario && breach.cue)
+        return tr("scenario %1, cue %2").arg(*breach.scenario + 1).arg(*breach.cue + 1);
+    if (breach.scenario)
+        return tr("scenario %1").arg(*breach.scenario + 1);
     if (breach.group)
         return tr("escort group %1").arg(*breach.group + 1);
     return tr("fleet");
@@ -51,8 +55,29 @@ QString BreachText::cause(const Design& design, const Breach& breach)
     case Rule::FlagshipAtCentre:
         return tr("%1 is the flagship, so it flies at the grid's centre and this slot does nothing.")
             .arg(ship);
+    case Rule::ScenarioShipExists:
+        return tr("Neither the fleet nor the scenario has a ship with the id \"%1\", so it is ignored.")
+            .arg(id);
+    case Rule::ScenarioIdIsUnique:
+        return tr("More than one ship has the id \"%1\"; plans and targets go to the first.").arg(id);
+    case Rule::ScenarioCallsAHostile:
+        return tr("This calls a hostile that the scenario lacks, so it clears the target.");
+    case Rule::ScenarioSwitchesAgree:
+        return tr("The plan of %1 has two switches that exclude each other.").arg(ship);
+    case Rule::ScenarioFigureIsPossible:
+        return breach.figure ? impossible(*breach.figure) : QString();
     }
     return {};
+}
+
+QString BreachText::impossible(const ImpossibleFigure& figure)
+{
+    const auto number = [](double value) { return QString::number(value, 'g', 12); };
+    const QString key = toQString(figure.key);
+    const QString subject =
+        figure.ship.empty() ? tr("\"%1\"").arg(key) : tr("\"%1\" of %2").arg(key, toQString(figure.ship));
+    return tr("%1 is %2, but must be from %3 to %4; the run uses the nearer of those.")
+        .arg(subject, number(figure.value), number(figure.limits.least), number(figure.limits.most));
 }
 
 } // namespace echelon

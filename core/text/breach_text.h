@@ -14,6 +14,9 @@ public:
     /// "wing 2, row 1, column 4"
     static QString place(const Breach& breach);
     static QString cause(const Design& design, const Breach& breach);
+
+private:
+    static QString impossible(const ImpossibleFigure& figure);
 };
 
 } // namespace echelon

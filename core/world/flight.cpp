@@ -17,15 +17,10 @@ void updateTopSpeed(Ship& ship)
     ship.topSpeed = ship.figures().maxSpeed + (isBoosted(ship) ? zeroFluxSpeedBoost : 0);
 }
 
-double netOf(CommandSet commands, Command positive, Command negative)
-{
-    return static_cast<int>(commands.has(positive)) - static_cast<int>(commands.has(negative));
-}
-
-void turn(Ship& ship, CommandSet commands)
+inline void turn(Ship& ship, CommandSet commands)
 {
     const double change = ship.figures().turnAcceleration * stepSeconds;
-    if (const double net = netOf(commands, Command::TurnLeft, Command::TurnRight); net != 0) {
+    if (const double net = commands.net(Command::TurnLeft, Command::TurnRight); net != 0) {
         const double topRate = ship.figures().maxTurnRate + (isBoosted(ship) ? zeroFluxTurnBoost : 0);
         ship.spin = std::clamp(ship.spin + net * change, -topRate, topRate);
     } else {
@@ -33,12 +28,18 @@ void turn(Ship& ship, CommandSet commands)
     }
 }
 
+void applySpin(Ship& ship)
+{
+    if (ship.spin != 0)
+        ship.face(wrapDegrees(ship.facing + ship.spin * stepSeconds));
+}
+
 void thrust(Ship& ship, CommandSet commands)
 {
     const HullFigures& figures = ship.figures();
     const Offset push{(commands.has(Command::Accelerate) ? figures.acceleration : 0) -
                           (commands.has(Command::AccelerateBackwards) ? figures.deceleration : 0),
-                      netOf(commands, Command::StrafeRight, Command::StrafeLeft) * strafeAcceleration(ship)};
+                      commands.net(Command::StrafeRight, Command::StrafeLeft) * strafeAcceleration(ship)};
     ship.velocity += fromOffset(push, ship.heading) * stepSeconds;
 }
 
@@ -65,14 +66,21 @@ void fly(Ship& ship, CommandSet commands)
     thrust(ship, commands);
     limitSpeed(ship, commands.has(Command::Decelerate));
     ship.position += ship.velocity * stepSeconds;
-    if (ship.spin != 0)
-        ship.face(wrapDegrees(ship.facing + ship.spin * stepSeconds));
+    applySpin(ship);
     ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
     updateTopSpeed(ship);
 }
 
+void swing(Ship& ship, CommandSet commands)
+{
+    turn(ship, commands);
+    applySpin(ship);
+}
+
 void startBoosted(Ship& ship)
 {
+    if (ship.spec->manual)
+        return;
     ship.zeroFluxSeconds = zeroFluxDelay;
     updateTopSpeed(ship);
 }

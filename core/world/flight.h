@@ -7,10 +7,13 @@ namespace echelon {
 
 constexpr double zeroFluxSpeedBoost = 50; ///< su/s
 
-/// Moves the ship through one step. Nothing else moves a ship.
+/// Moves the ship through one step on its thrusters.
 void fly(Ship& ship, CommandSet commands);
 
-/// As if the ship had been at zero flux for long enough.
+/// The part of a step that turns the ship.
+void swing(Ship& ship, CommandSet commands);
+
+/// As if the ship had been at zero flux for long enough. The Battle Manual's hulls get no boost.
 void startBoosted(Ship& ship);
 
 /// su/s² sideways.

@@ -36,6 +36,11 @@ public:
 
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr bool has(Command command) const { return (m_bits & bit(command)) != 0; }
+    /// 1, 0 or -1: opposed commands cancel.
+    constexpr double net(Command positive, Command negative) const
+    {
+        return static_cast<int>(has(positive)) - static_cast<int>(has(negative));
+    }
     constexpr void add(Command command) { m_bits |= bit(command); }
     constexpr CommandSet without(CommandSet others) const
     {

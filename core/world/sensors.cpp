@@ -17,6 +17,13 @@ Threat threatTo(const Ship& ship, const World& world)
     for (const Ship& other : world.ships) {
         if (isEnemy(ship, other) && lengthSquared(other.position - ship.position) < squared(enemyRange))
             weight += weights[other.spec->size];
+        if (weight >= weights[ship.spec->size])
+            return Threat::Significant;
+    }
+    for (const Squadron& squadron : world.squadrons) {
+        if (squadron.side != ship.side && squadron.isFlying() &&
+            lengthSquared(squadron.position - ship.position) < squared(enemyRange))
+            ++weight;
     }
     if (weight == 0)
         return Threat::None;

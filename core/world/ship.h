@@ -21,6 +21,10 @@ constexpr double secondsAt(int step)
 using ShipIndex = int;
 constexpr ShipIndex noShip = -1;
 
+/// A ship or a squadron. The ships come first, so a ShipIndex is a UnitIndex.
+using UnitIndex = int;
+constexpr UnitIndex noUnit = noShip;
+
 enum class Side : std::uint8_t { Friendly, Hostile };
 enum class Presence : std::uint8_t { NotDeployed, Alive, Wreck };
 
@@ -35,6 +39,13 @@ constexpr auto enumKeys(Threat /*tag*/)
 struct WeaponState {
     int ammo = 0;        ///< Means nothing for a weapon that never runs out.
     double cooldown = 0; ///< s
+};
+
+/// Who shoots at whom.
+struct FireRecord {
+    int lastHitStep = -1'000'000; ///< Long before the start.
+    UnitIndex attacker = noUnit;  ///< Who hit it last.
+    UnitIndex firingAt = noUnit;  ///< The best of its targets that a weapon reaches.
 };
 
 /// A ship in battle. What every step reads of other ships comes first, in one cache line.
@@ -60,10 +71,20 @@ struct Ship {
     const ShipSpec* spec;
     std::vector<WeaponState> weapons; ///< Parallel to the spec's.
 
+    double hull = 1;            ///< 0 to 1
+    double overloadSeconds = 0; ///< Left without shield or weapons.
+    double joltSeconds = 0;     ///< Until the speed from a ram is cut down.
+    FireRecord fire;
+    bool isShieldUp = false;
+    bool isLamed = false;  ///< It has been rammed, and cannot steer until the jolt is over.
+    bool isAdrift = false; ///< Disabled, or without engines.
+    bool isBase = false;
+
     const HullFigures& figures() const { return spec->figures; }
     bool isAlive() const { return presence == Presence::Alive; }
     bool isDeployed() const { return presence != Presence::NotDeployed; }
     bool isLivingFriend() const { return isAlive() && side == Side::Friendly; }
+    bool isOverloaded() const { return overloadSeconds > 0; }
     bool isCalm() const { return threat == Threat::None; }
     bool hasAmmo(std::size_t weapon) const { return !spec->weapons[weapon].ammo || weapons[weapon].ammo > 0; }
 

@@ -1,17 +1,41 @@
 #pragma once
 
+#include "core/model/scenario.h"
+#include "core/world/ordnance.h"
 #include "core/world/proximity.h"
-#include "core/world/ship.h"
+#include "core/world/random.h"
+#include "core/world/squadron.h"
 
 namespace echelon {
 
-/// Every ship of a battle. The fleet comes first and in order, so a fleet index is a ShipIndex.
-/// The specs must outlive the world.
+/// What ships, bases and squadrons have in common.
+struct Body {
+    Vec2 position;
+    Vec2 velocity;
+    double radius = 0;
+    Side side = Side::Friendly;
+    bool isActive = false; ///< Alive and in space.
+};
+
+/// Distances that mean reach or contact count from the hulls' edges.
+inline double gapBetween(const Body& first, const Body& second)
+{
+    return distance(first.position, second.position) - first.radius - second.radius;
+}
+
+/// Everything in a battle. Among the ships the fleet comes first and in order, so a fleet index is a
+/// ShipIndex; then the hostiles, and last the bases of both sides. The specs must outlive the world.
 struct World {
     explicit World(std::span<const ShipSpec> fleet);
 
     std::vector<Ship> ships;
     Proximity proximity;
+    std::vector<Squadron> squadrons;
+    std::vector<Missile> missiles;
+    std::vector<Shot> shots; ///< Those of the last shotSteps steps, oldest first.
+    BattleSettings settings;
+    Random random;
+    int step = 0;
 
     int size() const { return static_cast<int>(ships.size()); }
     const Ship& operator[](ShipIndex index) const { return ships[index]; }
@@ -19,6 +43,35 @@ struct World {
 
     bool isAlive(ShipIndex index) const { return index != noShip && ships[index].isAlive(); }
     bool isDeployed(ShipIndex index) const { return index != noShip && ships[index].isDeployed(); }
+
+    int unitCount() const { return size() + static_cast<int>(squadrons.size()); }
+    bool isSquadron(UnitIndex unit) const { return unit >= size(); }
+    bool isBase(UnitIndex unit) const { return !isSquadron(unit) && ships[unit].isBase; }
+    const Squadron& squadron(UnitIndex unit) const { return squadrons[unit - size()]; }
+    Squadron& squadron(UnitIndex unit) { return squadrons[unit - size()]; }
+    bool isActive(UnitIndex unit) const
+    {
+        return isSquadron(unit) ? squadron(unit).isFlying() : isAlive(unit);
+    }
+
+    Body body(UnitIndex unit) const
+    {
+        if (isSquadron(unit)) {
+            const Squadron& wing = squadron(unit);
+            return {wing.position, wing.velocity, 0, wing.side, wing.isFlying()};
+        }
+        const Ship& ship = ships[unit];
+        return {ship.position, ship.velocity, ship.radius, ship.side, ship.isAlive()};
+    }
+
+    const FireRecord& fireRecord(UnitIndex unit) const
+    {
+        return isSquadron(unit) ? squadron(unit).fire : ships[unit].fire;
+    }
+
+    int stepsPerTick() const { return stepsIn(settings.units.tickSeconds); }
+    int ticksSinceHit(UnitIndex unit) const { return (step - fireRecord(unit).lastHitStep) / stepsPerTick(); }
+    bool isUnderFire(UnitIndex unit) const;
 
     /// Must follow any change of positions or presence, before the next search.
     void noteMovement() { proximity.update(ships); }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/scenario.h"
+#include "core/world/ship.h"
+#include "core/world/wish.h"
+
+namespace echelon {
+
+/// How far a ship has come along a route. `shift` moves the whole route.
+struct RouteProgress {
+    std::size_t next = 0;
+    Vec2 shift;
+
+    std::optional<Vec2> waypoint(const Route& route) const;
+    /// None once the route is flown.
+    std::optional<Wish> advance(const Route& route, const Ship& ship);
+};
+
+} // namespace echelon

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/doctrine/mind.h"
+#include "core/doctrine/route_progress.h"
+
+namespace echelon {
+
+/// Puts a hostile group's grid and route ahead of its ships' own minds.
+class HostileHelms {
+public:
+    /// The scenario must outlive the helms and their copies.
+    HostileHelms(const Scenario& scenario, ShipIndex firstHostile);
+
+    Wish wishOf(const World& world, ShipIndex index, const Mind& mind);
+
+private:
+    struct Helm {
+        const HostileGroup* group = nullptr;
+        ShipIndex leader = noShip;
+        RouteProgress progress;
+    };
+
+    ShipIndex m_firstHostile;
+    std::vector<Helm> m_helms;
+};
+
+} // namespace echelon

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/doctrine/craft.h"
+#include "core/model/design.h"
+
+namespace echelon {
+
+/// What a run reads and never changes. Ships and minds point into it, so it must stay where it is.
+struct OrderOfBattle {
+    /// Brings the scenario within its limits, and works out the figures that each hull flies by.
+    OrderOfBattle(Design deployed, const Scenario& asWritten);
+    OrderOfBattle(const OrderOfBattle&) = delete;
+    OrderOfBattle& operator=(const OrderOfBattle&) = delete;
+
+    Design design;
+    Scenario scenario;
+    /// The start, but for the fleet's positions.
+    World world{std::span<const ShipSpec>()};
+    std::vector<Briefing> briefings; ///< By UnitIndex. Empty if there is no battle.
+};
+
+} // namespace echelon

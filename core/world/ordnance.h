@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/world/ship.h"
+
+namespace echelon {
+
+struct Missile {
+    Vec2 position;
+    Vec2 velocity;
+    double fuelSeconds = 0; ///< 0 once it is spent or shot down.
+    double damage = 0;
+    UnitIndex shooter = noUnit;
+    ShipIndex target = noShip;
+    Side side = Side::Friendly;
+};
+
+enum class ShotKind : std::uint8_t { Gun, PointDefence, Fighter };
+
+/// How long a shot is kept for drawing.
+constexpr int shotSteps = 12;
+
+/// Gunfire strikes at once, so this is only its trace.
+struct Shot {
+    Vec2 from;
+    Vec2 to;
+    int step = 0;
+    ShotKind kind = ShotKind::Gun;
+    Side side = Side::Friendly;
+};
+
+} // namespace echelon
