@@ -68,7 +68,7 @@ HostileGroup& enterFrom(Scenario& scenario, double bearing, std::span<const Ship
     HostileGroup& group = scenario.groups.back();
     for (Hostile& hostile : group.ships) {
         hostile.plan = plan;
-        hostile.spec.name = "X" + hostile.spec.id.substr(hostile.spec.id.find('-') + 1);
+        hostile.spec.name = std::string("X").append(hostile.spec.id, hostile.spec.id.find('-') + 1);
     }
     return group;
 }

@@ -58,7 +58,7 @@ Scenario wingCycle(const Design& design, WingIndex startWing)
     constexpr double shortestCycle = 30; // s
 
     std::vector<WingIndex> wings = design.usedWings();
-    std::ranges::rotate(wings, std::ranges::upper_bound(wings, startWing));
+    std::rotate(wings.begin(), std::ranges::upper_bound(wings, startWing), wings.end());
     Scenario scenario{.seconds = firstSwitch};
     WingIndex from = startWing;
     for (const WingIndex to : wings) {

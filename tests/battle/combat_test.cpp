@@ -9,12 +9,12 @@ namespace echelon::test {
 class CombatTest : public QObject {
     Q_OBJECT
 
-    static Arena withCarrier(const FighterWing& wing, Switches wingSwitches)
+    static Arena withCarrier(const FighterWing& carried, Switches wingSwitches)
     {
         Arena arena;
         arena.add({0, 3000},
                   {.switches = {Switch::StandOff}, .wingSwitches = wingSwitches, .standOffRange = 2700},
-                  {.size = HullSize::Cruiser, .fighterWings = {wing}});
+                  {.size = HullSize::Cruiser, .fighterWings = {carried}});
         return arena;
     }
 
