@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/control/rule_set.h"
-#include "core/model/scenario.h"
+#include "core/model/design.h"
 
 #include <stop_token>
 

@@ -17,7 +17,7 @@ void updateTopSpeed(Ship& ship)
     ship.topSpeed = ship.figures().maxSpeed + (isBoosted(ship) ? zeroFluxSpeedBoost : 0);
 }
 
-inline void turn(Ship& ship, CommandSet commands)
+void turn(Ship& ship, CommandSet commands)
 {
     const double change = ship.figures().turnAcceleration * stepSeconds;
     if (const double net = commands.net(Command::TurnLeft, Command::TurnRight); net != 0) {
@@ -26,12 +26,6 @@ inline void turn(Ship& ship, CommandSet commands)
     } else {
         ship.spin -= std::clamp(ship.spin, -change / 2, change / 2);
     }
-}
-
-void applySpin(Ship& ship)
-{
-    if (ship.spin != 0)
-        ship.face(wrapDegrees(ship.facing + ship.spin * stepSeconds));
 }
 
 void thrust(Ship& ship, CommandSet commands)
@@ -62,11 +56,10 @@ void limitSpeed(Ship& ship, bool decelerates)
 
 void fly(Ship& ship, CommandSet commands)
 {
-    turn(ship, commands);
     thrust(ship, commands);
     limitSpeed(ship, commands.has(Command::Decelerate));
     ship.position += ship.velocity * stepSeconds;
-    applySpin(ship);
+    swing(ship, commands);
     ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
     updateTopSpeed(ship);
 }
@@ -74,7 +67,8 @@ void fly(Ship& ship, CommandSet commands)
 void swing(Ship& ship, CommandSet commands)
 {
     turn(ship, commands);
-    applySpin(ship);
+    if (ship.spin != 0)
+        ship.face(wrapDegrees(ship.facing + ship.spin * stepSeconds));
 }
 
 void startBoosted(Ship& ship)
