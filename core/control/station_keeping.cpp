@@ -51,7 +51,7 @@ void StationKeeper::keep(const World& world, const Duty& duty, const KeepingStyl
     const Vec2 wanted = stillToGo > 0
                             ? toSeparated * std::min(style.wantedPerDistance, style.wantedSpeed / stillToGo)
                             : Vec2();
-    const Vec2 goal = separated + avoidance(world, duty.ship, wanted, style.wantedSpeed, rules);
+    const Vec2 goal = separated + avoidance(world, duty.ship, wanted, rules);
     m_detour = goal - duty.station;
 
     // Re-entering comes second, since a combat bubble can be wider than the outer leash.
@@ -80,14 +80,16 @@ Vec2 StationKeeper::separation(const World& world, const Duty& duty, double reac
     constexpr double leastWeight = 0.01;
 
     const double radius = world[duty.ship].radius;
-    const Search search{
-        .centre = duty.station, .radius = clearanceRadii * radius, .perRadius = clearanceRadii};
+    const Search search{.centre = duty.station,
+                        .radius = clearanceRadii * radius,
+                        .perRadius = clearanceRadii,
+                        .searcher = duty.ship};
     Vec2 push;
     for (const ShipIndex index : world.near(search, m_nearStation)) {
         const Ship& other = world[index];
         const Vec2 away = duty.station - other.position;
         const double clearance = clearanceRadii * (radius + other.radius);
-        if (index == duty.ship || lengthSquared(away) >= squared(clearance) || !other.isLivingFriend())
+        if (lengthSquared(away) >= squared(clearance) || !other.isLivingFriend())
             continue;
         const double gap = length(away);
         const double weight =
@@ -98,8 +100,7 @@ Vec2 StationKeeper::separation(const World& world, const Duty& duty, double reac
     return push * (clearanceRadii * radius);
 }
 
-Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, double fastest,
-                              const Rules& rules)
+Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, const Rules& rules)
 {
     constexpr double horizon = 4; // s
     constexpr double safeRadii = 1.2;
@@ -108,12 +109,15 @@ Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, 
     constexpr double tiny = 0.001;
 
     const Ship& ship = world[index];
-    const Search search{.centre = ship.position,
-                        .radius = safeRadii * ship.radius + horizon * fastest,
-                        .perRadius = safeRadii,
-                        .seconds = horizon};
+
     // The release has the relative velocity backwards, so it sees a collision where ships are parting.
     const double sense = rules.avoidsClosingShips ? -1 : 1;
+    const Search search{.centre = ship.position,
+                        .radius = safeRadii * ship.radius,
+                        .perRadius = safeRadii,
+                        .searcher = index,
+                        .velocity = wanted,
+                        .seconds = -sense * horizon};
     Vec2 push;
     for (const ShipIndex otherIndex : world.near(search, m_nearPath)) {
         const Ship& other = world[otherIndex];
@@ -125,8 +129,7 @@ Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, 
         if (squared(cross(apart, relative)) >= squared(safe) * speedSquared)
             continue;
         const double closing = -dot(apart, relative);
-        if (closing < 0 || closing > horizon * speedSquared || speedSquared < tiny || otherIndex == index ||
-            !other.isLivingFriend())
+        if (closing < 0 || closing > horizon * speedSquared || speedSquared < tiny || !other.isLivingFriend())
             continue;
 
         const double seconds = closing / speedSquared;

@@ -52,7 +52,7 @@ public:
 
 private:
     Vec2 separation(const World& world, const Duty& duty, double reach);
-    Vec2 avoidance(const World& world, ShipIndex index, Vec2 wanted, double fastest, const Rules& rules);
+    Vec2 avoidance(const World& world, ShipIndex index, Vec2 wanted, const Rules& rules);
 
     bool m_inLeash = true;
     Vec2 m_detour;

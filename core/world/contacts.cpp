@@ -13,7 +13,8 @@ void Contacts::update(const World& world)
         const Ship& ship = world[index];
         if (!ship.isLivingFriend())
             continue;
-        const Search search{.centre = ship.position, .radius = ship.radius, .perRadius = 1};
+        const Search search{
+            .centre = ship.position, .radius = ship.radius, .perRadius = 1, .searcher = index};
         for (const ShipIndex otherIndex : world.near(search, m_neighbours[index])) {
             const Ship& other = world[otherIndex];
             if (otherIndex > index && other.isLivingFriend() &&

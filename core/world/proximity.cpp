@@ -1,29 +1,43 @@
 #include "core/world/proximity.h"
 
 namespace echelon {
+namespace {
+
+// Wider margins make longer lists that last longer. Changes of velocity wear a moving search faster.
+constexpr double stillMargin = 130;  ///< su
+constexpr double movingMargin = 350; ///< su
+
+/// The least squared distance from the origin along the segment from `start` to `start + span`.
+double closestSquared(Vec2 start, Vec2 span)
+{
+    const double spanSquared = lengthSquared(span);
+    const double share = spanSquared > 0 ? std::clamp(-dot(start, span) / spanSquared, 0.0, 1.0) : 0;
+    return lengthSquared(start + span * share);
+}
+
+} // namespace
 
 void Proximity::update(std::span<const Ship> ships)
 {
-    // Room above the top speed, so that rounding or a nudge does not renew every list.
-    constexpr double speedHeadroom = 1.05;
-
     m_tracked.resize(ships.size());
-    double farthestSquared = 0;
-    bool outgrown = false;
+    // All three are squared.
+    double farthest = 0;
+    double sharpest = 0;
+    double fastest = 0;
+    bool hasChangedShips = false;
     for (std::size_t index = 0; index < ships.size(); ++index) {
         const Ship& ship = ships[index];
         Tracked& tracked = m_tracked[index];
-        farthestSquared = std::max(farthestSquared, lengthSquared(ship.position - tracked.position));
-        tracked.position = ship.position;
-        if (lengthSquared(ship.velocity) > squared(tracked.speedBound) ||
-            ship.isDeployed() != tracked.isDeployed) {
-            tracked.speedBound = speedHeadroom * std::max(length(ship.velocity), ship.topSpeed);
-            tracked.isDeployed = ship.isDeployed();
-            outgrown = true;
-        }
+        farthest = std::max(farthest, lengthSquared(ship.position - tracked.position));
+        sharpest = std::max(sharpest, lengthSquared(ship.velocity - tracked.velocity));
+        fastest = std::max(fastest, lengthSquared(ship.velocity));
+        hasChangedShips |= ship.isDeployed() != tracked.isDeployed;
+        tracked = {ship.position, ship.velocity, ship.isDeployed()};
     }
-    m_drift += std::sqrt(farthestSquared) + (outgrown ? margin : 0);
-    if (outgrown || m_drift - m_driftAtSort >= margin)
+    m_drift += std::sqrt(farthest) + (hasChangedShips ? 2 * movingMargin : 0);
+    m_velocityDrift += std::sqrt(sharpest);
+    m_largestSpeed = std::sqrt(fastest);
+    if (m_drift - m_driftAtSort >= stillMargin)
         sortAlongX(ships);
 }
 
@@ -31,36 +45,42 @@ void Proximity::sortAlongX(std::span<const Ship> ships)
 {
     m_alongX.clear();
     for (ShipIndex index = 0; index < std::ssize(ships); ++index) {
-        if (!ships[index].isDeployed())
-            continue;
-        m_alongX.push_back({ships[index].position.x, index});
-        m_largestRadius = std::max(m_largestRadius, ships[index].radius);
-        m_largestSpeed = std::max(m_largestSpeed, m_tracked[index].speedBound);
+        if (ships[index].isDeployed()) {
+            m_alongX.push_back({ships[index].position, index});
+            m_largestRadius = std::max(m_largestRadius, ships[index].radius);
+        }
     }
-    std::ranges::sort(m_alongX, {}, &Sorted::x);
+    std::ranges::sort(m_alongX, {}, [](const Sorted& entry) { return entry.position.x; });
     m_driftAtSort = m_drift;
 }
 
-void Proximity::renew(const Search& search, std::span<const Ship> ships, NeighbourList& list) const
+void Proximity::renew(Search search, std::span<const Ship> ships, NeighbourList& list) const
 {
-    const auto reach = [&](double radius, double speed) {
-        return search.radius + margin + search.perRadius * radius + search.seconds * speed;
-    };
-    const double halfWidth = reach(m_largestRadius, m_largestSpeed) + (m_drift - m_driftAtSort);
+    const double margin = search.seconds != 0 ? movingMargin : stillMargin;
+    const double reach = search.radius + margin;
+    // A square around the middle of the centre's path holds every ship that could be reached.
+    const Vec2 halfPath = search.velocity * (search.seconds / 2);
+    const Vec2 middle = search.centre + halfPath;
+    const double halfSide = reach + search.perRadius * m_largestRadius + length(halfPath) +
+                            std::abs(search.seconds) * m_largestSpeed + (m_drift - m_driftAtSort);
 
     list.m_ships.clear();
-    for (auto entry = std::ranges::lower_bound(m_alongX, search.centre.x - halfWidth, {}, &Sorted::x);
-         entry != m_alongX.end() && entry->x <= search.centre.x + halfWidth; ++entry) {
+    for (auto entry = std::ranges::partition_point(
+             m_alongX, [&](const Sorted& sorted) { return sorted.position.x < middle.x - halfSide; });
+         entry != m_alongX.end() && entry->position.x <= middle.x + halfSide; ++entry) {
+        if (std::abs(entry->position.y - middle.y) > halfSide || entry->ship == search.searcher)
+            continue;
         const Ship& ship = ships[entry->ship];
-        const double limit = reach(ship.radius, m_tracked[entry->ship].speedBound);
-        if (lengthSquared(ship.position - search.centre) <= squared(limit))
+        const double gapSquared =
+            closestSquared(ship.position - search.centre, (ship.velocity - search.velocity) * search.seconds);
+        if (gapSquared <= squared(reach + search.perRadius * ship.radius))
             list.m_ships.push_back(entry->ship);
     }
     // Sums over neighbours then round alike, whenever the list was renewed.
     std::ranges::sort(list.m_ships);
     list.m_centre = search.centre;
-    list.m_radius = search.radius;
-    list.m_drift = m_drift;
+    list.m_velocity = search.velocity;
+    list.m_expiry = wear(search) + margin;
 }
 
 } // namespace echelon

@@ -6,22 +6,25 @@
 
 namespace echelon {
 
-/// Reaches each ship within `radius + perRadius × its radius + seconds × its speed` of `centre`.
+/// Reaches each ship that is within `radius + perRadius × its radius` of `centre`, now or at any time
+/// in the next `seconds`, with the ship and the centre both flying straight on.
 struct Search {
     Vec2 centre;
     double radius = 0;
     double perRadius = 0;
-    double seconds = 0;
+    ShipIndex searcher = noShip; ///< Is never reached.
+    Vec2 velocity;
+    double seconds = 0; ///< Negative to look back in time.
 };
 
-/// A searcher's memory of its last answer. Use each list with one `perRadius` and `seconds`.
+/// A searcher's memory of its last answer. Use each list with one `perRadius`, `searcher` and `seconds`.
 class NeighbourList {
     friend class Proximity;
 
     std::vector<ShipIndex> m_ships;
     Vec2 m_centre;
-    double m_radius = 0;
-    double m_drift = -1e30; ///< So that a new list is stale.
+    Vec2 m_velocity;
+    double m_expiry = -1; ///< The wear at which the list is stale, as a new one is.
 };
 
 /// Answers searches from lists that reach a margin too far, and renews a list only when ships may have
@@ -33,33 +36,44 @@ public:
     std::span<const ShipIndex> find(const Search& search, std::span<const Ship> ships,
                                     NeighbourList& list) const
     {
-        const Vec2 moved = search.centre - list.m_centre;
-        const double used = std::abs(moved.x) + std::abs(moved.y) + (search.radius - list.m_radius) +
-                            (m_drift - list.m_drift);
-        if (used >= margin)
+        double worn = wear(search) + atLeastLengthOf(search.centre - list.m_centre);
+        if (search.seconds != 0)
+            worn += std::abs(search.seconds) * atLeastLengthOf(search.velocity - list.m_velocity);
+        if (worn >= list.m_expiry) [[unlikely]]
             renew(search, ships, list);
         return list.m_ships;
     }
 
 private:
-    static constexpr double margin = 300; ///< su
-
     struct Tracked {
         Vec2 position;
-        double speedBound = 0;
+        Vec2 velocity;
         bool isDeployed = false;
     };
 
     struct Sorted {
-        double x = 0;
+        Vec2 position;
         ShipIndex ship = noShip;
     };
 
-    void renew(const Search& search, std::span<const Ship> ships, NeighbourList& list) const;
+    /// Saves a square root.
+    static double atLeastLengthOf(Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); }
+
+    /// Grows by at least as much as any ship can have gained on a search that stands still.
+    double wear(const Search& search) const
+    {
+        return search.radius + m_drift +
+               (search.seconds != 0 ? std::abs(search.seconds) * m_velocityDrift : 0);
+    }
+
+    void renew(Search search, std::span<const Ship> ships, NeighbourList& list) const;
     void sortAlongX(std::span<const Ship> ships);
 
     std::vector<Tracked> m_tracked;
-    double m_drift = 0; ///< No ship has travelled farther than this since the start.
+    // No ship's position or velocity has changed by more than these since the start.
+    double m_drift = 0;
+    double m_velocityDrift = 0;
+
     std::vector<Sorted> m_alongX;
     double m_driftAtSort = 0;
     double m_largestRadius = 0;

@@ -26,7 +26,7 @@ private Q_SLOTS:
             ship.position = around(4000);
 
         NeighbourList list;
-        Search search{.perRadius = 1.2, .seconds = 4};
+        Search search{.perRadius = 1.2, .seconds = -4};
         std::size_t reached = 0;
         std::size_t listed = 0;
         for (int step = 0; step < 3000; ++step) {
@@ -38,14 +38,19 @@ private Q_SLOTS:
                 world[step / 100].position = around(4000);
             world.noteMovement();
             search.centre += around(30);
+            search.velocity = search.velocity * 0.95 + around(25);
             search.radius = 900 + 600 * std::sin(step / 20.0);
 
             const auto near = world.near(search, list);
             listed += near.size();
             for (ShipIndex index = 0; index < world.size(); ++index) {
                 const Ship& ship = world[index];
-                if (distance(ship.position, search.centre) <=
-                    search.radius + 1.2 * ship.radius + 4 * length(ship.velocity)) {
+                const auto isReachedAfter = [&](double seconds) {
+                    return distance(ship.position + ship.velocity * seconds,
+                                    search.centre + search.velocity * seconds) <=
+                           search.radius + 1.2 * ship.radius;
+                };
+                if (std::ranges::any_of(std::array{0.0, -1.0, -2.0, -3.0, -4.0}, isReachedAfter)) {
                     QVERIFY(contains(near, index));
                     ++reached;
                 }
