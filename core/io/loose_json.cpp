@@ -14,7 +14,7 @@
 namespace echelon {
 namespace {
 
-using nlohmann::json;
+using Parsed = nlohmann::json;
 
 std::string toUtf8(QStringView text)
 {
@@ -34,7 +34,7 @@ bool endsBareWord(char16_t letter)
     return letter < enders.size() && enders[letter];
 }
 
-json bareValue(QStringView word)
+Parsed bareValue(QStringView word)
 {
     const auto is = [&](QStringView literal) {
         return word.size() == literal.size() && word.compare(literal, Qt::CaseInsensitive) == 0;
@@ -51,7 +51,7 @@ json bareValue(QStringView word)
     }
     if (is(u"true") || is(u"false"))
         return is(u"true");
-    return is(u"null") ? json() : json(toUtf8(word));
+    return is(u"null") ? Parsed() : Parsed(toUtf8(word));
 }
 
 class LooseJsonParser {
@@ -65,14 +65,14 @@ public:
     {
     }
 
-    json root()
+    Parsed root()
     {
         skipBlanks();
         if (atEnd())
             fail(tr("the file is empty"));
         if (peek() != u'{' && peek() != u'[')
             fail(tr("this is not JSON, which starts with {"));
-        json parsed = value(1);
+        Parsed parsed = value(1);
         if (m_dialect == JsonDialect::Typed) {
             skipBlanks();
             if (!atEnd())
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    json value(int depth)
+    Parsed value(int depth)
     {
         skipBlanks();
         const char16_t first = peek();
@@ -156,9 +156,9 @@ private:
         return first == u'{' ? object(depth) : array(depth);
     }
 
-    json object(int depth)
+    Parsed object(int depth)
     {
-        json::object_t members;
+        Parsed::object_t members;
         while (!accept(u"}")) {
             const qsizetype keyStart = m_at;
             const std::string key = peek() == u'"' || peek() == u'\'' ? quoted() : toUtf8(bareWord());
@@ -177,11 +177,11 @@ private:
         return members;
     }
 
-    json array(int depth)
+    Parsed array(int depth)
     {
-        json::array_t items;
+        Parsed::array_t items;
         while (!accept(u"]")) {
-            items.push_back(peek() == u',' ? json() : value(depth + 1));
+            items.push_back(peek() == u',' ? Parsed() : value(depth + 1));
             expectSeparator(u']');
         }
         return items;
@@ -242,7 +242,7 @@ private:
 
 } // namespace
 
-json parseLooseJson(QStringView text, JsonDialect dialect, const QString& file)
+nlohmann::json parseLooseJson(QStringView text, JsonDialect dialect, const QString& file)
 {
     return LooseJsonParser(text, dialect, file).root();
 }

@@ -1,4 +1,12 @@
 find_package(benchmark REQUIRED)
+find_path(DETOUR_INCLUDE_DIR DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
-add_executable(echelon-bench editor_bench.cpp main.cpp simulation_bench.cpp)
-target_link_libraries(echelon-bench PRIVATE echelon_editor_rig benchmark::benchmark)
+# The editor's come first, so that their memory is measured before the heap has grown.
+add_executable(echelon-bench
+    editor_bench.cpp simulation_bench.cpp detour_bench.cpp battle_bench.cpp
+    ../battle/large_battle.cpp counters.cpp lattice.cpp main.cpp)
+target_include_directories(echelon-bench SYSTEM PRIVATE ${DETOUR_INCLUDE_DIR})
+target_link_libraries(echelon-bench PRIVATE echelon_editor_rig benchmark::benchmark
+                                            ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})

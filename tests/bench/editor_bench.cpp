@@ -1,13 +1,11 @@
 #include "core/io/design_file.h"
+#include "tests/bench/counters.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
 #include "widgets/preview/playback.h"
 #include "widgets/preview/preview_view.h"
 
 #include <QCoreApplication>
-#include <QFile>
-
-#include <benchmark/benchmark.h>
 
 namespace echelon::test {
 namespace {
@@ -25,19 +23,10 @@ void awaitScreen(const Editor& editor)
     QCoreApplication::sendPostedEvents();
 }
 
-/// Where the system tells, as Linux does.
-void reportPeakMemory(benchmark::State& state)
-{
-    QFile status(QStringLiteral("/proc/self/status"));
-    if (!status.open(QIODevice::ReadOnly))
-        return;
-    const QByteArrayList words = status.readAll().simplified().split(' ');
-    state.counters["peak resident MB"] = words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
-}
-
 /// The argument is the second that the preview shows. An edit has to fly the run that far again.
 void editOnScreen(benchmark::State& state)
 {
+    const PeakMemory memory(state);
     Editor editor(armada());
     editor.playback().seek(stepsIn(static_cast<double>(state.range(0))));
     awaitScreen(editor);
@@ -45,11 +34,11 @@ void editOnScreen(benchmark::State& state)
         editor.trigger("wing.mirror");
         awaitScreen(editor);
     }
-    reportPeakMemory(state);
 }
 
 void scrub(benchmark::State& state)
 {
+    const PeakMemory memory(state);
     Editor editor(armada());
     editor.playback().setProgramme(programmeOf(Manoeuvre::WingCycle));
     while (!editor.playback().recording().isComplete())
@@ -60,7 +49,6 @@ void scrub(benchmark::State& state)
         editor.playback().seek(step);
         awaitScreen(editor);
     }
-    reportPeakMemory(state);
 }
 
 void previewFrame(benchmark::State& state)
