@@ -20,6 +20,7 @@ function(echelon_tests)
 endfunction()
 
 add_subdirectory(analysis)
+add_subdirectory(analysis_ui)
 add_subdirectory(battle)
 add_subdirectory(bench)
 add_subdirectory(cli)

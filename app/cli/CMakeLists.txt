@@ -1,5 +1,11 @@
 add_executable(echelon-cli
     catalog_command.cpp command.cpp console.cpp export_command.cpp import_command.cpp main.cpp
-    measure_command.cpp orders_command.cpp simulate_command.cpp tune_command.cpp validate_command.cpp)
+    measure_command.cpp orders_command.cpp render_command.cpp simulate_command.cpp tune_command.cpp
+    validate_command.cpp)
 target_link_libraries(echelon-cli PRIVATE echelon_game CLI11::CLI11)
 target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSION}")
+
+# It must lie beside echelon-cli, whose render command starts it.
+add_executable(echelon-render render_main.cpp)
+target_link_libraries(echelon-render PRIVATE echelon_sharing)
+add_dependencies(echelon-cli echelon-render)

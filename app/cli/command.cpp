@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/text/names.h"
 
+#include <QFileInfo>
+
 namespace echelon::cli {
 
 Option argument(std::string name, QString help, QString& value)
@@ -63,6 +65,12 @@ Option required(Option option)
 {
     option.required = true;
     return option;
+}
+
+void refuseToOverwrite(const QString& design, const QString& output)
+{
+    if (const QFileInfo file(output); file.exists() && file == QFileInfo(design))
+        throw WrongCall{Console::tr("-o would overwrite the design")};
 }
 
 void refuseChoice(const QString& given, std::span<const std::string_view> keys)

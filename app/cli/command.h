@@ -45,6 +45,9 @@ Option rulesOption(RuleSet& rules);
 Option jsonOption(bool& asJson);
 Option required(Option option);
 
+/// Throws WrongCall if the output is the design itself.
+void refuseToOverwrite(const QString& design, const QString& output);
+
 [[noreturn]] void refuseChoice(const QString& given, std::span<const std::string_view> keys);
 
 template <class Enum>

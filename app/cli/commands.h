@@ -12,5 +12,6 @@ Command measureCommand();
 Command tuneCommand();
 Command catalogCommand();
 Command importCommand();
+Command renderCommand();
 
 } // namespace echelon::cli

@@ -47,8 +47,9 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
-                               measureCommand(),  tuneCommand(),   catalogCommand(),  importCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(),  simulateCommand(),
+                               exportCommand(),   measureCommand(), tuneCommand(),
+                               catalogCommand(),  importCommand(),  renderCommand()};
 
     CLI::App parser(Console::tr("Checks, flies and exports Echelon's formation designs.").toStdString(),
                     "echelon-cli");

@@ -46,9 +46,8 @@ void checkTuneCall(const TuneCall& call, const Design& design)
             throw WrongCall{
                 Console::tr("--pin: the fleet has no ship with the id \"%1\"").arg(toQString(id))};
     }
+    refuseToOverwrite(call.file, call.output);
     const QFileInfo output(call.output);
-    if (output.exists() && output == QFileInfo(call.file))
-        throw WrongCall{Console::tr("-o would overwrite the design")};
     if (output.isDir() || !QFileInfo(output.absolutePath()).isDir())
         throw FileError(
             {.file = call.output, .cause = Console::tr("expected a file in a folder that exists")});

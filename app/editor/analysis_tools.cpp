@@ -1,13 +1,34 @@
 #include "app/editor/docks.h"
 #include "app/editor/editor_parts.h"
+#include "widgets/document/workspace.h"
 #include "widgets/findings/findings_panel.h"
+#include "widgets/measures/live_analysis.h"
+#include "widgets/measures/plot_strip.h"
+#include "widgets/measures/rules_dialog.h"
+#include "widgets/measures/switch_panel.h"
+#include "widgets/preview/preview_panel.h"
+#include "widgets/preview/timeline.h"
+#include "widgets/sharing/share_actions.h"
+#include "widgets/tuning/tune_action.h"
 
 namespace echelon {
 
 void addAnalysisTools(const EditorParts& editor)
 {
-    editor.docks.add("findings", FindingsPanel::tr("Findings"), new FindingsPanel(editor.workspace),
+    Workspace& workspace = editor.workspace;
+    Playback& playback = editor.playback;
+    const auto* analysis = new LiveAnalysis(workspace.document, playback, &editor.owner);
+    QAction* tune = (new TuneAction(workspace, playback, editor.window, &editor.owner))->action();
+    QAction* compareRules = RulesDialog::addAction(workspace, playback, editor.window);
+    new ShareActions(workspace, playback, editor.window, &editor.owner);
+
+    editor.docks.add("findings", FindingsPanel::tr("Findings"),
+                     new FindingsPanel(workspace, playback, *analysis, *tune), Place::BelowPreview);
+    editor.docks.add("switches", SwitchPanel::tr("Switches"),
+                     new SwitchPanel(workspace, playback, *analysis, {tune, compareRules}),
                      Place::BelowPreview);
+    editor.preview.addBelowTimeline(
+        new PlotStrip(workspace, playback, *editor.preview.findChild<Timeline*>(), &editor.preview));
 }
 
 } // namespace echelon

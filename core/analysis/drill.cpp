@@ -85,4 +85,15 @@ std::vector<WingPair> wingPairs(const Design& design)
     return pairs;
 }
 
+std::optional<WingIndex> leaderlessWing(const Design& design, RuleSet rules)
+{
+    const World world(design.fleet);
+    const Binder binder(design, rules);
+    for (const WingIndex wing : design.usedWings()) {
+        if (binder.commander(world, wing) == noShip)
+            return wing;
+    }
+    return std::nullopt;
+}
+
 } // namespace echelon

@@ -41,4 +41,7 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
 /// Every ordered pair of the wings in use, by `from` and then `to`.
 std::vector<WingPair> wingPairs(const Design& design);
 
+/// The first wing in use that no ship would lead. Its switches cannot be flown.
+std::optional<WingIndex> leaderlessWing(const Design& design, RuleSet rules);
+
 } // namespace echelon

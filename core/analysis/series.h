@@ -9,6 +9,9 @@ namespace echelon {
 struct StationSample {
     double distance = 0; ///< su from the station.
     Leash leash;
+
+    /// Above 1, the ship is beyond its leash.
+    double leashes() const { return distance / leash.outer; }
 };
 
 struct ShipSample {

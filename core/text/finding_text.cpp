@@ -71,7 +71,7 @@ QString FindingText::place(const Design& design, const Finding& finding)
     if (finding.breach)
         return BreachText::place(*finding.breach);
     if (finding.fromWing)
-        return tr("%1→%2").arg(Names::wingKey(*finding.fromWing), Names::wingKey(*finding.wing));
+        return switchName({*finding.fromWing, *finding.wing});
     if (finding.wing && !finding.cell)
         return tr("wing %1").arg(*finding.wing + 1);
     if (!finding.wing && !finding.ships.empty() && design.groupOf(finding.ships.front()))
@@ -137,6 +137,28 @@ QString FindingText::cause(const Design& design, const Finding& finding)
 QString FindingText::fix(const Design& design, const Fix& offered)
 {
     return std::visit(FixWording{design}, offered);
+}
+
+QString FindingText::switchName(WingPair wings)
+{
+    return tr("%1→%2").arg(Names::wingKey(wings.from), Names::wingKey(wings.to));
+}
+
+QString FindingText::timeToForm(std::optional<double> seconds)
+{
+    return seconds ? tr("%1 s").arg(wholeNumber(*seconds)) : tr("never");
+}
+
+QString FindingText::outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds)
+{
+    return tr("%1: colliding pairs %2, time to form %3")
+        .arg(subject, QString::number(collidingPairs), timeToForm(formedSeconds));
+}
+
+QString FindingText::drill(const DrillResult& result)
+{
+    return outcome(switchName(result.wings), static_cast<int>(result.collisions.size()),
+                   result.formedSeconds);
 }
 
 QString FindingText::shipList(const Design& design, const std::vector<ShipId>& ships)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/drill.h"
 #include "core/analysis/finding.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,14 @@ public:
     static QString cause(const Design& design, const Finding& finding);
     /// A command, for a button or an undo step.
     static QString fix(const Design& design, const Fix& offered);
+
+    /// "W1→W2"
+    static QString switchName(WingPair wings);
+    /// "45 s" or "never"
+    static QString timeToForm(std::optional<double> seconds);
+    /// "Before: collisions 3, time to form 45 s"
+    static QString outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds);
+    static QString drill(const DrillResult& result);
 
 private:
     struct FixWording;

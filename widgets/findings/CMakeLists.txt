@@ -1,3 +1,3 @@
 echelon_widget_library(echelon_findings
-    SOURCES findings_panel.cpp
-    LINKS echelon_document)
+    SOURCES finding_delegate.cpp findings_panel.cpp
+    LINKS echelon_measures)

@@ -1,53 +1,157 @@
 #include "widgets/findings/findings_panel.h"
 
-#include "core/text/breach_text.h"
+#include "core/text/finding_text.h"
 #include "widgets/document/workspace.h"
+#include "widgets/findings/finding_delegate.h"
+#include "widgets/measures/live_analysis.h"
+#include "widgets/measures/run.h"
+#include "widgets/preview/playback.h"
 #include "widgets/style/hinted_view.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
 #include <QListWidget>
+#include <QScrollBar>
 
 namespace echelon {
 
-FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
+FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis,
+                             QAction& tune, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
-    , m_list(new HintedView<QListWidget>([] { return tr("No errors or warnings."); }))
+    , m_playback(playback)
+    , m_analysis(analysis)
+    , m_tune(tune)
+    , m_list(new HintedView<QListWidget>([&analysis] {
+        return analysis.isCurrent() ? tr("Nothing found. No rule is broken, and no switch collides.")
+                                    : tr("Flying the switches…");
+    }))
 {
+    auto* delegate = new FindingDelegate(*m_list);
     m_list->setAccessibleName(tr("Findings"));
+    m_list->setItemDelegate(delegate);
     m_list->setWordWrap(true);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setMinimumHeight(30);
     panelLayout(this)->addWidget(m_list);
-    connect(m_list, &QListWidget::currentRowChanged, this, &FindingsPanel::goTo);
-    connect(&workspace.document, &Document::changed, this, &FindingsPanel::refresh);
+    m_fix = workspace.actions.section(Menu::Edit)
+                .add({"findings.fix", tr("Fi&x the Selected Finding"), {Qt::CTRL | Qt::Key_Period}},
+                     [this] { remedy(m_list->currentRow()); });
+    offerRemedy();
+
+    // Queued, because a remedy may open a dialog or refill the list while the click is being handled.
+    connect(delegate, &FindingDelegate::remedyClicked, this, &FindingsPanel::remedy, Qt::QueuedConnection);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        offerRemedy();
+        chooseShipAfter({});
+        showMoment();
+    });
+    connect(m_list, &QListWidget::itemPressed, this, &FindingsPanel::showMoment);
+    connect(m_list, &QListWidget::itemActivated, this,
+            [this] { chooseShipAfter(m_workspace.selection.chosen().shipId); });
+    connect(&analysis, &LiveAnalysis::updated, this, &FindingsPanel::refresh);
 }
 
 void FindingsPanel::refresh()
 {
     const QSignalBlocker blocker(m_list);
-    const EnumTable<Severity, QIcon> icons{badgeIcon(QStringLiteral("×"), theme::danger),
-                                           badgeIcon(QStringLiteral("!"), theme::command)};
+    const QString selected = m_list->selectedItems().isEmpty() ? QString() : m_list->currentItem()->text();
+    const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
-    for (const Breach& breach : m_workspace.document.breaches()) {
-        const FileMessage message{.place = BreachText::place(breach),
-                                  .cause = BreachText::cause(m_workspace.design(), breach)};
-        new QListWidgetItem(icons[breach.severity()], message.text(), m_list);
-    }
+    m_findings.clear();
+    list(m_analysis.quick(), true);
+    list(m_analysis.flown(), m_analysis.isCurrent());
     for (const FileMessage& warning : m_workspace.document.fileWarnings())
-        new QListWidgetItem(icons[Severity::Warning], FileMessage{{}, warning.place, warning.cause}.text(),
-                            m_list);
+        addRow(Severity::Warning, FileMessage{{}, warning.place, warning.cause}.text());
+
+    m_list->setCurrentItem(m_list->findItems(selected, Qt::MatchExactly).value(0));
+    if (scrolled > 0) {
+        m_list->doItemsLayout();
+        m_list->verticalScrollBar()->setValue(scrolled);
+    }
+    m_list->viewport()->update();
+    offerRemedy();
 }
 
-void FindingsPanel::goTo(int row)
+void FindingsPanel::list(const Report& report, bool isCurrent)
 {
-    const auto& breaches = m_workspace.document.breaches();
-    if (row < 0 || row >= std::ssize(breaches))
+    for (const Finding& finding : report.findings) {
+        const Design& design = *report.design;
+        const FileMessage message{
+            {}, FindingText::place(design, finding), FindingText::cause(design, finding)};
+        QListWidgetItem* item = addRow(finding.severity(), message.text());
+        if (!isCurrent)
+            item->setForeground(theme::faint);
+        if (finding.fix) {
+            const QString command = FindingText::fix(design, *finding.fix);
+            item->setData(FindingDelegate::remedyRole, command);
+            item->setToolTip(asToolTip(command));
+        } else if (finding.kind == FindingKind::SwitchCollides) {
+            item->setData(FindingDelegate::remedyRole, tr("Tune…"));
+        }
+        m_findings.push_back(finding);
+    }
+}
+
+QListWidgetItem* FindingsPanel::addRow(Severity severity, const QString& text)
+{
+    const QIcon mark = severity == Severity::Error ? badgeIcon(QStringLiteral("×"), theme::danger)
+                                                   : badgeIcon(QStringLiteral("!"), theme::command);
+    auto* item = new QListWidgetItem(mark, text, m_list);
+    item->setForeground(palette().text());
+    return item;
+}
+
+const Finding* FindingsPanel::findingAt(int row) const
+{
+    return row >= 0 && row < std::ssize(m_findings) ? &m_findings[row] : nullptr;
+}
+
+void FindingsPanel::chooseShipAfter(const ShipId& previous)
+{
+    const Finding* finding = findingAt(m_list->currentRow());
+    std::vector<ShipId> ships = finding ? finding->ships : std::vector<ShipId>();
+    std::erase_if(ships, [this](const ShipId& id) { return !m_workspace.design().ship(id); });
+    if (ships.empty())
         return;
-    const Breach& breach = breaches[row];
-    m_workspace.selection.setWing(breach.wing.value_or(m_workspace.selection.wing()));
-    if (m_workspace.design().ship(breach.ship))
-        m_workspace.selection.chooseShip(breach.ship);
+    const auto next = std::ranges::find(ships, previous) - ships.begin() + 1;
+    m_workspace.selection.chooseShip(ships[next < std::ssize(ships) ? next : 0]);
+}
+
+void FindingsPanel::showMoment()
+{
+    const Finding* finding = findingAt(m_list->currentRow());
+    if (!finding)
+        return;
+    m_workspace.selection.setWing(finding->wing.value_or(m_workspace.selection.wing()));
+    if (!finding->moment)
+        return;
+
+    const auto fit = [scenario = finding->moment->scenario](const Design&, WingIndex) { return scenario; };
+    m_playback.setPlaying(false);
+    m_playback.setProgramme(finding->fromWing ? programmeOf(WingPair{*finding->fromWing, *finding->wing})
+                                              : Programme{QStringLiteral("finding"), tr("Finding"), fit},
+                            finding->moment->step);
+}
+
+void FindingsPanel::offerRemedy()
+{
+    const QListWidgetItem* item = m_list->selectedItems().value(0);
+    m_fix->setEnabled(item && item->data(FindingDelegate::remedyRole).isValid());
+}
+
+void FindingsPanel::remedy(int row)
+{
+    const Finding* finding = findingAt(row);
+    if (finding && finding->fix) {
+        m_workspace.document.edit(FindingText::fix(m_workspace.design(), *finding->fix),
+                                  [finding](Design& design) { applyFix(design, *finding->fix); });
+    } else if (finding && finding->kind == FindingKind::SwitchCollides) {
+        m_tune.trigger();
+    }
 }
 
 } // namespace echelon

@@ -1,28 +1,50 @@
 #pragma once
 
+#include "core/analysis/finding.h"
+
 #include <QWidget>
 
 class QListWidget;
+class QListWidgetItem;
 
 namespace echelon {
 
+class LiveAnalysis;
+class Playback;
+struct Report;
 struct Workspace;
 
-/// The design's errors and warnings. A click goes to the ship and the wing.
+/// What will go wrong, each with its remedy. A click goes to the ship, the wing and the moment,
+/// and Enter or a double click on to its next ship.
 class FindingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindingsPanel(Workspace& workspace, QWidget* parent = nullptr);
+    /// `tune` is the remedy for switches that collide.
+    FindingsPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis, QAction& tune,
+                  QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {400, 70}; }
 
 private:
     void refresh();
-    void goTo(int row);
+    void list(const Report& report, bool isCurrent);
+    QListWidgetItem* addRow(Severity severity, const QString& text);
+    /// Null for a remark on the file.
+    const Finding* findingAt(int row) const;
+    /// Of the current finding's ships. The first, if `previous` is the last or not among them.
+    void chooseShipAfter(const ShipId& previous);
+    void showMoment();
+    void offerRemedy();
+    void remedy(int row);
 
     Workspace& m_workspace;
+    Playback& m_playback;
+    const LiveAnalysis& m_analysis;
+    QAction& m_tune;
+    QAction* m_fix = nullptr;
     QListWidget* m_list;
+    std::vector<Finding> m_findings; ///< Of the first rows.
 };
 
 } // namespace echelon

@@ -1,0 +1,90 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "widgets/sharing/picture_format.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <nlohmann/json.hpp>
+
+namespace echelon::cli {
+namespace {
+
+struct RenderCall {
+    QString file;
+    QString output;
+    std::optional<WingIndex> wing;
+    QString member;
+    bool asJson = false;
+};
+
+/// Names what to draw, as echelon-render takes it.
+QStringList subjectOf(const RenderCall& call, const Design& design)
+{
+    if (call.wing) {
+        if (design.wings[*call.wing].slots.empty())
+            Console::tell({Severity::Warning,
+                           {call.file, {}, Console::tr("wing %1 holds no slots").arg(*call.wing + 1)}});
+        return {QStringLiteral("wing"), QString::number(*call.wing)};
+    }
+    const EscortGroup* group = design.groupOf(call.member.toStdString());
+    if (!group)
+        throw FileError(
+            {call.file, {}, Console::tr("no escort group has a ship with the id \"%1\"").arg(call.member)});
+    return {QStringLiteral("group"), QString::number(group - design.escortGroups.data())};
+}
+
+/// Drawing needs Qt's GUI libraries. They live in a program of their own, so that no other command
+/// waits for them to load.
+bool runRenderer(const QStringList& arguments)
+{
+    QProcess renderer;
+    renderer.setProcessChannelMode(QProcess::ForwardedChannels);
+    renderer.start(QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral("echelon-render")),
+                   arguments);
+    if (!renderer.waitForFinished(-1) || renderer.exitStatus() != QProcess::NormalExit)
+        throw FileError({.file = renderer.program(), .cause = renderer.errorString()});
+    return renderer.exitCode() == EXIT_SUCCESS;
+}
+
+ExitCode render(const RenderCall& call)
+{
+    if (call.wing.has_value() != call.member.isEmpty())
+        throw WrongCall{Console::tr("give either --wing or --escorts")};
+    if (!pictureFormatOf(call.output))
+        throw WrongCall{Console::tr("-o: expected a name that ends in .png or .svg")};
+    refuseToOverwrite(call.file, call.output);
+    const auto design = Console::loadSound(call.file);
+    if (!design || !runRenderer(QStringList{call.file, call.output} + subjectOf(call, *design)))
+        return ExitCode::BadInput;
+    if (call.asJson)
+        Console::printJson({{"file", call.output.toStdString()}});
+    else
+        Console::print(call.output);
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    const auto call = std::make_shared<RenderCall>();
+    const auto takeWing = [call](const QString& text) {
+        const auto numbers = Console::wholeNumbers(text, {{1, wingCount}});
+        if (numbers.empty())
+            throw WrongCall{Console::tr("expected a wing from 1 to 9, but found \"%1\"").arg(text)};
+        call->wing = numbers.front() - 1;
+    };
+    return {"render",
+            Console::tr("Draw a wing or an escort group, with a legend"),
+            {argument("FILE", Console::tr("The design"), call->file),
+             {"--wing", Console::tr("Draw this wing"), takeWing, "N"},
+             textOption("--escorts", "ID", Console::tr("Draw the escort group that this ship is in"),
+                        call->member),
+             required(textOption("-o,--output", "OUT", Console::tr("The .png or .svg file to write"),
+                                 call->output)),
+             jsonOption(call->asJson)},
+            [call] { return render(*call); }};
+}
+
+} // namespace echelon::cli

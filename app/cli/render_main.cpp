@@ -1,0 +1,50 @@
+#include "core/io/design_file.h"
+#include "core/text/translation.h"
+#include "widgets/sharing/picture.h"
+#include "widgets/sharing/picture_file.h"
+#include "widgets/style/ship_art.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+#include <iostream>
+
+namespace echelon {
+namespace {
+
+void drawSubject(const QString& file, const QString& output, const QString& kind, int index)
+{
+    const Design design = loadDesign(file).design;
+    const ShipArt art;
+    if (kind == u"group")
+        savePicture({design, design.escortGroups.at(index), art}, output);
+    else if (index >= 0 && index < wingCount)
+        savePicture({design, index, art}, output);
+    else
+        throw std::out_of_range("no such wing");
+}
+
+} // namespace
+} // namespace echelon
+
+/// The drawing half of `echelon-cli render`, which has checked the call: FILE OUT wing|group INDEX.
+int main(int argc, char* argv[])
+try {
+#ifndef Q_OS_WIN
+    // Windows always has a desktop, and its offscreen platform has no fonts.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    // Qt remarks on the parts of a desktop that are missing, and none is needed.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    const QApplication application(argc, argv);
+    echelon::installTranslations();
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.size() != 5)
+        throw std::invalid_argument("use echelon-cli render");
+    echelon::drawSubject(arguments[1], arguments[2], arguments[3], arguments[4].toInt());
+    return EXIT_SUCCESS;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return EXIT_FAILURE;
+}

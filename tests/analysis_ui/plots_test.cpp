@@ -1,0 +1,63 @@
+#include "tests/analysis/fleets.h"
+#include "tests/analysis_ui/hands.h"
+#include "tests/editor_rig/editor.h"
+#include "tests/support/suite.h"
+#include "widgets/measures/plot_strip.h"
+#include "widgets/preview/playback.h"
+#include "widgets/preview/timeline.h"
+
+namespace echelon::test {
+
+class PlotsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void theyFollowTheRunAndTheEdits()
+    {
+        Editor editor(headOn());
+        const auto* plots = editor.find<PlotStrip>();
+        const auto peaksAt = [plots](double expected) {
+            const RunSeries* series = plots->series();
+            return series && std::abs(series->ships.at(0).samples.at(1).station->distance - expected) < 10;
+        };
+        editor.playback().setProgramme(programmeOf(WingPair{0, 1}));
+        QVERIFY(eventually([&] { return peaksAt(4000); }));
+        editor.workspace().document.edit({}, [](Design& design) { design.spacing.column = 2000; });
+        QVERIFY(eventually([&] { return peaksAt(8000); }));
+    }
+
+    void aClickSeeksToTheMomentAboveIt()
+    {
+        const Editor editor(headOn());
+        editor.settle();
+        auto* plots = editor.find<PlotStrip>();
+        auto* timeline = editor.find<Timeline>();
+        const QPoint point(timeline->width() / 3, 10);
+        QTest::mouseClick(plots, Qt::LeftButton, {}, {timeline->x() + point.x() - plots->x(), 10});
+        editor.settle();
+        const int step = editor.playback().now().step();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, point);
+        editor.settle();
+        QVERIFY(step > 0);
+        QCOMPARE(editor.playback().now().step(), step);
+    }
+
+    void theyStayOffUntilTurnedOn()
+    {
+        Editor(headOn()).trigger("measures.plots");
+        const Editor editor(headOn());
+        awaitAnalysis(editor);
+        const auto* plots = editor.find<PlotStrip>();
+        QVERIFY(!plots->isVisible() && !plots->series());
+        editor.trigger("measures.plots");
+        QVERIFY(eventually([plots] { return plots->series() != nullptr; }));
+    }
+};
+
+ECHELON_SUITE(PlotsTest)
+
+} // namespace echelon::test
+
+#include "plots_test.moc"

@@ -1,0 +1,87 @@
+#include "widgets/findings/finding_delegate.h"
+
+#include "widgets/style/theme.h"
+
+#include <QAbstractItemView>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace echelon {
+namespace {
+
+constexpr int rowPadding = 3; // px
+constexpr int markSide = 14;  // px
+
+} // namespace
+
+FindingDelegate::FindingDelegate(QAbstractItemView& view)
+    : QStyledItemDelegate(&view)
+    , m_view(view)
+{
+}
+
+QRect FindingDelegate::buttonRect(const QRect& row, const QModelIndex& index) const
+{
+    const QString remedy = index.data(remedyRole).toString();
+    if (remedy.isEmpty())
+        return {};
+    const QFontMetrics metrics = m_view.fontMetrics();
+    const int width = std::min(metrics.horizontalAdvance(remedy) + 6 * rowPadding, row.width() * 2 / 5);
+    return {row.right() - width - 1, row.top() + 1, width, metrics.height() + 2 * rowPadding - 2};
+}
+
+QRect FindingDelegate::textRect(const QRect& row, const QModelIndex& index) const
+{
+    return row.adjusted(markSide + 3 * rowPadding, rowPadding,
+                        -buttonRect(row, index).width() - 2 * rowPadding, 0);
+}
+
+void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const
+{
+    painter->save();
+    if (option.state & QStyle::State_Selected)
+        painter->fillRect(option.rect, option.palette.highlight());
+    const QRect mark(option.rect.topLeft() + QPoint(rowPadding, rowPadding), QSize(markSide, markSide));
+    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, mark);
+    painter->setPen(index.data(Qt::ForegroundRole).value<QBrush>().color());
+    painter->drawText(textRect(option.rect, index), Qt::TextWordWrap, index.data().toString());
+
+    if (const QRect button = buttonRect(option.rect, index); !button.isEmpty()) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(theme::accent);
+        painter->setBrush(theme::surface);
+        painter->drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter->setPen(theme::ink);
+        painter->drawText(button, Qt::AlignCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data(remedyRole).toString(), Qt::ElideRight,
+                                                        button.width() - 2 * rowPadding));
+    }
+    painter->restore();
+}
+
+QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const QRect row(0, 0, m_view.viewport()->width(), m_view.height());
+    const QRect text =
+        option.fontMetrics.boundingRect(textRect(row, index), Qt::TextWordWrap, index.data().toString());
+    return {row.width(), text.height() + 2 * rowPadding};
+}
+
+bool FindingDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/,
+                                  const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    if (!mouse || mouse->button() != Qt::LeftButton)
+        return false;
+    const bool isOnButton = buttonRect(option.rect, index).contains(mouse->position().toPoint());
+    // The list may change under the mouse, and a click must not fix the finding that moved up.
+    const QString finding = index.data().toString();
+    const bool isPress = isOnButton && event->type() == QEvent::MouseButtonPress;
+    const QString pressed = std::exchange(m_pressedFinding, isPress ? finding : QString());
+    if (isOnButton && event->type() == QEvent::MouseButtonRelease && pressed == finding)
+        Q_EMIT remedyClicked(index.row());
+    return isOnButton;
+}
+
+} // namespace echelon

@@ -1,0 +1,45 @@
+#include "widgets/measures/live_analysis.h"
+
+#include "widgets/document/document.h"
+#include "widgets/preview/playback.h"
+
+namespace echelon {
+
+LiveAnalysis::LiveAnalysis(const Document& document, const Playback& playback, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_rules(playback.rules())
+{
+    connect(&document, &Document::changed, this, &LiveAnalysis::restart);
+    connect(&document, &Document::replaced, this, [this] {
+        m_quick = m_flown = {};
+        m_table = {};
+        restart();
+        Q_EMIT updated();
+    });
+    connect(&playback, &Playback::settingsChanged, this, [this, &playback] {
+        if (std::exchange(m_rules, playback.rules()) != playback.rules())
+            restart();
+    });
+}
+
+void LiveAnalysis::restart()
+{
+    m_isCurrent = false;
+    m_job.start([this, design = m_document.snapshot(), rules = m_rules](const BackgroundJob::Task& task) {
+        task.post([this, report = Report{design, quickFindings(*design, rules)}] {
+            m_quick = report;
+            Q_EMIT updated();
+        });
+        if (auto found = flownFindings(*design, rules, {task.stop})) {
+            task.post([this, design, result = std::move(*found)] {
+                m_flown = {design, result.findings};
+                m_table = result.table;
+                m_isCurrent = true;
+                Q_EMIT updated();
+            });
+        }
+    });
+}
+
+} // namespace echelon

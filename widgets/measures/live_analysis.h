@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/findings.h"
+#include "widgets/measures/background_job.h"
+
+namespace echelon {
+
+class Document;
+class Playback;
+
+/// Findings, with the design that they speak of.
+struct Report {
+    std::shared_ptr<const Design> design;
+    std::vector<Finding> findings;
+};
+
+/// Keeps the findings and the switch table current, under the preview's rules. The old ones stand
+/// until the new arrive, so that the panels do not flicker with each edit.
+class LiveAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    LiveAnalysis(const Document& document, const Playback& playback, QObject* parent);
+
+    const Report& quick() const { return m_quick; }
+    const Report& flown() const { return m_flown; }
+    const SwitchTable& table() const { return m_table; }
+    /// False while flown() and table() are from before the last edit.
+    bool isCurrent() const { return m_isCurrent; }
+
+Q_SIGNALS:
+    void updated();
+
+private:
+    void restart();
+
+    const Document& m_document;
+    RuleSet m_rules;
+    Report m_quick;
+    Report m_flown;
+    SwitchTable m_table;
+    bool m_isCurrent = false;
+    BackgroundJob m_job;
+};
+
+} // namespace echelon

@@ -1,0 +1,144 @@
+#include "widgets/measures/plot_strip.h"
+
+#include "widgets/document/workspace.h"
+#include "widgets/preview/playback.h"
+#include "widgets/style/plain_text.h"
+#include "widgets/style/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSettings>
+
+namespace echelon {
+
+PlotStrip::PlotStrip(Workspace& workspace, Playback& playback, const QWidget& timeline, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_playback(playback)
+    , m_timeline(timeline)
+{
+    constexpr int debounceMilliseconds = 80;
+
+    setAccessibleName(tr("Plots"));
+    setToolTip(
+        asToolTip(tr("Each line is a ship's distance from its station, in leashes, on a log scale. Above "
+                     "the dashes it is beyond its leash. The chosen ship's line is white.")));
+    setFixedHeight(QFontMetrics(theme::smallFont()).height() * 6);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(debounceMilliseconds);
+    connect(&m_debounce, &QTimer::timeout, this, &PlotStrip::redraw);
+    connect(&playback, &Playback::advanced, this, &PlotStrip::followPlayback);
+    connect(&workspace.selection, &Selection::chosenChanged, this, &PlotStrip::redrawSoon);
+    addToggle();
+}
+
+void PlotStrip::addToggle()
+{
+    const QString key = QStringLiteral("preview/plots");
+    const auto toggle = [this, key](bool isOn) {
+        QSettings().setValue(key, isOn);
+        setVisible(isOn);
+    };
+    QAction* action =
+        m_workspace.actions.section(Menu::View)
+            .addToggle({.id = "measures.plots", .text = tr("P&lots Under the Timeline")}, toggle);
+    action->setChecked(QSettings().value(key, true).toBool());
+    if (!action->isChecked())
+        hide();
+}
+
+void PlotStrip::followPlayback()
+{
+    if (!isVisible())
+        return;
+    if (Run shown = Run::shownBy(m_playback, m_workspace.document); shown != m_wanted) {
+        m_wanted = std::move(shown);
+        redrawSoon();
+    }
+    const QRectF area = plotArea();
+    const int x = qRound(area.left() + area.width() * m_playback.now().step() /
+                                           std::max(1, m_playback.recording().lastStep()));
+    if (std::exchange(m_cursorX, x) != x)
+        update();
+}
+
+void PlotStrip::redrawSoon()
+{
+    m_job.cancel();
+    if (isVisible())
+        m_debounce.start();
+}
+
+void PlotStrip::redraw()
+{
+    const PlotPicture wanted{.design = m_wanted.design,
+                             .series = m_wanted == m_drawn ? m_picture.series : nullptr,
+                             .seconds = m_wanted.scenario.seconds,
+                             .chosen = m_workspace.selection.chosen().shipId,
+                             .size = size(),
+                             .area = plotArea(),
+                             .pixelRatio = devicePixelRatioF(),
+                             .font = theme::smallFont()};
+    m_job.start([this, run = m_wanted, picture = wanted](const BackgroundJob::Task& task) mutable {
+        if (!picture.series) {
+            auto measured = measureRun(*run.design, run.scenario, run.options, task.stop);
+            if (!measured)
+                return;
+            picture.series = std::make_shared<RunSeries>(std::move(*measured));
+        }
+        task.post([this, run, picture, image = picture.draw()] {
+            m_drawn = run;
+            m_picture = picture;
+            m_image = image;
+            update();
+        });
+    });
+}
+
+QRectF PlotStrip::plotArea() const
+{
+    constexpr int handleRoom = 6; // px at each end of the timeline
+    return QRectF(m_timeline.x() - x(), 0, m_timeline.width(), height())
+        .adjusted(handleRoom, 0, -handleRoom, 0);
+}
+
+void PlotStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(plotArea(), theme::space);
+    painter.drawImage(rect(), m_image);
+    painter.fillRect(m_cursorX, 0, 1, height(), theme::ink);
+}
+
+void PlotStrip::resizeEvent(QResizeEvent* /*event*/)
+{
+    followPlayback();
+    redrawSoon();
+}
+
+void PlotStrip::showEvent(QShowEvent* /*event*/)
+{
+    followPlayback();
+    redrawSoon();
+}
+
+void PlotStrip::hideEvent(QHideEvent* /*event*/)
+{
+    m_debounce.stop();
+    m_job.cancel();
+}
+
+void PlotStrip::mousePressEvent(QMouseEvent* event)
+{
+    m_playback.setPlaying(false);
+    mouseMoveEvent(event);
+}
+
+void PlotStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    const QRectF area = plotArea();
+    m_playback.seek(
+        qRound((event->position().x() - area.left()) / area.width() * m_playback.recording().lastStep()));
+}
+
+} // namespace echelon

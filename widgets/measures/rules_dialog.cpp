@@ -1,0 +1,55 @@
+#include "widgets/measures/rules_dialog.h"
+
+#include "core/text/explanations.h"
+#include "widgets/document/workspace.h"
+#include "widgets/measures/comparison_view.h"
+#include "widgets/preview/playback.h"
+#include "widgets/style/controls.h"
+
+#include <QDialogButtonBox>
+
+namespace echelon {
+
+QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidget& window)
+{
+    return workspace.actions.section(Menu::Preview)
+        .add({.id = "measures.compareRules",
+              .text = tr("C&ompare Rules…"),
+              .tip = tr("Plays the preview's run under both rule sets, side by side.")},
+             [&workspace, &playback, &window] {
+                 commitTyping();
+                 RulesDialog dialog(workspace, playback, window);
+                 execWithPreviewPaused(dialog, playback);
+             });
+}
+
+RulesDialog::RulesDialog(const Workspace& workspace, const Playback& playback, QWidget& window)
+    : QDialog(&window)
+{
+    setWindowTitle(tr("Compare Rules: %1").arg(playback.programme().name));
+    auto* view = new ComparisonView(workspace.art);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(view, 1);
+    layout->addWidget(buttons);
+
+    const auto under = [&](RuleSet rules) {
+        Run run = Run::shownBy(playback, workspace.document);
+        run.options.rules = rules;
+        return ComparisonView::Entry{Explanations::name(rules), run};
+    };
+    view->compare({under(RuleSet::Released), under(RuleSet::Documented)});
+    resize(window.size() * 0.85);
+}
+
+int execWithPreviewPaused(QDialog& dialog, Playback& playback)
+{
+    const bool wasPlaying = playback.isPlaying();
+    playback.setPlaying(false);
+    const int result = dialog.exec();
+    playback.setPlaying(wasPlaying);
+    return result;
+}
+
+} // namespace echelon

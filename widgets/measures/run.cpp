@@ -1,0 +1,58 @@
+#include "widgets/measures/run.h"
+
+#include "core/text/finding_text.h"
+#include "widgets/document/document.h"
+#include "widgets/preview/layers.h"
+#include "widgets/preview/playback.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace echelon {
+
+Run Run::shownBy(const Playback& playback, const Document& document)
+{
+    return {document.snapshot(), playback.recording().scenario(), {.rules = playback.rules()}};
+}
+
+std::shared_ptr<Recording> Run::record(const std::stop_token& stop) const
+{
+    auto recording = std::make_shared<Recording>(*design, scenario, options);
+    while (!recording->isComplete()) {
+        if (stop.stop_requested())
+            return nullptr;
+        recording->recordTo(recording->recordedStep() + 1);
+    }
+    return recording;
+}
+
+int lastStepOfInterest(const Recording& recording)
+{
+    constexpr int aftermath = 10 * stepsPerSecond;
+
+    const RunLog& log = recording.log();
+    if (!recording.scenario().pilotsRest || log.switches.empty() || !log.switches.back().formedStep)
+        return recording.lastStep();
+    const int lastCollision = log.collisions.empty() ? 0 : log.collisions.back().step;
+    return std::min(recording.lastStep(),
+                    std::max(*log.switches.back().formedStep, lastCollision) + aftermath);
+}
+
+void paintFrame(QPainter& painter, const Frame& frame)
+{
+    painter.fillRect(QRectF(QPointF(), frame.camera.size), theme::space);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Layer& layer : Layers::all()) {
+        painter.save();
+        layer.paint(painter, frame);
+        painter.restore();
+    }
+}
+
+Programme programmeOf(WingPair wings)
+{
+    return {QStringLiteral("switch"), FindingText::switchName(wings),
+            [wings](const Design&, WingIndex) { return switchDrill(wings.from, wings.to); }};
+}
+
+} // namespace echelon

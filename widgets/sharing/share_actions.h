@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace echelon {
+
+class Picture;
+class Playback;
+struct Workspace;
+
+/// Exports pictures and clips, with their dialogs. `parent` must end before the workspace does.
+class ShareActions : public QObject {
+    Q_OBJECT
+
+public:
+    ShareActions(Workspace& workspace, const Playback& playback, QWidget& window, QObject* parent);
+
+private:
+    void exportWing();
+    void exportEscorts();
+    void exportPicture(const Picture& picture, const QString& name);
+    void exportClip();
+    /// Empty if the player cancels. `suffixes` go with `filters`.
+    QString askForPath(const QString& name, const QStringList& filters, const QStringList& suffixes);
+
+    Workspace& m_workspace;
+    const Playback& m_playback;
+    QWidget& m_window;
+    QAction* m_clip = nullptr;
+};
+
+} // namespace echelon

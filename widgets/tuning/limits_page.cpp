@@ -1,0 +1,182 @@
+#include "widgets/tuning/limits_page.h"
+
+#include "core/model/find.h"
+#include "core/text/names.h"
+#include "widgets/sharing/picture.h"
+#include "widgets/style/plain_text.h"
+#include "widgets/style/ship_art.h"
+#include "widgets/style/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTabBar>
+#include <QTableWidget>
+
+namespace echelon {
+namespace {
+
+template <class Pin>
+void setPinned(std::vector<Pin>& pins, const Pin& pin, bool isPinned)
+{
+    std::erase(pins, pin);
+    if (isPinned)
+        pins.push_back(pin);
+}
+
+void paintPin(QPainter& painter, const QRectF& tile, Qt::PenStyle outline)
+{
+    painter.setPen(QPen(theme::ink, 1.5, outline));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(tile, 5, 5);
+    const QPointF head(tile.right() - 9, tile.center().y() - 5);
+    painter.setPen(QPen(theme::ink, 1.5));
+    painter.drawLine(head, head + QPointF(-6, 11));
+    painter.setBrush(theme::danger);
+    painter.drawEllipse(head, 4, 4);
+}
+
+} // namespace
+
+/// Draws a cell as the grid does. The whole cell is its check box.
+class LimitsPage::PinDelegate : public QStyledItemDelegate {
+public:
+    explicit PinDelegate(LimitsPage& page)
+        : QStyledItemDelegate(&page)
+        , m_page(page)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Cell cell{index.row(), index.column()};
+        const Wing& wing = m_page.m_design.wings[m_page.wing()];
+        const QRectF tile = QRectF(option.rect).adjusted(2, 2, -2, -2);
+        painter->save();
+        painter->fillRect(option.rect, option.state & QStyle::State_HasFocus ? theme::rule : theme::space);
+        painter->setRenderHint(QPainter::Antialiasing);
+        paintWingCell(*painter, tile, m_page.m_design, wing, cell, m_page.m_art);
+        const Slot* slot = wing.slotAt(cell);
+        if (index.data(Qt::CheckStateRole) == Qt::Checked)
+            paintPin(*painter, tile, Qt::SolidLine);
+        else if (slot && contains(m_page.m_limits.pinnedShips, slot->occupant.shipId))
+            paintPin(*painter, tile, Qt::NoPen);
+        painter->restore();
+    }
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override
+    {
+        if (event->type() == QEvent::KeyPress)
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        const bool isPinned = index.data(Qt::CheckStateRole) == Qt::Checked;
+        return event->type() == QEvent::MouseButtonRelease &&
+               model->setData(index, isPinned ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+
+private:
+    const LimitsPage& m_page;
+};
+
+LimitsPage::LimitsPage(const Design& design, TuningLimits& limits, const ShipArt& art, QWidget* parent)
+    : QWidget(parent)
+    , m_design(design)
+    , m_limits(limits)
+    , m_art(art)
+    , m_wings(new QTabBar)
+    , m_grid(new QTableWidget(gridSize, gridSize))
+{
+    m_wings->setAccessibleName(tr("Wing to pin cells in"));
+    m_wings->setExpanding(false);
+    m_wings->setElideMode(Qt::ElideRight);
+    for (const WingIndex used : design.usedWings())
+        m_wings->setTabData(m_wings->addTab(asMenuText(Names::wing(design, used))), used);
+    connect(m_wings, &QTabBar::currentChanged, this, &LimitsPage::showWing);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(createModes(), 0, 0, 1, 2);
+    layout->addWidget(plainLabel(tr("Pinned ships keep their cells in every wing:")), 1, 0);
+    layout->addWidget(createShipList(), 2, 0, 2, 1);
+    layout->addWidget(plainLabel(tr("Click a cell to pin it. It keeps what it holds, or stays empty:")), 1,
+                      1);
+    layout->addWidget(m_wings, 2, 1);
+    createGrid();
+    layout->addWidget(m_grid, 3, 1);
+    layout->setColumnStretch(1, 1);
+    layout->setHorizontalSpacing(16);
+    showWing();
+}
+
+QComboBox* LimitsPage::createModes()
+{
+    auto* modes = new QComboBox;
+    modes->setAccessibleName(tr("What the tuner may change"));
+    modes->addItem(tr("Swaps only: ships of one size trade cells, and every wing keeps its shape"), false);
+    modes->addItem(tr("Free: slots may also move by one cell, and the spacing by a quarter"), true);
+    modes->setCurrentIndex(modes->findData(m_limits.isFree));
+    connect(modes, &QComboBox::currentIndexChanged, this,
+            [this, modes] { m_limits.isFree = modes->currentData().toBool(); });
+    return modes;
+}
+
+QListWidget* LimitsPage::createShipList()
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Pinned ships"));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const ShipSpec& ship : m_design.fleet) {
+        if (std::ranges::none_of(m_design.wings, [&](const Wing& any) { return any.slotOf(ship.id); }))
+            continue;
+        auto* item =
+            new QListWidgetItem(m_art.shipIcon(ship, theme::unsteered), toQString(ship.label()), list);
+        item->setData(Qt::UserRole, toQString(ship.id));
+        item->setCheckState(contains(m_limits.pinnedShips, ship.id) ? Qt::Checked : Qt::Unchecked);
+    }
+    connect(list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        setPinned(m_limits.pinnedShips, item->data(Qt::UserRole).toString().toStdString(),
+                  item->checkState() == Qt::Checked);
+        m_grid->viewport()->update();
+    });
+    return list;
+}
+
+void LimitsPage::createGrid()
+{
+    m_grid->setAccessibleName(tr("Pinned cells"));
+    m_grid->setItemDelegate(new PinDelegate(*this));
+    m_grid->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_grid->setSelectionMode(QAbstractItemView::NoSelection);
+    m_grid->setTabKeyNavigation(false);
+    m_grid->setShowGrid(false);
+    for (QHeaderView* header : {m_grid->horizontalHeader(), m_grid->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Stretch);
+        header->hide();
+    }
+    connect(m_grid, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        setPinned(m_limits.pinnedCells, {wing(), {item->row(), item->column()}},
+                  item->checkState() == Qt::Checked);
+    });
+}
+
+WingIndex LimitsPage::wing() const
+{
+    return m_wings->tabData(m_wings->currentIndex()).toInt();
+}
+
+void LimitsPage::showWing()
+{
+    for (const Cell cell : allCells) {
+        const Slot* slot = m_design.wings[wing()].slotAt(cell);
+        auto* item = new QTableWidgetItem(slot ? Names::occupant(m_design, slot->occupant) : Names::of(cell));
+        item->setCheckState(contains(m_limits.pinnedCells, WingCell{wing(), cell}) ? Qt::Checked
+                                                                                   : Qt::Unchecked);
+        m_grid->setItem(cell.row, cell.col, item);
+    }
+}
+
+} // namespace echelon
