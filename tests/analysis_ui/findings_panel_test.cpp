@@ -117,6 +117,17 @@ private Q_SLOTS:
         QVERIFY(rowWith(editor, "spaceing") >= 0);
     }
 
+    void aFloodOfFindingsIsCutShort()
+    {
+        Design design = fleetOf(0);
+        for (Wing& wing : std::span(design.wings).first(3)) {
+            for (const Cell cell : std::span(allCells).first(40))
+                wing.slots.push_back({cell});
+        }
+        const Editor editor(design);
+        QCOMPARE(rowWith(editor, "more. \"echelon-cli validate\""), 100);
+    }
+
     void markupInANameStaysText()
     {
         Design design = withUnfilledSlot();

@@ -14,7 +14,20 @@
 #include <QListWidget>
 #include <QScrollBar>
 
+#include <span>
+
 namespace echelon {
+namespace {
+
+/// A huge design can have thousands of findings, and listing them all would stall every edit.
+template <class Item>
+std::span<const Item> listable(const std::vector<Item>& items)
+{
+    constexpr std::size_t mostRows = 100;
+    return std::span(items).first(std::min(items.size(), mostRows));
+}
+
+} // namespace
 
 FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis,
                              QAction& tune, QWidget* parent)
@@ -64,8 +77,13 @@ void FindingsPanel::refresh()
     m_findings.clear();
     list(m_analysis.quick(), true);
     list(m_analysis.flown(), m_analysis.isCurrent());
-    for (const FileMessage& warning : m_workspace.document.fileWarnings())
+    const std::vector<FileMessage>& warnings = m_workspace.document.fileWarnings();
+    for (const FileMessage& warning : listable(warnings))
         addRow(Severity::Warning, FileMessage{{}, warning.place, warning.cause}.text());
+    const std::size_t total =
+        m_analysis.quick().findings.size() + m_analysis.flown().findings.size() + warnings.size();
+    if (const std::size_t unlisted = total - m_list->count(); unlisted > 0)
+        addRow(Severity::Warning, tr("And %1 more. \"echelon-cli validate\" lists them all.").arg(unlisted));
 
     m_list->setCurrentItem(m_list->findItems(selected, Qt::MatchExactly).value(0));
     if (scrolled > 0) {
@@ -78,7 +96,7 @@ void FindingsPanel::refresh()
 
 void FindingsPanel::list(const Report& report, bool isCurrent)
 {
-    for (const Finding& finding : report.findings) {
+    for (const Finding& finding : listable(report.findings)) {
         const Design& design = *report.design;
         const FileMessage message{
             {}, FindingText::place(design, finding), FindingText::cause(design, finding)};
