@@ -39,13 +39,30 @@ void paintPin(QPainter& painter, const QRectF& tile, Qt::PenStyle outline)
     painter.drawEllipse(head, 4, 4);
 }
 
+/// The whole item is its check box.
+class ClickToCheck : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override
+    {
+        if (event->type() == QEvent::KeyPress)
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        const bool isChecked = index.data(Qt::CheckStateRole) == Qt::Checked;
+        return event->type() == QEvent::MouseButtonRelease &&
+               model->setData(index, isChecked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+};
+
 } // namespace
 
-/// Draws a cell as the grid does. The whole cell is its check box.
-class LimitsPage::PinDelegate : public QStyledItemDelegate {
+/// Draws a cell as the grid does.
+class LimitsPage::PinDelegate : public ClickToCheck {
 public:
     explicit PinDelegate(LimitsPage& page)
-        : QStyledItemDelegate(&page)
+        : ClickToCheck(&page)
         , m_page(page)
     {
     }
@@ -65,17 +82,6 @@ public:
         else if (slot && contains(m_page.m_limits.pinnedShips, slot->occupant.shipId))
             paintPin(*painter, tile, Qt::NoPen);
         painter->restore();
-    }
-
-protected:
-    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
-                     const QModelIndex& index) override
-    {
-        if (event->type() == QEvent::KeyPress)
-            return QStyledItemDelegate::editorEvent(event, model, option, index);
-        const bool isPinned = index.data(Qt::CheckStateRole) == Qt::Checked;
-        return event->type() == QEvent::MouseButtonRelease &&
-               model->setData(index, isPinned ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     }
 
 private:
@@ -128,6 +134,7 @@ QListWidget* LimitsPage::createShipList()
 {
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Pinned ships"));
+    list->setItemDelegate(new ClickToCheck(list));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ShipSpec& ship : m_design.fleet) {
         if (std::ranges::none_of(m_design.wings, [&](const Wing& any) { return any.slotOf(ship.id); }))

@@ -24,13 +24,13 @@ public:
         setAccessibleName(ResultPage::tr("Wings before and after"));
         setToolTip(ResultPage::tr("A ring marks a cell that gets another ship."));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        constexpr int rowHeight = 84;
+        setMinimumHeight(m_before->usedWings().size() > mostInRow ? 2 * rowHeight : rowHeight);
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        constexpr std::size_t mostInRow = 5;
-
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(theme::smallFont());
@@ -46,6 +46,8 @@ protected:
     }
 
 private:
+    static constexpr std::size_t mostInRow = 5;
+
     void paintWing(QPainter& painter, const QRectF& box, WingIndex wing) const
     {
         constexpr double arrowRoom = 8; // px, on each side of the middle
