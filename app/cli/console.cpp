@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "core/control/binding.h"
+#include "core/analysis/drill.h"
 #include "core/io/design_file.h"
 #include "core/io/json_writer.h"
 #include "core/text/breach_text.h"
@@ -60,16 +60,10 @@ std::optional<Design> Console::loadSound(const QString& path)
 
 void Console::requireSwitches(const QString& path, const Design& design, RuleSet rules)
 {
-    const std::vector<WingIndex> wings = design.usedWings();
-    if (wings.size() < 2)
+    if (design.usedWings().size() < 2)
         throw FileError({.file = path, .cause = tr("a switch needs two wings that hold slots")});
-    const World world(design.fleet);
-    const Binder binder(design, rules);
-    for (const WingIndex wing : wings) {
-        if (binder.commander(world, wing) == noShip)
-            throw FileError(
-                {.file = path, .cause = tr("no flagship or admiral leads wing %1").arg(wing + 1)});
-    }
+    if (const auto wing = leaderlessWing(design, rules))
+        throw FileError({.file = path, .cause = tr("no flagship or admiral leads wing %1").arg(*wing + 1)});
 }
 
 std::vector<int> Console::wholeNumbers(const QString& text, const std::vector<Limits>& limits)

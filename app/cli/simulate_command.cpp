@@ -7,9 +7,6 @@
 #include "core/sim/manoeuvres.h"
 #include "core/text/names.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 namespace echelon::cli {
 namespace {
 
@@ -25,13 +22,11 @@ struct SimulateCall {
 
 Scenario parseSwitch(const QString& text)
 {
-    static const QRegularExpression wings(QStringLiteral("^W?([1-9]):W?([1-9])$"),
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto match = wings.match(text);
-    if (!match.hasMatch())
+    const auto wings = Console::wholeNumbers(text, {{1, wingCount}, {1, wingCount}});
+    if (wings.empty())
         throw WrongCall{
             Console::tr("expected two wings from 1 to 9, such as 1:2, but found \"%1\"").arg(text)};
-    return switchDrill(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
+    return switchDrill(wings[0] - 1, wings[1] - 1);
 }
 
 Scenario chosenScenario(const SimulateCall& call, const Design& design)
@@ -66,11 +61,6 @@ void requireSomethingToFly(const SimulateCall& call, const Simulation& start, co
     }
 }
 
-JsonOut secondsJson(std::optional<double> seconds)
-{
-    return seconds ? jsonNumber(std::round(*seconds * 100) / 100) : JsonOut();
-}
-
 std::optional<double> secondsToForm(const WingSwitch& change)
 {
     return change.formedStep ? std::optional(secondsAt(*change.formedStep - change.step)) : std::nullopt;
@@ -79,17 +69,17 @@ std::optional<double> secondsToForm(const WingSwitch& change)
 void printRunAsJson(const SimulateCall& call, const World& world, const Scenario& scenario, const RunLog& log)
 {
     const auto switchJson = [](const WingSwitch& change) -> JsonOut {
-        return {{"seconds", secondsJson(secondsAt(change.step))},
+        return {{"seconds", Console::roundedJson(secondsAt(change.step))},
                 {"wing", change.wing + 1},
-                {"formedSeconds", secondsJson(secondsToForm(change))}};
+                {"formedSeconds", Console::roundedJson(secondsToForm(change))}};
     };
     const auto contactJson = [&](const Collision& collision) -> JsonOut {
-        return {{"seconds", secondsJson(secondsAt(collision.step))},
+        return {{"seconds", Console::roundedJson(secondsAt(collision.step))},
                 {"ships", JsonOut::array({world[collision.ships.first].spec->id,
                                           world[collision.ships.second].spec->id})}};
     };
     Console::printJson({{"collisions", log.collidingPairs()},
-                        {"formedSeconds", secondsJson(log.formedSeconds())},
+                        {"formedSeconds", Console::roundedJson(log.formedSeconds())},
                         {"seconds", jsonNumber(scenario.seconds)},
                         {"rules", keyOf(call.options.rules)},
                         {"seed", call.options.seed},
@@ -123,9 +113,7 @@ ExitCode runSimulation(const SimulateCall& call)
 {
     if (call.drill.has_value() == !call.scenario.isEmpty())
         throw WrongCall{Console::tr("give either --switch or --scenario")};
-    if (!call.track.isEmpty() && QFileInfo::exists(call.track) &&
-        QFileInfo(call.track) == QFileInfo(call.file))
-        throw WrongCall{Console::tr("--track would overwrite the design")};
+    refuseToOverwrite(call.file, call.track);
     const auto design = Console::loadSound(call.file);
     if (!design)
         return ExitCode::BadInput;

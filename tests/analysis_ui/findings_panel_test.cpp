@@ -7,6 +7,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "widgets/findings/finding_delegate.h"
+#include "widgets/grid/grid_view.h"
 #include "widgets/preview/playback.h"
 
 #include <QDialog>
@@ -65,6 +66,7 @@ private Q_SLOTS:
         editor.settle();
         QVERIFY(editor.workspace().selection.chosen().shipId == "a");
         QCOMPARE(editor.workspace().selection.wing(), 1);
+        QCOMPARE(editor.grid().selectedCells().size(), 2U);
         QCOMPARE(editor.playback().now().step(),
                  flyDrill(headOn(), {0, 1}, RuleSet::Released).collisions.at(0).step);
         QCOMPARE(editor.playback().recording().scenario(), switchDrill(0, 1));

@@ -2,6 +2,8 @@
 
 #include "widgets/document/document.h"
 
+#include <QScopedValueRollback>
+
 namespace echelon {
 
 Selection::Selection(const Document& document, QObject* parent)
@@ -26,9 +28,26 @@ void Selection::setWing(WingIndex wing)
 
 void Selection::choose(const Occupant& occupant)
 {
-    const Occupant one = occupant.isNamed() ? Occupant{.shipId = occupant.shipId} : occupant;
-    if (std::exchange(m_chosen, one) != one)
-        Q_EMIT chosenChanged();
+    // Views echo the chosen ship back, which must not drop the others selected with it.
+    if (!occupant.isNamed())
+        set(occupant, {});
+    else if (!m_isAnnouncing || occupant.shipId != m_chosen.shipId)
+        chooseShips({occupant.shipId});
+}
+
+void Selection::chooseShips(const std::vector<ShipId>& ships)
+{
+    set({.shipId = ships.empty() ? ShipId() : ships.front()}, ships);
+}
+
+void Selection::set(Occupant chosen, std::vector<ShipId> ships)
+{
+    if (chosen == m_chosen && ships == m_ships)
+        return;
+    m_chosen = std::move(chosen);
+    m_ships = std::move(ships);
+    const QScopedValueRollback announcing(m_isAnnouncing, true);
+    Q_EMIT chosenChanged();
 }
 
 const ShipSpec* Selection::ship() const

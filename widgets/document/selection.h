@@ -26,14 +26,22 @@ public:
     /// Null unless a ship of the fleet is chosen.
     const ShipSpec* ship() const;
 
+    /// Selects several, as those of a finding. The first is the chosen one.
+    void chooseShips(const std::vector<ShipId>& ships);
+    const std::vector<ShipId>& ships() const { return m_ships; }
+
 Q_SIGNALS:
     void wingChanged();
     void chosenChanged();
 
 private:
+    void set(Occupant chosen, std::vector<ShipId> ships);
+
     const Document& m_document;
     WingIndex m_wing = 0;
     Occupant m_chosen;
+    std::vector<ShipId> m_ships;
+    bool m_isAnnouncing = false;
 };
 
 } // namespace echelon

@@ -136,7 +136,8 @@ void FindingsPanel::chooseShipAfter(const ShipId& previous)
     if (ships.empty())
         return;
     const auto next = std::ranges::find(ships, previous) - ships.begin() + 1;
-    m_workspace.selection.chooseShip(ships[next < std::ssize(ships) ? next : 0]);
+    std::ranges::rotate(ships, ships.begin() + (next < std::ssize(ships) ? next : 0));
+    m_workspace.selection.chooseShips(ships);
 }
 
 void FindingsPanel::showMoment()

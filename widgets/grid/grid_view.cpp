@@ -120,9 +120,14 @@ void GridView::showChosen()
     const auto holdsChosen = [&](Cell cell) {
         return wing.slotAt(cell) && wing.slotAt(cell)->occupant == chosen;
     };
-    if (!std::ranges::any_of(selectedCells(), holdsChosen)) {
-        const Slot* slot = wing.slotOf(chosen.shipId);
-        selectCells(slot ? std::vector{slot->cell} : std::vector<Cell>());
+    const std::vector<ShipId>& ships = m_workspace.selection.ships();
+    if (ships.size() > 1 || !std::ranges::any_of(selectedCells(), holdsChosen)) {
+        std::vector<Cell> cells;
+        for (const ShipId& ship : ships) {
+            if (const Slot* slot = wing.slotOf(ship))
+                cells.push_back(slot->cell);
+        }
+        selectCells(cells);
     }
     viewport()->update();
 }
@@ -272,14 +277,8 @@ std::vector<Slot> GridView::ghosts() const
 
 void GridView::paintCell(QPainter& painter, Cell cell) const
 {
-    const Design& design = m_workspace.design();
     const QRectF tile = tileIn(cellRect(cell));
-    const Slot* slot = m_workspace.wing().slotAt(cell);
-    paintTile(painter, tile, slot);
-    if (slot)
-        paintSlot(painter, tile, *slot, design, m_workspace.art);
-    else if (cell == centreCell && design.flagship())
-        paintCommander(painter, tile, *design.flagship(), m_workspace.art);
+    paintWingCell(painter, tile, m_workspace.design(), m_workspace.wing(), cell, m_workspace.art);
 
     const auto outline = [&](const QPen& pen) {
         painter.setPen(pen);

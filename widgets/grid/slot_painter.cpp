@@ -28,6 +28,15 @@ QRectF cornerBox(const QRectF& box, Qt::Corner corner)
     return {corner == Qt::TopLeftCorner ? box.left() + 3 : box.right() - 3 - side, box.top() + 3, side, side};
 }
 
+/// The flagship holds the centre without a slot.
+void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, const ShipArt& art)
+{
+    painter.setPen(QPen(theme::faded(theme::command, 0.45), 1, Qt::DashLine));
+    painter.setBrush(theme::surface);
+    painter.drawRoundedRect(box, 5, 5);
+    art.paintShip(painter, ship, paintName(painter, box, toQString(ship.label()), ship.size, theme::command));
+}
+
 } // namespace
 
 void paintTile(QPainter& painter, const QRectF& box, const Slot* slot)
@@ -65,12 +74,15 @@ void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Des
         paintStar(painter, cornerBox(box, Qt::TopRightCorner), theme::command);
 }
 
-void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, const ShipArt& art)
+void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, Cell cell,
+                   const ShipArt& art)
 {
-    painter.setPen(QPen(theme::faded(theme::command, 0.45), 1, Qt::DashLine));
-    painter.setBrush(theme::surface);
-    painter.drawRoundedRect(box, 5, 5);
-    art.paintShip(painter, ship, paintName(painter, box, toQString(ship.label()), ship.size, theme::command));
+    const Slot* slot = wing.slotAt(cell);
+    paintTile(painter, box, slot);
+    if (slot)
+        paintSlot(painter, box, *slot, design, art);
+    else if (cell == centreCell && design.flagship())
+        paintCommander(painter, box, *design.flagship(), art);
 }
 
 void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing)

@@ -17,8 +17,9 @@ void paintTile(QPainter& painter, const QRectF& box, const Slot* slot);
 void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Design& design,
                const ShipArt& art);
 
-/// The flagship, in the centre cell that it holds without a slot.
-void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, const ShipArt& art);
+/// The tile with its slot, or with the flagship at the centre.
+void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, Cell cell,
+                   const ShipArt& art);
 
 /// A wing's shape in dots.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing);

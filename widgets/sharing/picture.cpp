@@ -81,15 +81,4 @@ void Picture::paint(QPainter& painter) const
     m_paintDiagram(painter, diagram);
 }
 
-void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, Cell cell,
-                   const ShipArt& art)
-{
-    const Slot* slot = wing.slotAt(cell);
-    paintTile(painter, box, slot);
-    if (slot)
-        paintSlot(painter, box, *slot, design, art);
-    else if (cell == centreCell && design.flagship())
-        paintCommander(painter, box, *design.flagship(), art);
-}
-
 } // namespace echelon

@@ -25,8 +25,4 @@ private:
     IconPainter m_paintDiagram;
 };
 
-/// A cell of a wing with whatever it holds.
-void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, Cell cell,
-                   const ShipArt& art);
-
 } // namespace echelon

@@ -2,7 +2,7 @@
 
 #include "core/model/find.h"
 #include "core/text/names.h"
-#include "widgets/sharing/picture.h"
+#include "widgets/grid/slot_painter.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
