@@ -1,24 +1,6 @@
 #include "widgets/measures/background_job.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-
 namespace echelon {
-namespace {
-
-/// Linux ignores Qt's low priority, and its idle priority starves on a busy machine. Niceness belongs
-/// to the thread there, and passes to those that it starts.
-void yieldToUiThread()
-{
-#ifdef Q_OS_LINUX
-    constexpr int niceness = 5;
-    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + niceness);
-#endif
-}
-
-} // namespace
 
 void BackgroundJob::Task::post(std::function<void()> deliver) const
 {
@@ -46,7 +28,6 @@ void BackgroundJob::start(std::function<void(const Task&)> work)
     cancel();
     m_stop = {};
     m_pool.start([task = Task{m_stop.get_token(), &m_pool}, perform = std::move(work)] {
-        yieldToUiThread();
         perform(task);
     });
 }
