@@ -23,6 +23,8 @@ struct EditorParts {
     QObject& owner;
 };
 
+/// The install, saves and the bridge.
+void addGameTools(const EditorParts& editor);
 /// Findings, measures, tuning and sharing.
 void addAnalysisTools(const EditorParts& editor);
 

@@ -73,6 +73,7 @@ void MainWindow::createPanels()
     });
 
     const EditorParts parts{*this, m_workspace, docks, *m_files, *m_playback, *preview, m_owner};
+    addGameTools(parts);
     addAnalysisTools(parts);
 
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));

@@ -32,12 +32,24 @@ FleetMember readLiveMember(const JsonValue& value)
     return member;
 }
 
-std::string sentRevision(const QString& configPath)
+struct SentConfig {
+    std::string revision; ///< Empty if nothing was sent.
+    Design formations;
+};
+
+SentConfig readSentConfig(const QString& path)
 {
-    if (!QFileInfo::exists(configPath))
+    if (!QFileInfo::exists(path))
         return {};
-    JsonFile file(readGameJson(configPath), configPath);
-    return file.root().object().text("revision");
+    JsonFile file(readGameJson(path), path);
+    return {file.root().object().text("revision"), readModConfig(file.root())};
+}
+
+bool haveSameSlots(Design one, Design other)
+{
+    dropEmptyDebris(one);
+    dropEmptyDebris(other);
+    return one.wings == other.wings && one.escortGroups == other.escortGroups;
 }
 
 } // namespace
@@ -45,7 +57,7 @@ std::string sentRevision(const QString& configPath)
 BridgeStatus readBridgeStatus(const GameInstall& install)
 {
     const BridgePaths paths(install);
-    const std::string sent = sentRevision(paths.config);
+    const auto [sent, sentFormations] = readSentConfig(paths.config);
     BridgeStatus status{.delivery = sent.empty() ? Delivery::NothingSent : Delivery::Waiting};
     const QFileInfo info(paths.status);
     if (!info.exists())
@@ -62,6 +74,7 @@ BridgeStatus readBridgeStatus(const GameInstall& install)
         return status;
     if (report.text("applied") == sent) {
         status.delivery = Delivery::Applied;
+        status.isEditedInGame = !haveSameSlots(sentFormations, status.live->formations);
     } else if (report.text("refused") == sent) {
         status.delivery = Delivery::Refused;
         status.refusal = toQString(report.text("refusal"));

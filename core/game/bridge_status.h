@@ -16,6 +16,7 @@ struct BridgeStatus {
     QString refusal;                   ///< The bridge's reason, if it refused.
     std::optional<CampaignState> live; ///< For importCampaign(). None until the bridge has run.
     QDateTime reported;
+    bool isEditedInGame = false; ///< The wings or escorts are no longer those that were applied.
 };
 
 /// Cheap enough to poll. Throws a FileError if the report is damaged, or caught half written.

@@ -1,6 +1,7 @@
 #include "core/game/campaign_import.h"
 
 #include "core/game/luna_settings.h"
+#include "core/game/mod_config.h"
 #include "core/game/outfitting.h"
 #include "core/text/names.h"
 
@@ -10,16 +11,6 @@ namespace {
 class CampaignImport {
     Q_DECLARE_TR_FUNCTIONS(CampaignImport)
 };
-
-void dropEmptyDebris(Design& design)
-{
-    const auto isVacant = [](const auto& slot) { return slot.occupant == Occupant(); };
-    for (Wing& wing : design.wings)
-        std::erase_if(wing.slots, isVacant);
-    for (EscortGroup& group : design.escortGroups)
-        std::erase_if(group.slots, isVacant);
-    std::erase_if(design.escortGroups, [](const EscortGroup& group) { return group.slots.empty(); });
-}
 
 /// Fills in the hull and fitting of a ship that names only a variant.
 FleetMember withStockVariant(FleetMember member, const Catalog& catalog)

@@ -3,30 +3,85 @@
 #include "core/model/assignments.h"
 #include "core/model/escort_edits.h"
 #include "core/model/find.h"
+#include "core/model/scenario_edits.h"
+#include "core/model/unique_names.h"
 #include "core/model/wing_edits.h"
-
-#include <set>
 
 namespace echelon {
 namespace {
 
 using NewIds = std::map<ShipId, ShipId>;
 
-/// All at once, since one ship's new id may be another's old one.
-void renameInSlots(Design& design, const NewIds& newIds)
+void applyNewId(ShipId& id, const NewIds& newIds)
 {
-    const auto rename = [&](ShipId& id) {
-        if (const auto found = newIds.find(id); found != newIds.end())
-            id = found->second;
-    };
+    if (const auto found = newIds.find(id); found != newIds.end())
+        id = found->second;
+}
+
+void renameInScenario(Scenario& scenario, const NewIds& newIds)
+{
+    for (Base& base : scenario.bases)
+        applyNewId(base.spec.id, newIds);
+    forEachPlan(scenario, [&](ShipId& owner, AttackPlan& plan) {
+        applyNewId(owner, newIds);
+        for (const auto target : planTargets) {
+            applyNewId(plan.*target, newIds);
+            // A successor may have been aimed at the ship that it replaces.
+            if (plan.*target == owner)
+                (plan.*target).clear();
+        }
+    });
+}
+
+/// All at once, since one ship's new id may be another's old one.
+void renameShips(Design& design, const NewIds& newIds)
+{
     for (Wing& wing : design.wings) {
         for (Slot& slot : wing.slots)
-            rename(slot.occupant.shipId);
+            applyNewId(slot.occupant.shipId, newIds);
     }
     for (EscortGroup& group : design.escortGroups) {
-        rename(group.principalId);
+        applyNewId(group.principalId, newIds);
         for (EscortSlot& slot : group.slots)
-            rename(slot.occupant.shipId);
+            applyNewId(slot.occupant.shipId, newIds);
+    }
+    for (Scenario& scenario : design.scenarios)
+        renameInScenario(scenario, newIds);
+}
+
+/// Renames the hostiles and bases whose ids the imported fleet needs.
+void clearScenarioIdsFor(Design& design, const Design& imported)
+{
+    for (Scenario& scenario : design.scenarios) {
+        const std::vector<ShipId> own = scenario.ownIds();
+        const std::unordered_set<ShipId> taken(own.begin(), own.end());
+        NewIds newIds;
+        for (const ShipId& id : own) {
+            if (imported.ship(id))
+                newIds[id] = firstFree(id + '-', 1, taken);
+        }
+        renameInScenario(scenario, newIds);
+    }
+}
+
+/// What the game's files do not say, and so only the player can have set.
+void keepBattleFigures(ShipSpec& ship, const ShipSpec& old)
+{
+    ship.manual = old.manual;
+    // A refit may have moved a weapon in the list.
+    std::vector<Weapon> unclaimed = old.weapons;
+    for (Weapon& weapon : ship.weapons) {
+        const auto same = std::ranges::find_if(unclaimed, [&](const Weapon& other) {
+            return other.type == weapon.type && other.range == weapon.range;
+        });
+        if (same != unclaimed.end()) {
+            weapon.reload = same->reload;
+            unclaimed.erase(same);
+        }
+    }
+    for (std::size_t bay = 0; bay < std::min(ship.fighterWings.size(), old.fighterWings.size()); ++bay) {
+        if (ship.fighterWings[bay].count == old.fighterWings[bay].count)
+            ship.fighterWings[bay] = old.fighterWings[bay];
     }
 }
 
@@ -53,7 +108,7 @@ NewIds matchShips(const Design& design, const Design& imported)
         [](const ShipSpec& a, const ShipSpec& b) { return !b.flagship && a.size == b.size; },
     };
 
-    const auto named = assignments(design);
+    const auto named = namedShips(design);
     NewIds newIds;
     std::set<ShipId> taken;
     for (const Likeness isLike : fromBestToWorst) {
@@ -74,6 +129,20 @@ NewIds matchShips(const Design& design, const Design& imported)
 
 } // namespace
 
+std::set<ShipId> namedShips(const Design& design)
+{
+    std::set<ShipId> named;
+    for (const auto& [id, assignment] : assignments(design))
+        named.insert(id);
+    for (const Scenario& scenario : design.scenarios) {
+        for (const ShipId& id : scenario.namedIds()) {
+            if (design.ship(id))
+                named.insert(id);
+        }
+    }
+    return named;
+}
+
 bool sharesCampaign(const Design& design, const Design& imported)
 {
     return !design.campaign.playerId.empty() && design.campaign.playerId == imported.campaign.playerId;
@@ -81,6 +150,7 @@ bool sharesCampaign(const Design& design, const Design& imported)
 
 void refreshFleet(Design& design, const Design& imported)
 {
+    clearScenarioIdsFor(design, imported);
     std::vector<ShipSpec> fleet = imported.fleet;
     for (ShipSpec& ship : fleet) {
         const ShipSpec* old = design.ship(ship.id);
@@ -93,9 +163,11 @@ void refreshFleet(Design& design, const Design& imported)
             ship.figures = old->figures;
             ship.weapons = old->weapons;
         }
+        if (old->hull == ship.hull)
+            keepBattleFigures(ship, *old);
         ship.foreignKeys = old->foreignKeys;
     }
-    const auto named = assignments(design);
+    const auto named = namedShips(design);
     for (const ShipSpec& old : design.fleet) {
         if (named.contains(old.id) && !imported.ship(old.id))
             keepAsLost(fleet, old);
@@ -108,10 +180,11 @@ void refreshFleet(Design& design, const Design& imported)
 
 NewIds mapOntoFleet(Design& design, const Design& imported)
 {
+    clearScenarioIdsFor(design, imported);
     NewIds newIds = matchShips(design, imported);
     std::vector<ShipSpec> fleet = imported.fleet;
     int unmatched = 0;
-    for (const auto& [id, assignment] : assignments(design)) {
+    for (const ShipId& id : namedShips(design)) {
         if (newIds.contains(id))
             continue;
         // Its old id may be a ship's in this campaign; one with a hyphen never is.
@@ -123,7 +196,7 @@ NewIds mapOntoFleet(Design& design, const Design& imported)
             keepAsLost(fleet, std::move(ship));
         }
     }
-    renameInSlots(design, newIds);
+    renameShips(design, newIds);
     design.fleet = std::move(fleet);
     design.campaign = imported.campaign;
     return newIds;
@@ -140,7 +213,7 @@ void takeFormations(Design& design, const Design& imported)
 std::vector<ShipId> lostShips(const Design& design)
 {
     std::vector<ShipId> lost;
-    for (const auto& [id, assignment] : assignments(design)) {
+    for (const ShipId& id : namedShips(design)) {
         if (const ShipSpec* ship = design.ship(id); !ship || ship->lost)
             lost.push_back(id);
     }
@@ -149,7 +222,7 @@ std::vector<ShipId> lostShips(const Design& design)
 
 void replaceShip(Design& design, const ShipId& ship, const ShipId& successor)
 {
-    if (ship == successor || !design.ship(successor) || !assignments(design).contains(ship))
+    if (ship == successor || !design.ship(successor) || !namedShips(design).contains(ship))
         return;
     // The arguments may live in slots that are about to change.
     const NewIds newIds{{ship, successor}};
@@ -168,8 +241,12 @@ void replaceShip(Design& design, const ShipId& ship, const ShipId& successor)
         leaveGroup(design, oldId);
     else
         leaveGroup(design, newId);
+    for (Scenario& scenario : design.scenarios) {
+        if (scenario.planOf(oldId))
+            clearPlan(scenario, newId);
+    }
 
-    renameInSlots(design, newIds);
+    renameShips(design, newIds);
     std::erase_if(design.fleet, [&id = oldId](const ShipSpec& spec) { return spec.lost && spec.id == id; });
 }
 

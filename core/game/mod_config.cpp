@@ -94,6 +94,16 @@ Design readModConfig(const JsonValue& value)
     return design;
 }
 
+void dropEmptyDebris(Design& design)
+{
+    const auto isVacant = [](const auto& slot) { return slot.occupant == Occupant(); };
+    for (Wing& wing : design.wings)
+        std::erase_if(wing.slots, isVacant);
+    for (EscortGroup& group : design.escortGroups)
+        std::erase_if(group.slots, isVacant);
+    std::erase_if(design.escortGroups, [](const EscortGroup& group) { return group.slots.empty(); });
+}
+
 Tightness tightnessOfLevel(int level)
 {
     return static_cast<Tightness>(std::clamp(level, 1, 3) - 1);

@@ -15,6 +15,9 @@ nlohmann::ordered_json modConfigJson(const Design& design);
 /// A design without a fleet, whose empty cells and slots are still in it.
 Design readModConfig(const JsonValue& value);
 
+/// Takes out the empty cells, escort slots and groups.
+void dropEmptyDebris(Design& design);
+
 /// The mod counts tightness from 1.
 Tightness tightnessOfLevel(int level);
 

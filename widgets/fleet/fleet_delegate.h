@@ -4,7 +4,7 @@
 
 namespace echelon {
 
-/// A ship's row: silhouette and name, with its assignment at the right.
+/// A ship's row: picture and name, with any mark and its assignment at the right.
 class FleetDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

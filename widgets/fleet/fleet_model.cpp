@@ -97,9 +97,9 @@ bool FleetModel::matches(const ShipSpec& ship) const
 {
     if (m_words.isEmpty())
         return true;
-    const QString text =
-        QStringList{toQString(ship.label()), toQString(ship.hull), Names::of(ship.size), assignmentOf(ship)}
-            .join(u' ');
+    const QString text = QStringList{toQString(ship.label()), toQString(ship.hull), Names::of(ship.size),
+                                     assignmentOf(ship), markOf(ship)}
+                             .join(u' ');
     return std::ranges::all_of(m_words,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -114,8 +114,31 @@ QString FleetModel::assignmentOf(const ShipSpec& ship) const
     return parts.isEmpty() ? tr("Unassigned") : parts.join(QStringLiteral(", "));
 }
 
+QString FleetModel::markOf(const ShipSpec& ship)
+{
+    if (ship.lost)
+        return tr("Lost");
+    return ship.standIn ? tr("Stand-in") : QString();
+}
+
+QString FleetModel::toolTipOf(const ShipSpec& ship) const
+{
+    QStringList lines{tr("%1\n%2, top speed %3 su/s\n%4")
+                          .arg(toQString(ship.label()), Names::of(ship.size),
+                               QLocale().toString(ship.figures.maxSpeed), assignmentOf(ship))};
+    if (ship.lost)
+        lines << tr("It is not in the fleet that you imported last. Replace it to fill its slots.");
+    if (ship.standIn) {
+        lines << tr("The hull \"%1\" was not found, so its size and figures are guesses.")
+                     .arg(toQString(ship.hull));
+    }
+    return asToolTip(lines.join(u'\n'));
+}
+
 QColor FleetModel::colourOf(const ShipSpec& ship) const
 {
+    if (ship.lost)
+        return theme::danger;
     if (ship.flagship)
         return theme::command;
     if (const Slot* slot = m_design->wings[m_workspace.selection.wing()].slotOf(ship.id))
@@ -142,10 +165,13 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return m_workspace.art.shipIcon(ship, colourOf(ship));
     case Qt::ToolTipRole:
-        return asToolTip(tr("%1\n%2, top speed %3 su/s\n%4")
-                             .arg(toQString(ship.label()), Names::of(ship.size),
-                                  QLocale().toString(ship.figures.maxSpeed), assignmentOf(ship)));
+        return toolTipOf(ship);
+    case markRole:
+        return markOf(ship);
+    case markColourRole:
+        return ship.lost ? theme::danger : theme::unsteered;
     case Qt::AccessibleDescriptionRole:
+        return (markOf(ship) + u' ' + assignmentOf(ship)).trimmed();
     case assignmentRole:
         return assignmentOf(ship);
     default:

@@ -46,10 +46,12 @@ class FleetModel : public OccupantModel {
 
 public:
     static constexpr int assignmentRole = Qt::UserRole;
+    static constexpr int markRole = Qt::UserRole + 1; ///< "Lost", "Stand-in" or nothing.
+    static constexpr int markColourRole = Qt::UserRole + 2;
 
     FleetModel(Workspace& workspace, QObject* parent);
 
-    /// Every word must occur in the ship's name, hull, size or assignment.
+    /// Every word must occur in the ship's name, hull, size, assignment or mark.
     void setSearch(const QString& text);
 
     Occupant occupantAt(int row) const override { return {.shipId = m_rows[row]->id}; }
@@ -62,6 +64,8 @@ private:
     void refresh();
     bool matches(const ShipSpec& ship) const;
     QString assignmentOf(const ShipSpec& ship) const;
+    static QString markOf(const ShipSpec& ship);
+    QString toolTipOf(const ShipSpec& ship) const;
     QColor colourOf(const ShipSpec& ship) const;
 
     Workspace& m_workspace;

@@ -1,14 +1,17 @@
 #include "widgets/fleet/fleet_panel.h"
 
+#include "core/game/fleet_mapping.h"
 #include "core/io/built_in.h"
 #include "core/model/fleet_edits.h"
 #include "core/text/names.h"
+#include "widgets/document/ship_menu.h"
 #include "widgets/document/workspace.h"
 #include "widgets/fleet/fleet_delegate.h"
 #include "widgets/fleet/fleet_model.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/hinted_view.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
 #include <QLineEdit>
@@ -55,6 +58,8 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
         return m_workspace.design().fleet.empty() ? tr("Press Add to start your fleet.")
                                                   : tr("No ship matches.");
     }))
+    , m_lostButton(menuButton(badgeIcon(QStringLiteral("!"), theme::danger), {},
+                              [this](QMenu& menu) { offerSuccessors(menu, m_lostShip); }))
 {
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search the fleet"));
@@ -74,6 +79,11 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
     classes->setAccessibleName(tr("Hull classes"));
     setUpList(*classes, *new ClassModel(workspace, this));
 
+    m_lostButton->setAccessibleName(tr("Replace a lost ship"));
+    m_lostButton->setToolTip(tr("Give a lost ship's slots, in every wing, to another ship"));
+    m_lostButton->setAutoRaise(false);
+    m_lostButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     createActions();
     QToolButton* add =
         menuButton(icon("add"), tr("Add"), [this](QMenu& menu) { menu.addActions(m_addMenu->actions()); });
@@ -82,6 +92,7 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(
         rowOf({m_search, add, toolButton(m_duplicate), toolButton(m_flagship), toolButton(m_remove)}));
+    layout->addWidget(m_lostButton);
     layout->addWidget(m_ships);
     layout->addWidget(classes);
 }
@@ -119,7 +130,7 @@ void FleetPanel::createActions()
         hulls.add({.id = "fleet.add." + QByteArray::fromStdString(hull.hull),
                    .text = toQString(hull.name),
                    .icon = m_workspace.art.shipIcon(hull, theme::unsteered)},
-                  [this, &hull] { add(hull, tr("Add %1")); });
+                  [this, &hull] { addNew(hull); });
     }
 
     const auto chosen = [this] { return *m_workspace.selection.ship(); };
@@ -153,6 +164,7 @@ void FleetPanel::createActions()
                     design.ship(ship.id)->flagship = false;
             });
         });
+    m_replace = fleet.add({"fleet.replace", tr("Re&place in All Wings…")}, [this] { replaceChosen(); });
     m_remove = fleet.add({.id = "fleet.remove",
                           .text = tr("&Remove Ship"),
                           .keys = {QKeySequence::Delete},
@@ -166,7 +178,7 @@ void FleetPanel::createActions()
     fleet.add({"fleet.search", tr("&Search the Fleet"), {QKeySequence::Find}},
               [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
 
-    m_shipActions = {rename, figures, m_duplicate, m_flagship, m_remove};
+    m_shipActions = {rename, figures, m_duplicate, m_flagship, m_replace, m_remove};
     m_ships->addActions(m_shipActions);
     connect(&m_workspace.selection, &Selection::chosenChanged, this, &FleetPanel::refreshActions);
     connect(&m_workspace.document, &Document::changed, this, &FleetPanel::refreshActions);
@@ -186,12 +198,52 @@ void FleetPanel::add(const ShipSpec& pattern, const QString& description)
     m_workspace.selection.chooseShip(added);
 }
 
+void FleetPanel::offerShipSource(QAction* action)
+{
+    m_addMenu->insertAction(m_addMenu->insertSeparator(m_addMenu->actions().value(0)), action);
+}
+
+void FleetPanel::offerSuccessors(QMenu& menu, const ShipId& ship)
+{
+    addShipEntries(
+        menu, m_workspace, [&](const ShipSpec& other) { return !other.lost && other.id != ship; },
+        [this, ship](const ShipSpec& successor) {
+            m_workspace.document.edit(
+                tr("Replace %1 with %2")
+                    .arg(Names::ship(m_workspace.design(), ship), toQString(successor.label())),
+                [&](Design& design) { replaceShip(design, ship, successor.id); });
+        });
+}
+
+void FleetPanel::replaceChosen()
+{
+    const Occupant chosen = m_workspace.selection.chosen();
+    QMenu menu(this);
+    offerSuccessors(menu, chosen.shipId);
+    menu.exec(m_ships->viewport()->mapToGlobal(m_ships->visualRect(m_model->indexOf(chosen)).bottomLeft()));
+}
+
+void FleetPanel::refreshLostButton()
+{
+    const std::vector<ShipId> lost = lostShips(m_workspace.design());
+    m_lostButton->setHidden(lost.empty());
+    if (lost.empty())
+        return;
+    const auto chosen = std::ranges::find(lost, m_workspace.selection.chosen().shipId);
+    m_lostShip = chosen == lost.end() ? lost.front() : *chosen;
+    m_lostButton->setText(
+        tr("%1 lost: replace %2")
+            .arg(QString::number(lost.size()), asMenuText(Names::ship(m_workspace.design(), m_lostShip))));
+}
+
 void FleetPanel::refreshActions()
 {
     const ShipSpec* ship = m_workspace.selection.ship();
     for (QAction* action : std::as_const(m_shipActions))
         action->setEnabled(ship != nullptr);
     m_flagship->setChecked(ship && ship->flagship);
+    m_replace->setEnabled(ship && namedShips(m_workspace.design()).contains(ship->id));
+    refreshLostButton();
 }
 
 } // namespace echelon

@@ -7,6 +7,7 @@
 class QLineEdit;
 class QListView;
 class QMenu;
+class QToolButton;
 
 namespace echelon {
 
@@ -23,6 +24,11 @@ public:
 
     QSize sizeHint() const override { return {290, 360}; }
 
+    /// Puts another way to find ships at the head of the Add menu.
+    void offerShipSource(QAction* action);
+    /// Adds a ship like `pattern`, and chooses it.
+    void addNew(const ShipSpec& pattern) { add(pattern, tr("Add %1")); }
+
 Q_SIGNALS:
     void figuresWanted();
 
@@ -30,14 +36,20 @@ private:
     void setUpList(QListView& view, OccupantModel& model);
     void createActions();
     void add(const ShipSpec& pattern, const QString& description);
+    void offerSuccessors(QMenu& menu, const ShipId& ship);
+    void replaceChosen();
     void refreshActions();
+    void refreshLostButton();
 
     Workspace& m_workspace;
     FleetModel* m_model;
     QLineEdit* m_search;
     QListView* m_ships;
+    QToolButton* m_lostButton;
+    ShipId m_lostShip; ///< The one that the button replaces.
     QMenu* m_addMenu = nullptr;
     QAction* m_duplicate = nullptr;
+    QAction* m_replace = nullptr;
     QAction* m_remove = nullptr;
     QAction* m_flagship = nullptr;
     QList<QAction*> m_shipActions; ///< All that need a chosen ship.

@@ -1,8 +1,11 @@
 #include "widgets/style/ship_art.h"
 
+#include "core/game/catalog.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/sprite_cache.h"
 #include "widgets/style/theme.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace echelon {
@@ -55,10 +58,43 @@ ShipArt::ShipArt()
 {
 }
 
+void ShipArt::useSpritesOf(std::shared_ptr<const Catalog> catalog)
+{
+    m_catalog = std::move(catalog);
+    m_sprites = std::make_shared<SpriteCache>();
+}
+
+bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
+{
+    constexpr double smallestSprite = 5; // px. Below it a silhouette reads better.
+    constexpr double vectorDetail = 3;   // A drawing may be viewed larger than it was made.
+
+    const CatalogHull* hull =
+        m_catalog && pose.radius >= smallestSprite ? m_catalog->hull(ship.hull) : nullptr;
+    if (!hull || hull->sprite.path.isEmpty())
+        return false;
+    const double detail = std::sqrt(std::abs(painter.deviceTransform().determinant())) *
+                          (painter.paintEngine()->type() == QPaintEngine::SVG ? vectorDetail : 1);
+    const FittedSprite sprite = m_sprites->fitted(hull->sprite, pose.radius * detail, pose.colour);
+    if (sprite.image.isNull())
+        return false;
+
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing, false); // The image's border is clear anyway.
+    painter.setOpacity(painter.opacity() * pose.colour.alphaF());
+    painter.setTransform(placement(pose), true);
+    painter.drawImage(sprite.place, sprite.image);
+    painter.restore();
+    return true;
+}
+
 void ShipArt::paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
     constexpr double smallestWithDetail = 7; // px
 
+    if (paintSprite(painter, ship, pose))
+        return;
     const QTransform place = placement(pose);
     painter.setPen(QPen(pose.colour, 1));
     painter.setBrush(pose.colour.darker(pose.radius < smallestWithDetail ? 130 : 240));

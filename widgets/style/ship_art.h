@@ -6,7 +6,12 @@
 #include <QIcon>
 #include <QPolygonF>
 
+#include <memory>
+
 namespace echelon {
+
+struct Catalog;
+class SpriteCache;
 
 /// Where and how a hull is drawn, in the painter's units.
 struct HullPose {
@@ -21,6 +26,10 @@ class ShipArt {
 public:
     ShipArt();
 
+    /// From now on, hulls that have a sprite in `catalog` are drawn with it. Null: none are.
+    void useSpritesOf(std::shared_ptr<const Catalog> catalog);
+
+    /// The ship's sprite edged in the pose's colour, or else the silhouette of its size.
     void paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
     /// An empty outline, for a slot that any ship of the size may fill.
     void paintClass(QPainter& painter, HullSize size, const HullPose& pose) const;
@@ -33,7 +42,12 @@ public:
     QIcon classIcon(HullSize size, QColor colour) const;
 
 private:
+    /// False, with nothing drawn, if there is no sprite.
+    bool paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
+
     EnumTable<HullSize, QPolygonF> m_outlines;
+    std::shared_ptr<const Catalog> m_catalog;
+    std::shared_ptr<SpriteCache> m_sprites;
 };
 
 } // namespace echelon

@@ -1,0 +1,104 @@
+#include "widgets/game/game_status.h"
+
+#include "widgets/game/bridge_watch.h"
+#include "widgets/game/job_queue.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/plain_text.h"
+#include "widgets/style/theme.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace echelon {
+namespace {
+
+struct AnswerLook {
+    QString text;
+    QString tip;
+    QColor colour = theme::faint;
+};
+
+AnswerLook lookOfAnswer(const BridgeWatch& bridge)
+{
+    const BridgeStatus& status = bridge.status();
+    if (!bridge.fault().isEmpty())
+        return {GameStatus::tr("The game's answer is unreadable"), bridge.fault(), theme::danger};
+    if (bridge.hasUnpulledEdits()) {
+        return {GameStatus::tr("Wings were edited in the game"),
+                GameStatus::tr("Pull Fleet and Wings from Game brings the changes here."), theme::command};
+    }
+    switch (status.delivery) {
+    case Delivery::NothingSent:
+        break;
+    case Delivery::Waiting:
+        return {GameStatus::tr("Sent, waiting for the game"),
+                GameStatus::tr("Enable Echelon Bridge in the launcher, and go to the campaign map."),
+                theme::command};
+    case Delivery::Applied:
+        return {GameStatus::tr("The game took the last design sent"),
+                GameStatus::tr("It last answered on %1.")
+                    .arg(QLocale().toString(status.reported, QLocale::ShortFormat)),
+                theme::colourOf(Tightness::Defend)};
+    case Delivery::Refused:
+        return {GameStatus::tr("The game refused: %1").arg(status.refusal), status.refusal, theme::danger};
+    }
+    return {};
+}
+
+/// A button that is there only while its action can be done.
+QToolButton* passingButton(QAction* action, Qt::ToolButtonStyle style, QWidget* parent)
+{
+    QToolButton* button = toolButton(action, style);
+    button->setParent(parent);
+    button->setVisible(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
+} // namespace
+
+GameStatus::GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Buttons& buttons)
+    : m_answer(plainLabel({}))
+{
+    m_answer->setAccessibleName(tr("The game's answer"));
+    m_answer->setContentsMargins(6, 0, 6, 0);
+    connect(&bridge, &BridgeWatch::changed, this, [this, &bridge] { showAnswer(bridge); });
+
+    auto* progress = new QProgressBar(this);
+    progress->setAccessibleName(tr("Reading the game's files"));
+    progress->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    progress->hide();
+    connect(&jobs, &JobQueue::progressed, progress, &QProgressBar::setValue);
+    connect(&jobs, &JobQueue::changed, progress, [progress, &jobs] {
+        progress->setFormat(jobs.title());
+        progress->setValue(0);
+        progress->setVisible(jobs.isBusy());
+    });
+
+    QToolButton* importSave = toolButton(buttons.importSave, Qt::ToolButtonTextBesideIcon);
+    QToolButton* send = toolButton(buttons.send, Qt::ToolButtonTextBesideIcon);
+    importSave->setAutoRaise(false);
+    send->setAutoRaise(false);
+    QPalette highlighted = send->palette();
+    highlighted.setBrush(QPalette::Button, highlighted.highlight());
+    send->setPalette(highlighted);
+
+    setLayout(rowOf({progress, passingButton(buttons.cancel, Qt::ToolButtonIconOnly, this),
+                     passingButton(buttons.warnings, Qt::ToolButtonTextBesideIcon, this), m_answer,
+                     importSave, send}));
+    layout()->setContentsMargins({});
+}
+
+void GameStatus::showAnswer(const BridgeWatch& bridge)
+{
+    const AnswerLook look = lookOfAnswer(bridge);
+    m_answer->setText(fontMetrics().elidedText(look.text.simplified(), Qt::ElideRight,
+                                               70 * fontMetrics().averageCharWidth()));
+    m_answer->setToolTip(asToolTip(look.tip));
+    QPalette colours = m_answer->palette();
+    colours.setColor(QPalette::WindowText, look.colour);
+    m_answer->setPalette(colours);
+}
+
+} // namespace echelon

@@ -1,0 +1,164 @@
+#include "widgets/game/import_actions.h"
+
+#include "core/game/campaign_import.h"
+#include "core/game/fleet_mapping.h"
+#include "core/game/saves.h"
+#include "core/text/names.h"
+#include "widgets/document/workspace.h"
+#include "widgets/game/bridge_watch.h"
+#include "widgets/game/game_link.h"
+#include "widgets/game/report.h"
+#include "widgets/game/save_dialog.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/plain_text.h"
+
+#include <QFileInfo>
+
+namespace echelon {
+namespace {
+
+/// Who has taken whose place, and who is lost.
+QStringList fatesOfShips(const Design& before, const Design& after, const std::map<ShipId, ShipId>& newIds)
+{
+    QStringList lines;
+    for (const auto& [oldId, newId] : newIds) {
+        if (const ShipSpec* ship = after.ship(newId); ship && !ship->lost) {
+            lines << ImportActions::tr("%1 takes the place of %2.")
+                         .arg(toQString(ship->label()), Names::ship(before, oldId));
+        }
+    }
+    for (const ShipId& id : lostShips(after)) {
+        lines << ImportActions::tr("%1 is not in this fleet. Replace it from the Fleet panel.")
+                     .arg(Names::ship(after, id));
+    }
+    return lines;
+}
+
+/// Without the folder, which is long and would bury the causes.
+QStringList warningsOn(const LoadedDesign& imported)
+{
+    Warnings warnings = imported.warnings;
+    for (FileMessage& warning : warnings) {
+        if (!warning.place.isEmpty())
+            warning.file = QFileInfo(warning.file).fileName();
+    }
+    return linesOf(warnings);
+}
+
+} // namespace
+
+ImportActions::ImportActions(Workspace& workspace, GameLink& link, BridgeWatch& bridge, QWidget& window,
+                             std::function<bool()> mayDiscard)
+    : QObject(&link)
+    , m_workspace(workspace)
+    , m_link(link)
+    , m_bridge(bridge)
+    , m_window(window)
+    , m_mayDiscard(std::move(mayDiscard))
+{
+    MenuSection section = workspace.actions.section(Menu::Game);
+    m_import = section.add({"game.import",
+                            tr("&Import Save…"),
+                            {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                            icon("down"),
+                            tr("Bring in your own ships and wings. The save is only read.")},
+                           [this] { chooseSave(); });
+    QAction* fleet =
+        section.add({"game.pullFleet", tr("Pull &Fleet from Game")}, [this] { pull(Take::Fleet); });
+    QAction* wings = section.add({"game.pullWings", tr("Pull Fleet and &Wings from Game")},
+                                 [this] { pull(Take::FleetAndWings); });
+    const auto refresh = [=, this] {
+        for (QAction* action : {fleet, wings})
+            action->setEnabled(m_bridge.status().live.has_value());
+    };
+    connect(&bridge, &BridgeWatch::changed, this, refresh);
+    refresh();
+}
+
+void ImportActions::chooseSave()
+{
+    commitTyping();
+    const Document& document = m_workspace.document;
+    const bool isPlayersOwn =
+        document.isModified() || !document.path().isEmpty() || !document.design().campaign.playerId.empty();
+    SaveDialog dialog(m_link, isPlayersOwn, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    bringIn(
+        tr("Reading the save"),
+        [save = dialog.save()](const LoadProgress& progress) { return readSave(save, progress); },
+        dialog.keepsLayout() ? Take::Fleet : Take::NewDesign);
+}
+
+void ImportActions::pull(Take take)
+{
+    commitTyping();
+    if (const std::optional<CampaignState>& live = m_bridge.status().live)
+        bringIn(
+            tr("Reading the fleet"), [state = *live](const LoadProgress&) { return state; }, take);
+}
+
+void ImportActions::bringIn(const QString& title,
+                            const std::function<CampaignState(const LoadProgress&)>& read, Take take)
+{
+    const auto finish = [this, take](const CampaignState& state) {
+        const GameInstall install =
+            m_link.install().value_or(GameInstall{.saves = savesFolderOf(state.file)});
+        const LoadedDesign imported = importCampaign(state, *m_link.catalog(), install);
+        if (take == Take::FleetAndWings)
+            m_bridge.notePulled(state.formations);
+        if (take == Take::NewDesign)
+            startDesign(imported);
+        else
+            updateDesign(imported, take);
+    };
+    m_link.requireCatalog();
+    m_link.jobs().add({title,
+                       [read, finish](const LoadProgress& progress) -> JobQueue::Finish {
+                           return [finish, state = read(progress)] { finish(state); };
+                       },
+                       [this](const FileMessage& fault) {
+                           showError(&m_window, tr("The save could not be imported."), fault.text());
+                       }});
+}
+
+void ImportActions::startDesign(const LoadedDesign& imported)
+{
+    if (!m_mayDiscard())
+        return;
+    m_workspace.document.startAfresh(imported.design);
+    tell(tr("The fleet was imported. Ships: %1.").arg(imported.design.fleet.size()),
+         fatesOfShips({}, imported.design, {}) + warningsOn(imported));
+}
+
+void ImportActions::updateDesign(const LoadedDesign& imported, Take take)
+{
+    const auto before = m_workspace.document.snapshot();
+    const bool isRefresh = sharesCampaign(*before, imported.design);
+    const bool takesWings = take == Take::FleetAndWings;
+    const QString fleetEdit = isRefresh ? tr("Refresh the fleet") : tr("Map the design onto your fleet");
+    std::map<ShipId, ShipId> newIds;
+    m_workspace.document.edit(takesWings ? tr("Pull the fleet and wings") : fleetEdit, [&](Design& design) {
+        if (!isRefresh)
+            newIds = mapOntoFleet(design, imported.design);
+        if (takesWings) {
+            takeFormations(design, imported.design);
+            newIds.clear();
+        }
+        refreshFleet(design, imported.design);
+    });
+    tell(m_workspace.design() == *before
+             ? tr("The design was already up to date.")
+             : tr("The design now has your fleet. Ships: %1.").arg(imported.design.fleet.size()),
+         fatesOfShips(*before, m_workspace.design(), newIds) + warningsOn(imported));
+}
+
+void ImportActions::tell(const QString& headline, const QStringList& details)
+{
+    m_workspace.document.announce(headline);
+    if (!details.isEmpty())
+        showReport(&m_window, headline, details);
+}
+
+} // namespace echelon

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/warnings.h"
+
+class QWidget;
+
+namespace echelon {
+
+QStringList linesOf(const Warnings& warnings);
+
+/// A notice whose lines may be too many for a message box.
+void showReport(QWidget* parent, const QString& headline, const QStringList& lines);
+
+/// True if the player presses the button that says `deed`.
+bool confirmDeed(QWidget* parent, const QString& question, const QString& deed);
+
+} // namespace echelon

@@ -1,0 +1,103 @@
+#include "widgets/game/save_dialog.h"
+
+#include "core/game/saves.h"
+#include "widgets/game/folders_dialog.h"
+#include "widgets/game/game_link.h"
+#include "widgets/style/hinted_view.h"
+#include "widgets/style/plain_text.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QTreeWidget>
+
+namespace echelon {
+
+SaveDialog::SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* parent)
+    : QDialog(parent)
+    , m_link(link)
+    , m_saves(new HintedView<QTreeWidget>([&link] {
+        return link.install() ? tr("The game has no saves yet.")
+                              : tr("The game was not found. Press Game Folders to say where it is.");
+    }))
+    , m_keep(new QRadioButton(tr("&Keep this design's layout, and fill it with the save's ships")))
+{
+    setWindowTitle(tr("Import a Save"));
+    m_saves->setAccessibleName(tr("Saves"));
+    m_saves->setHeaderLabels({tr("Character"), tr("Saved"), tr("Game version")});
+    m_saves->setRootIsDecorated(false);
+    m_saves->header()->setStretchLastSection(false);
+    m_saves->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_saves->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto* afresh = new QRadioButton(tr("Start a &new design with the save's ships, wings and escorts"));
+    m_keep->setToolTip(asToolTip(tr("In the same campaign, ships keep their slots. Otherwise slots go to "
+                                    "ships of the same hull, or else of the same size. You can undo it.")));
+    (suggestsKeepingLayout ? m_keep : afresh)->setChecked(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    connect(buttons->addButton(tr("&Game Folders…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+            this, [this] { FoldersDialog::ask(m_link, this); });
+    connect(buttons->addButton(tr("&Other Save…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
+            &SaveDialog::browse);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    connect(m_saves, &QTreeWidget::itemDoubleClicked, m_import, &QPushButton::click);
+    connect(m_saves, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        m_save = item ? item->data(0, Qt::UserRole).toString() : QString();
+        m_import->setEnabled(item != nullptr);
+    });
+    connect(&link, &GameLink::installChanged, this, &SaveDialog::list);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_saves);
+    layout->addWidget(afresh);
+    layout->addWidget(m_keep);
+    layout->addWidget(buttons);
+    m_import->setDefault(true);
+    resize(620, 380);
+    list();
+}
+
+bool SaveDialog::keepsLayout() const
+{
+    return m_keep->isChecked();
+}
+
+void SaveDialog::list()
+{
+    m_saves->clear();
+    m_import->setEnabled(false);
+    const std::optional<GameInstall>& install = m_link.install();
+    const SaveList found = install ? listSaves(*install) : SaveList();
+    for (const SaveInfo& info : found.saves) {
+        const QString date = QLocale().toString(info.saved.toLocalTime(), QLocale::ShortFormat);
+        auto* item = new QTreeWidgetItem(m_saves, {info.characterName, date, info.gameVersion});
+        item->setData(0, Qt::UserRole, info.folder);
+        item->setToolTip(0, asToolTip(QDir::toNativeSeparators(info.folder)));
+    }
+    for (const FileMessage& fault : found.warnings) {
+        auto* item = new QTreeWidgetItem(m_saves, {QFileInfo(fault.file).dir().dirName(), tr("Damaged")});
+        item->setData(0, Qt::UserRole, fault.file);
+        item->setToolTip(1, asToolTip(fault.text()));
+    }
+    m_saves->setCurrentItem(m_saves->topLevelItem(0));
+    m_saves->setFocus();
+}
+
+void SaveDialog::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Save"),
+                                                      m_link.install().value_or(GameInstall()).saves,
+                                                      tr("Saves (campaign.xml campaign.zip)"));
+    if (path.isEmpty())
+        return;
+    m_save = path;
+    accept();
+}
+
+} // namespace echelon

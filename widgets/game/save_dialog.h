@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDialog>
+
+class QPushButton;
+class QRadioButton;
+class QTreeWidget;
+
+namespace echelon {
+
+class GameLink;
+
+/// Asks which save to import, and whether into the open design.
+class SaveDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* parent);
+
+    /// A folder or a file, for readSave().
+    const QString& save() const { return m_save; }
+    bool keepsLayout() const;
+
+private:
+    void list();
+    void browse();
+
+    GameLink& m_link;
+    QTreeWidget* m_saves;
+    QRadioButton* m_keep;
+    QPushButton* m_import = nullptr;
+    QString m_save;
+};
+
+} // namespace echelon
