@@ -1,5 +1,4 @@
 find_package(Java 17 REQUIRED COMPONENTS Runtime Development)
-find_package(benchmark REQUIRED)
 include(UseJava)
 find_jar(JANINO_JAR janino)
 find_jar(JANINO_API_JAR commons-compiler)
@@ -20,11 +19,4 @@ echelon_tests(
     LINKS echelon_game_fixtures)
 add_dependencies(game_tests echelon-cli fake_game)
 target_compile_definitions(game_tests PRIVATE
-    ECHELON_CLI="$<TARGET_FILE:echelon-cli>" JAVA_PROGRAM="${Java_JAVA_EXECUTABLE}" JAVA_CLASS_PATH="${class_path}")
-
-add_executable(game_bench game_bench.cpp)
-target_link_libraries(game_bench PRIVATE benchmark::benchmark_main echelon_game_fixtures)
-set_target_properties(game_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-# In a unity build, the tests' main() would come along with the scratch folders.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/test_main.cpp
-    TARGET_DIRECTORY echelon_test_support PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    JAVA_PROGRAM="${Java_JAVA_EXECUTABLE}" JAVA_CLASS_PATH="${class_path}")

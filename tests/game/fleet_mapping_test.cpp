@@ -42,6 +42,55 @@ private Q_SLOTS:
         QCOMPARE(design, before);
     }
 
+    void refreshingKeepsWhatScenariosNameAndThePlayersBattleFigures()
+    {
+        const Weapon gun;
+        const Weapon missile{.type = WeaponType::Missile};
+        Weapon slowMissile = missile;
+        slowMissile.reload = 30;
+        Design design = campaignWith({{.id = "a",
+                                       .weapons = {slowMissile},
+                                       .fighterWings = {{.quickness = 80}},
+                                       .manual = ManualHull()},
+                                      {.id = "b"}});
+        design.scenarios = {{.plans = {{.ship = "a", .plan = {.escortTarget = "b"}}}}};
+        refreshFleet(design, campaignWith({{.id = "a", .weapons = {gun, missile}, .fighterWings = {{}}}}));
+
+        const ShipSpec& ship = design.fleet.at(0);
+        QCOMPARE(ship.weapons, (std::vector{gun, slowMissile}));
+        QCOMPARE(ship.fighterWings.at(0).quickness, 80);
+        QVERIFY(ship.manual);
+        QCOMPARE(lostShips(design), std::vector<ShipId>{"b"});
+    }
+
+    void mappingCarriesScenariosAlong()
+    {
+        Design design = fleetOf(1);
+        design.scenarios = {{.groups = {{.ships = {{.spec = {.id = "e1"}, .plan = {.killTarget = "flag"}}}}},
+                             .plans = {{.ship = "a", .plan = {.killTarget = "e1"}}}}};
+        // The hostile's id is a ship's in this campaign.
+        mapOntoFleet(design, campaignWith({{.id = "e0", .flagship = true}, {.id = "e1"}}));
+
+        const Scenario& scenario = design.scenarios.at(0);
+        const Hostile& hostile = scenario.groups.at(0).ships.at(0);
+        QCOMPARE(hostile.plan.killTarget, "e0");
+        QCOMPARE(scenario.plans.at(0).ship, "e1");
+        QCOMPARE(scenario.plans.at(0).plan.killTarget, hostile.spec.id);
+        QVERIFY(checkRules(design).empty());
+    }
+
+    void aSuccessorTakesOverInScenarios()
+    {
+        Design design = fleetOf(2);
+        design.scenarios = {{.plans = {{.ship = "a", .plan = {.skill = 9}}, {.ship = "b"}}},
+                            {.plans = {{.ship = "b", .plan = {.escortTarget = "a"}},
+                                       {.ship = "flag", .plan = {.escortTarget = "a"}}}}};
+        replaceShip(design, "a", "b");
+        QCOMPARE(design.scenarios[0].plans, (std::vector<FriendlyPlan>{{.ship = "b", .plan = {.skill = 9}}}));
+        QCOMPARE(design.scenarios[1].plans,
+                 (std::vector<FriendlyPlan>{{.ship = "b"}, {.ship = "flag", .plan = {.escortTarget = "b"}}}));
+    }
+
     void replacesAShipInEveryWing()
     {
         Design design = fleetOf(3);

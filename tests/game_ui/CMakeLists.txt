@@ -1,0 +1,4 @@
+echelon_tests(
+    NAMES importing install sending
+    SOURCES player.cpp
+    LINKS echelon_editor_rig echelon_game_fixtures)

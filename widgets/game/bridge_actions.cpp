@@ -40,7 +40,7 @@ BridgeActions::BridgeActions(Workspace& workspace, GameLink& link, BridgeWatch& 
     m_send = section.add({"game.send",
                           tr("&Send to Game"),
                           {Qt::CTRL | Qt::Key_G},
-                          icon("up"),
+                          icon("detach"),
                           tr("Put these wings and escorts into your campaign.")},
                          [this] { send(); });
     QAction* remove =
@@ -74,7 +74,8 @@ void BridgeActions::send()
     const auto refuse = [this, design](const FileMessage& fault) {
         QString detail = fault.text();
         if (design->campaign.playerId.empty() && !assignments(*design).empty())
-            detail += u"\n\n" + tr("To map it onto your fleet, press Import Save and keep the layout.");
+            detail += QStringLiteral("\n\n") +
+                      tr("To map it onto your fleet, press Import Save and keep the layout.");
         showError(&m_window, tr("The design was not sent."), detail);
     };
     m_link.jobs().add({tr("Sending"), write, refuse});
@@ -115,7 +116,8 @@ void BridgeActions::showStepsLeft(const Design& design, QStringList steps)
     steps << tr("Go to the campaign map. The status bar shows when the game has taken the design.");
     for (qsizetype step = 0; step < steps.size(); ++step)
         steps[step] = tr("%1. %2").arg(QString::number(step + 1), steps[step]);
-    showNotice(&m_window, tr("The design was sent. What is left for you:"), steps.join(u'\n'));
+    showNotice(&m_window, tr("The design was sent. What is left for you:"),
+               steps.join(QStringLiteral("\n\n")));
 }
 
 void BridgeActions::removeBridge()

@@ -2,6 +2,7 @@
 
 #include "core/game/outfitting.h"
 #include "core/text/names.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
 
@@ -78,6 +79,8 @@ QVariant HullModel::data(const QModelIndex& index, int role) const
     const Row& row = *m_rows[index.row()];
     if (role == Qt::DisplayRole)
         return row.cells[index.column()];
+    if (role == Qt::ToolTipRole)
+        return asToolTip(toQString(row.hull->id)); // Mods give several hulls one name.
     if (role == Qt::DecorationRole && index.column() == NameColumn)
         return m_art.shipIcon(outfitShip(*m_catalog, *row.hull), theme::faint);
     return {};

@@ -18,19 +18,19 @@
 namespace echelon {
 namespace {
 
-/// Who has taken whose place, and who is lost.
+/// Who is lost, and who has taken whose place.
 QStringList fatesOfShips(const Design& before, const Design& after, const std::map<ShipId, ShipId>& newIds)
 {
     QStringList lines;
+    for (const ShipId& id : lostShips(after)) {
+        lines << ImportActions::tr("%1 is not in this fleet. Replace it from the Fleet panel.")
+                     .arg(Names::ship(after, id));
+    }
     for (const auto& [oldId, newId] : newIds) {
         if (const ShipSpec* ship = after.ship(newId); ship && !ship->lost) {
             lines << ImportActions::tr("%1 takes the place of %2.")
                          .arg(toQString(ship->label()), Names::ship(before, oldId));
         }
-    }
-    for (const ShipId& id : lostShips(after)) {
-        lines << ImportActions::tr("%1 is not in this fleet. Replace it from the Fleet panel.")
-                     .arg(Names::ship(after, id));
     }
     return lines;
 }
@@ -61,7 +61,7 @@ ImportActions::ImportActions(Workspace& workspace, GameLink& link, BridgeWatch& 
     m_import = section.add({"game.import",
                             tr("&Import Save…"),
                             {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                            icon("down"),
+                            icon("add"),
                             tr("Bring in your own ships and wings. The save is only read.")},
                            [this] { chooseSave(); });
     QAction* fleet =
@@ -96,15 +96,14 @@ void ImportActions::pull(Take take)
     commitTyping();
     if (const std::optional<CampaignState>& live = m_bridge.status().live)
         bringIn(
-            tr("Reading the fleet"), [state = *live](const LoadProgress&) { return state; }, take);
+            tr("Reading the fleet"), [state = *live](const LoadProgress& /*progress*/) { return state; },
+            take);
 }
 
 void ImportActions::bringIn(const QString& title,
                             const std::function<CampaignState(const LoadProgress&)>& read, Take take)
 {
-    const auto finish = [this, take](const CampaignState& state) {
-        const GameInstall install =
-            m_link.install().value_or(GameInstall{.saves = savesFolderOf(state.file)});
+    const auto finish = [this, take](const CampaignState& state, const GameInstall& install) {
         const LoadedDesign imported = importCampaign(state, *m_link.catalog(), install);
         if (take == Take::FleetAndWings)
             m_bridge.notePulled(state.formations);
@@ -114,13 +113,17 @@ void ImportActions::bringIn(const QString& title,
             updateDesign(imported, take);
     };
     m_link.requireCatalog();
-    m_link.jobs().add({title,
-                       [read, finish](const LoadProgress& progress) -> JobQueue::Finish {
-                           return [finish, state = read(progress)] { finish(state); };
-                       },
-                       [this](const FileMessage& fault) {
-                           showError(&m_window, tr("The save could not be imported."), fault.text());
-                       }});
+    m_link.jobs().add(
+        {title,
+         [read, finish, own = m_link.install()](const LoadProgress& progress) -> JobQueue::Finish {
+             const CampaignState state = read(progress);
+             // Without a game, the spacing is in the settings that lie beside the save.
+             const GameInstall install = own ? *own : GameInstall{.saves = savesFolderOf(state.file)};
+             return [=] { finish(state, install); };
+         },
+         [this](const FileMessage& fault) {
+             showError(&m_window, tr("The save could not be imported."), fault.text());
+         }});
 }
 
 void ImportActions::startDesign(const LoadedDesign& imported)

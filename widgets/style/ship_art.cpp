@@ -66,7 +66,7 @@ void ShipArt::useSpritesOf(std::shared_ptr<const Catalog> catalog)
 
 bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    constexpr double smallestSprite = 5; // px. Below it a silhouette reads better.
+    constexpr double smallestSprite = 4; // px. Below it a silhouette reads better.
     constexpr double vectorDetail = 3;   // A drawing may be viewed larger than it was made.
 
     const CatalogHull* hull =

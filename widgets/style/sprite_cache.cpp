@@ -61,7 +61,7 @@ QImage washed(QImage image, QColor colour)
 FittedSprite edgedSprite(const FittedSprite& source, int radius, QColor colour)
 {
     // A small hull has too little edge to carry its colour.
-    const double wash = std::clamp(4.0 / radius, 0.06, 0.45);
+    const double wash = std::clamp(2.5 / radius, 0.04, 0.45);
     const int edge = 1 + radius / 64; // px
 
     const QSize size = (source.place.size() * radius).toSize().expandedTo({1, 1});

@@ -1,0 +1,123 @@
+#include "core/game/fleet_mapping.h"
+#include "core/io/files.h"
+#include "tests/game_ui/player.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+#include "widgets/fleet/fleet_model.h"
+
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace echelon::test {
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+    static QString markOn(const Player& player, const ShipId& ship)
+    {
+        return player.find<FleetModel>()->indexOf({.shipId = ship}).data(FleetModel::markRole).toString();
+    }
+
+private Q_SLOTS:
+    void theNewestSaveComesFirstAndStandInsAreMarked()
+    {
+        const TestGame game;
+        const QByteArray newest = campaignXml({.members = memberXml("a") + memberXml("b", "alien")});
+        game.addSave("Ada", campaignXml(), "2025-01-02 03:04:05.6 UTC");
+        game.addSave("Zoe", newest);
+        Player player;
+        player.pointAt(game);
+        player.beginImport();
+        player.readReport();
+        player.waitForJobs();
+
+        QCOMPARE(player.design().fleet.size(), 2U);
+        QVERIFY(player.design().usedWings().empty());
+        QCOMPARE(markOn(player, "a"), u"");
+        QCOMPARE(markOn(player, "b"), u"Stand-in");
+        VERIFY_CONTAINS(player.report(), "\"alien\" is not in the catalog");
+        QCOMPARE(Files::read(game.path("saves/Zoe/campaign.xml")), newest);
+    }
+
+    void importingAgainKeepsTheLayoutAndALostShipIsReplacedEverywhere()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b")}));
+        Player player(Design{});
+        player.pointAt(game);
+        player.importSave();
+        player.workspace().document.edit({}, [](Design& design) {
+            design.wings[0].slots = {named({1, 1}, "b")};
+            design.wings[3].slots = {named({2, 2}, "b", Tightness::Lock)};
+        });
+        const Design before = player.design();
+        QVERIFY(!player.find<QToolButton>("Replace a lost ship")->isVisible());
+
+        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("c")}));
+        player.beginImport();
+        player.readReport();
+        player.waitForJobs();
+        QCOMPARE(player.design().wings, before.wings);
+        QCOMPARE(markOn(player, "b"), u"Lost");
+        VERIFY_CONTAINS(player.report(), "Ship b is not in this fleet");
+        player.history().undo();
+        QCOMPARE(player.design(), before);
+        player.history().redo();
+
+        player.pickFromButton("1 lost: replace Ship b", "Ship c");
+        QCOMPARE(player.design().wings[0].slots, std::vector{named({1, 1}, "c")});
+        QCOMPARE(player.design().wings[3].slots, std::vector{named({2, 2}, "c", Tightness::Lock)});
+        QVERIFY(!player.design().ship("b"));
+    }
+
+    void anotherPlayersDesignIsMappedOntoTheFleet()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("7f")}));
+        Design design = fleetOf(2);
+        design.ship("a")->size = HullSize::Destroyer;
+        design.wings[0].slots = {named({1, 1}, "a"), named({1, 2}, "b")};
+        Player player(design);
+        player.pointAt(game);
+        player.beginImport(0, Player::Layout::Keep);
+        player.readReport();
+        player.waitForJobs();
+
+        QCOMPARE(player.slots().at(0), named({1, 1}, "7f"));
+        QCOMPARE(lostShips(player.design()).size(), 1U);
+        VERIFY_CONTAINS(player.report(), "Ship 7f takes the place of");
+        QCOMPARE(player.history().count(), 1);
+    }
+
+    void editsMadeWhileReadingAreNotDiscardedUnasked()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml());
+        Player player(fleetOf(2));
+        player.pointAt(game);
+        player.beginImport();
+        player.workspace().document.edit({}, [](Design& design) { design.wings[0].name = "Mine"; });
+        player.answer(QMessageBox::Cancel);
+        player.waitForJobs();
+        QCOMPARE(player.design().wings[0].name, "Mine");
+    }
+
+    void aDamagedSaveChangesNothing()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml().left(90));
+        Player player(fleetOf(2));
+        player.pointAt(game);
+        player.beginImport();
+        player.answer(QMessageBox::Ok);
+        player.waitForJobs();
+        VERIFY_CONTAINS(player.lastMessage(), "campaign.xml");
+        QCOMPARE(player.design(), fleetOf(2));
+    }
+};
+
+ECHELON_SUITE(ImportingTest)
+
+} // namespace echelon::test
+
+#include "importing_test.moc"
