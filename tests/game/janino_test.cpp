@@ -108,6 +108,7 @@ private Q_SLOTS:
         QCOMPARE(game.ask("classes"), "[FormationConfig, EscortConfig, String]");
         const BridgeStatus status = readBridgeStatus(folder.install());
         QCOMPARE(status.delivery, Delivery::Applied);
+        QVERIFY(!status.isEditedInGame);
         QCOMPARE(modState(importCampaign(status.live.value_or(CampaignState()), {}, folder.install()).design),
                  modState(fullDesign()));
 
