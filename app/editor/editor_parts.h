@@ -27,5 +27,7 @@ struct EditorParts {
 void addGameTools(const EditorParts& editor);
 /// Findings, measures, tuning and sharing.
 void addAnalysisTools(const EditorParts& editor);
+/// The scenario editor.
+void addScenarioTools(const EditorParts& editor);
 
 } // namespace echelon

@@ -75,6 +75,7 @@ void MainWindow::createPanels()
     const EditorParts parts{*this, m_workspace, docks, *m_files, *m_playback, *preview, m_owner};
     addGameTools(parts);
     addAnalysisTools(parts);
+    addScenarioTools(parts);
 
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
     docks.arrange();

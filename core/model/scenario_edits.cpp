@@ -21,6 +21,14 @@ ShipId freeId(const Scenario& scenario, const std::string& stem)
     return firstFree(stem, 1, taken);
 }
 
+std::string freeName(const Design& design, const std::string& wanted)
+{
+    std::unordered_set<std::string> names;
+    for (const Scenario& other : design.scenarios)
+        names.insert(other.name);
+    return names.contains(wanted) ? firstFree(wanted + ' ', 2, names) : wanted;
+}
+
 bool hasCell(const HostileGroup& group, Cell cell)
 {
     const bool isLeadersPlace = group.gridCells == gridSize && cell == centreCell;
@@ -73,11 +81,7 @@ std::optional<int> addScenario(Design& design, Scenario scenario)
 {
     if (design.scenarios.size() >= maxScenarios || scenario.cues.size() > maxCues)
         return std::nullopt;
-    std::unordered_set<std::string> names;
-    for (const Scenario& other : design.scenarios)
-        names.insert(other.name);
-    if (names.contains(scenario.name))
-        scenario.name = firstFree(scenario.name + ' ', 2, names);
+    scenario.name = freeName(design, scenario.name);
     scenario.pilotsRest = false;
     design.scenarios.push_back(std::move(scenario));
     return static_cast<int>(design.scenarios.size()) - 1;
@@ -87,6 +91,12 @@ void removeScenario(Design& design, int index)
 {
     if (hasIndex(design.scenarios, index))
         design.scenarios.erase(design.scenarios.begin() + index);
+}
+
+void renameScenario(Design& design, int index, const std::string& name)
+{
+    if (hasIndex(design.scenarios, index) && !name.empty() && name != design.scenarios[index].name)
+        design.scenarios[index].name = freeName(design, name);
 }
 
 std::optional<int> addHostileGroup(Scenario& scenario, Vec2 position, std::span<const ShipSpec> hulls)
@@ -172,17 +182,11 @@ ShipId addBase(Scenario& scenario, Vec2 position, bool isFriendly)
     return spec.id;
 }
 
-void setHull(Scenario& scenario, const ShipId& ship, ShipSpec hull)
+void refit(ShipSpec& ship, ShipSpec hull)
 {
-    hull.id = ship;
+    hull.id = ship.id;
     hull.flagship = false;
-    const auto refit = [&](auto& owners) {
-        if (auto* owner = findIf(owners, [&](const auto& any) { return any.spec.id == hull.id; }))
-            owner->spec = hull;
-    };
-    for (HostileGroup& group : scenario.groups)
-        refit(group.ships);
-    refit(scenario.bases);
+    ship = std::move(hull);
 }
 
 void forgetShip(Scenario& scenario, const ShipId& ship)

@@ -12,6 +12,8 @@ namespace echelon {
 /// none if the design is full.
 std::optional<int> addScenario(Design& design, Scenario scenario);
 void removeScenario(Design& design, int index);
+/// A name that another has gets a number, and an empty one is refused.
+void renameScenario(Design& design, int index, const std::string& name);
 
 /// Adds a group that faces the origin, led by the first of `hulls`. Returns its index.
 std::optional<int> addHostileGroup(Scenario& scenario, Vec2 position, std::span<const ShipSpec> hulls);
@@ -26,7 +28,7 @@ ShipId addHostile(Scenario& scenario, int group, ShipSpec hull);
 /// Returns its id, empty if there is no room.
 ShipId addBase(Scenario& scenario, Vec2 position, bool isFriendly);
 /// Gives a hostile or a base another hull, and keeps its id.
-void setHull(Scenario& scenario, const ShipId& ship, ShipSpec hull);
+void refit(ShipSpec& ship, ShipSpec hull);
 /// Takes out a hostile, a base or a friendly ship's plan, and every target and call that names it.
 void forgetShip(Scenario& scenario, const ShipId& ship);
 

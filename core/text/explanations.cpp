@@ -1,6 +1,7 @@
 #include "core/text/explanations.h"
 
 #include "core/sim/ship_status.h"
+#include "core/text/battle_text.h"
 #include "core/text/names.h"
 
 namespace echelon {
@@ -61,8 +62,9 @@ QString Explanations::name(RuleSet rules)
 
 QString Explanations::name(Manoeuvre manoeuvre)
 {
-    return EnumTable<Manoeuvre, QString>{tr("Cruise"), tr("Turn"), tr("Wing cycle"),
-                                         tr("Contact")}[manoeuvre];
+    return EnumTable<Manoeuvre, QString>{tr("Cruise"),         tr("Turn"),        tr("Wing cycle"),
+                                         tr("Contact"),        tr("Skirmish"),    tr("Ambush"),
+                                         tr("Carrier strike"), tr("Base defence")}[manoeuvre];
 }
 
 QString Explanations::of(WithdrawReason reason)
@@ -86,8 +88,26 @@ QString Explanations::activity(const Simulation& simulation, const ShipSpec& shi
     const ShipIndex index = simulation.controller().binder().indexOf(ship.id);
     if (index == noShip)
         return tr("%1 is in no wing and no escort group, so it stays out of the preview.").arg(name);
+    return activity(simulation, index);
+}
 
-    QString text = tr("%1: %2").arg(name, duty(simulation, index, shipStatuses(simulation)[index]));
+QString Explanations::activity(const Simulation& simulation, ShipIndex index)
+{
+    const Ship& ship = simulation.world()[index];
+    const QString name = labelOf(simulation, index);
+    if (!ship.isDeployed())
+        return tr("%1 has not arrived yet, because it is in the second wave.").arg(name);
+    if (!ship.isAlive())
+        return tr("%1 has been destroyed, and is a wreck.").arg(name);
+
+    const ShipStatus status = shipStatuses(simulation)[index];
+    QString text = tr("%1: %2").arg(name, duty(simulation, index, status));
+    if (status.mind && !followsGroup(simulation, index))
+        text += u' ' + BattleText::pilot(simulation.world(), index, *status.mind);
+    if (ship.isOverloaded())
+        text += u' ' + tr("Overloaded for %1 s more.").arg(std::ceil(ship.overloadSeconds));
+    if (ship.hull < 1 || ship.flux > 0)
+        text += u' ' + tr("Hull %1%, flux %2%.").arg(whole(100 * ship.hull), whole(100 * ship.flux));
     for (const auto [first, second] : simulation.contacts().touching()) {
         if (first == index || second == index)
             text += u' ' + tr("Colliding with %1.").arg(labelOf(simulation, first == index ? second : first));
@@ -99,6 +119,11 @@ QString Explanations::duty(const Simulation& simulation, ShipIndex index, const 
 {
     const Controller& controller = simulation.controller();
     const Ship& ship = simulation.world()[index];
+    if (ship.isBase)
+        return ship.side == Side::Friendly ? tr("a friendly base.") : tr("a hostile base.");
+    if (ship.side == Side::Hostile)
+        return followsGroup(simulation, index) ? tr("a hostile, keeping to its group's grid or route.")
+                                               : tr("a hostile.");
     if (controller.commander() == noShip)
         return tr("not steered, because there is no flagship or admiral to lead.");
     if (index == controller.commander())

@@ -24,6 +24,8 @@ public:
 
     /// One or two sentences on a ship of the design, which may be absent from the run.
     static QString activity(const Simulation& simulation, const ShipSpec& ship);
+    /// On any ship or base of the run.
+    static QString activity(const Simulation& simulation, ShipIndex index);
 
 private:
     static QString duty(const Simulation& simulation, ShipIndex index, const ShipStatus& status);

@@ -6,14 +6,12 @@
 
 #include <functional>
 
-class QComboBox;
-class QFormLayout;
 class QLabel;
 
 namespace echelon {
 
-class NumberField;
-class WeaponTable;
+template <class Subject>
+class BoundForm;
 struct Workspace;
 
 /// The chosen ship's figures and weapons.
@@ -24,17 +22,12 @@ public:
     explicit ShipPanel(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    QFormLayout* createFigures();
     void editShip(const QString& field, const std::function<void(ShipSpec&)>& change);
     void refresh();
 
     Workspace& m_workspace;
     QLabel* m_name;
-    QComboBox* m_size;
-    EnumTable<Figure, NumberField*> m_figures{};
-    NumberField* m_fighterWings;
-    NumberField* m_fighters;
-    WeaponTable* m_weapons;
+    BoundForm<ShipSpec>* m_form;
 };
 
 } // namespace echelon

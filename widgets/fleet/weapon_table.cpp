@@ -1,9 +1,9 @@
 #include "widgets/fleet/weapon_table.h"
 
 #include "core/text/names.h"
+#include "widgets/fleet/figure_box.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
-#include "widgets/style/number_field.h"
 #include "widgets/style/plain_text.h"
 
 #include <QCheckBox>
@@ -16,6 +16,16 @@ namespace echelon {
 namespace {
 
 constexpr int endlessAmmo = -1;
+constexpr double usualReload = 0;
+
+/// Three of these must fit a narrow panel.
+FigureBox* narrowBox(const FigureFormat& format)
+{
+    auto* box = new FigureBox(format);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("000000")));
+    return box;
+}
 
 QToolButton* iconButton(const char* iconName, const QString& text)
 {
@@ -31,12 +41,13 @@ QToolButton* iconButton(const char* iconName, const QString& text)
 
 struct WeaponTable::Row {
     QComboBox* type = new QComboBox;
-    NumberField* range = new NumberField(weaponRangeLimits, 0);
-    NumberField* ammo = new NumberField({endlessAmmo, maxAmmo}, 0);
+    FigureBox* range = narrowBox({.limits = weaponRangeLimits, .step = 50});
+    FigureBox* ammo = narrowBox({{endlessAmmo, maxAmmo}});
+    FigureBox* reload = narrowBox({{usualReload, reloadLimits.most}, 2});
     QCheckBox* pointDefence = new QCheckBox;
     QToolButton* remove = iconButton("remove", tr("Remove this weapon"));
 
-    std::array<QWidget*, 5> widgets() const { return {type, range, ammo, pointDefence, remove}; }
+    std::array<QWidget*, 6> widgets() const { return {type, range, ammo, reload, pointDefence, remove}; }
 };
 
 WeaponTable::WeaponTable(QWidget* parent)
@@ -46,7 +57,8 @@ WeaponTable::WeaponTable(QWidget* parent)
 {
     m_grid->setSpacing(2);
     int column = 0;
-    for (const QString& heading : {tr("Weapon"), tr("Range"), tr("Ammo"), tr("PD", "point defence")})
+    for (const QString& heading :
+         {tr("Weapon"), tr("Range"), tr("Ammo"), tr("Reload"), tr("PD", "point defence")})
         m_grid->addWidget(plainLabel(heading), 0, column++);
     m_grid->addWidget(m_add, 0, column);
     m_grid->setColumnStretch(0, 1);
@@ -72,11 +84,11 @@ void WeaponTable::addRow()
         row.type->addItem(Names::of(type));
     row.type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.type->setAccessibleName(tr("Weapon type"));
-    row.range->setSingleStep(50);
     row.range->setAccessibleName(tr("Range"));
-    row.ammo->setSpecialValueText(QStringLiteral("∞"));
     row.ammo->setAccessibleName(tr("Ammo"));
     row.ammo->setToolTip(tr("-1 for a weapon that never runs out"));
+    row.reload->setAccessibleName(tr("Reload"));
+    row.reload->setToolTip(tr("Seconds between shots, or 0 for the usual time"));
     row.pointDefence->setAccessibleName(tr("Point defence"));
     row.pointDefence->setToolTip(tr("Point defence is never held back"));
     int column = 0;
@@ -98,6 +110,12 @@ void WeaponTable::addRow()
     connect(row.ammo, &NumberField::valueChanged, this, [=](double ammo) {
         editWeapon(
             [&](Weapon& weapon) { weapon.ammo = ammo < 0 ? std::nullopt : std::optional(qRound(ammo)); });
+    });
+    connect(row.reload, &NumberField::valueChanged, this, [=](double seconds) {
+        editWeapon([&](Weapon& weapon) {
+            weapon.reload =
+                seconds == usualReload ? std::nullopt : std::optional(std::max(seconds, reloadLimits.least));
+        });
     });
     connect(row.pointDefence, &QCheckBox::clicked, this,
             [=](bool isOn) { editWeapon([&](Weapon& weapon) { weapon.pointDefence = isOn; }); });
@@ -122,8 +140,11 @@ void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
             continue;
         const Weapon& weapon = m_weapons[index];
         row.type->setCurrentIndex(static_cast<int>(weapon.type));
-        row.range->showValue(weapon.range);
-        row.ammo->showValue(weapon.ammo.value_or(endlessAmmo));
+        row.range->showFigure(weapon.range);
+        row.ammo->setSpecialValueText(weapon.ammo ? QString() : QStringLiteral("∞"));
+        row.ammo->showFigure(weapon.ammo.value_or(endlessAmmo));
+        row.reload->setSpecialValueText(weapon.reload ? QString() : tr("usual"));
+        row.reload->showFigure(weapon.reload.value_or(usualReload));
         row.pointDefence->setChecked(weapon.pointDefence);
     }
 }

@@ -1,7 +1,5 @@
 #include "widgets/preview/camera.h"
 
-#include <QRectF>
-
 namespace echelon {
 namespace {
 
@@ -23,11 +21,19 @@ void Camera::approach(const Camera& goal, double share)
     scale *= std::pow(goal.scale / scale, share);
 }
 
+Camera cameraOver(const QRectF& bounds, QSizeF size)
+{
+    constexpr double leastSpan = 2400; // su
+    constexpr double border = 56;      // px, for labels
+
+    const double scale = std::min((size.width() - border) / std::max(bounds.width(), leastSpan),
+                                  (size.height() - border) / std::max(bounds.height(), leastSpan));
+    return {{bounds.center().x(), bounds.center().y()}, std::clamp(scale, smallestScale, largestScale), size};
+}
+
 Camera fittedCamera(const Simulation& simulation, QSizeF size)
 {
-    constexpr double leastSpan = 2400;  // su
     constexpr double stationRoom = 250; // su
-    constexpr double border = 56;       // px, for labels
 
     QRectF bounds;
     const auto include = [&](Vec2 point, double radius) {
@@ -39,10 +45,7 @@ Camera fittedCamera(const Simulation& simulation, QSizeF size)
     }
     for (const SlotShip& slotShip : simulation.controller().slotShips())
         include(simulation.controller().station(simulation.world(), slotShip), stationRoom);
-
-    const double scale = std::min((size.width() - border) / std::max(bounds.width(), leastSpan),
-                                  (size.height() - border) / std::max(bounds.height(), leastSpan));
-    return {{bounds.center().x(), bounds.center().y()}, std::clamp(scale, smallestScale, largestScale), size};
+    return cameraOver(bounds, size);
 }
 
 } // namespace echelon

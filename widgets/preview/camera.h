@@ -2,8 +2,7 @@
 
 #include "core/sim/ship_status.h"
 
-#include <QPointF>
-#include <QSizeF>
+#include <QRectF>
 
 namespace echelon {
 
@@ -30,6 +29,8 @@ struct Camera {
     void approach(const Camera& goal, double share);
 };
 
+/// Shows all of `bounds`, which are in su.
+Camera cameraOver(const QRectF& bounds, QSizeF size);
 /// Shows the fleet, its stations, and the hostiles that are near it.
 Camera fittedCamera(const Simulation& simulation, QSizeF size);
 

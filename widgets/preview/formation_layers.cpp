@@ -1,33 +1,10 @@
 #include "widgets/preview/layers.h"
+#include "widgets/preview/strokes.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
 
 namespace echelon {
-namespace {
-
-/// As a polygon with no more corners than the eye needs, which Qt strokes several times faster.
-void drawRing(QPainter& painter, QPointF centre, double radius)
-{
-    const int corners = std::clamp(static_cast<int>(6 * std::sqrt(radius)), 12, 180);
-    const Vec2 turn = unitAt(360.0 / corners);
-    QPolygonF ring(corners + 1);
-    Vec2 spoke{radius, 0};
-    for (QPointF& corner : ring) {
-        corner = centre + QPointF(spoke.x, spoke.y);
-        spoke = fromOffset({turn.x, turn.y}, spoke);
-    }
-    painter.drawPolyline(ring);
-}
-
-void drawCross(QPainter& painter, QPointF centre, QPointF arm)
-{
-    const QPointF other(-arm.y(), arm.x());
-    painter.drawLine(centre - arm, centre + arm);
-    painter.drawLine(centre - other, centre + other);
-}
-
-} // namespace
 
 void Layers::paintLeashes(QPainter& painter, const Frame& frame)
 {
@@ -41,9 +18,9 @@ void Layers::paintLeashes(QPainter& painter, const Frame& frame)
         if (!frame.shows(centre, radius))
             continue;
         painter.setPen(QPen(theme::faded(frame.colourOf(ship), isChosen ? 0.8 : 0.22), 0));
-        drawRing(painter, centre, radius);
+        drawRing(painter, centre, radius, frame.camera.size);
         if (isChosen)
-            drawRing(painter, centre, status.leash().inner * frame.camera.scale);
+            drawRing(painter, centre, status.leash().inner * frame.camera.scale, frame.camera.size);
     }
 }
 
@@ -72,7 +49,7 @@ void Layers::paintHelm(QPainter& painter, const Frame& frame)
     if (const auto waypoint = frame.simulation.pilots().waypoint()) {
         if (const QPointF point = frame.camera.toScreen(*waypoint); frame.shows(point, 8)) {
             painter.setPen(QPen(theme::command, 0));
-            drawRing(painter, point, 7);
+            drawRing(painter, point, 7, frame.camera.size);
             drawCross(painter, point, {3, 0});
         }
     }
@@ -95,7 +72,7 @@ void Layers::paintCollisions(QPainter& painter, const Frame& frame)
     painter.setPen(QPen(theme::danger, 0));
     for (const ShipIndex ship : frame.shipsInView()) {
         if (frame.statuses[ship].isColliding)
-            drawRing(painter, frame.centreOf(ship), frame.radiusOf(ship));
+            drawRing(painter, frame.centreOf(ship), frame.radiusOf(ship), frame.camera.size);
     }
     for (const Collision& collision : frame.recording.log().collisions) {
         const double age = (frame.simulation.step() - collision.step) / lingerSteps;

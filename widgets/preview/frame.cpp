@@ -20,6 +20,8 @@ QColor Frame::colourOf(ShipIndex ship) const
         return theme::faint.darker(150);
     if (world()[ship].side == Side::Hostile)
         return theme::danger;
+    if (world()[ship].isBase)
+        return theme::accent;
     if (ship == simulation.controller().commander())
         return theme::command;
     if (status.slotShip && simulation.controller().isOn())

@@ -27,6 +27,19 @@ private:
     static void paintGrid(QPainter& painter, const Frame& frame);
     static void paintCaption(QPainter& painter, const Frame& frame);
 
+    // condition_layers.cpp
+    static void paintZone(QPainter& painter, const Frame& frame);
+    static void paintBases(QPainter& painter, const Frame& frame);
+    static void paintWrecks(QPainter& painter, const Frame& frame);
+    static void paintFlux(QPainter& painter, const Frame& frame);
+    static void paintModes(QPainter& painter, const Frame& frame);
+
+    // weapon_layers.cpp
+    static void paintFire(QPainter& painter, const Frame& frame);
+    static void paintMissiles(QPainter& painter, const Frame& frame);
+    static void paintFighters(QPainter& painter, const Frame& frame);
+    static void paintTargetLines(QPainter& painter, const Frame& frame);
+
     // formation_layers.cpp
     static void paintLeashes(QPainter& painter, const Frame& frame);
     static void paintStations(QPainter& painter, const Frame& frame);

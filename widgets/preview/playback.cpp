@@ -1,5 +1,6 @@
 #include "widgets/preview/playback.h"
 
+#include "core/model/scenario_limits.h"
 #include "widgets/document/workspace.h"
 
 #include <QDeadlineTimer>
@@ -30,7 +31,8 @@ void takeOver(Scenario& scenario, const std::vector<Cue>& playerCues)
             return stepsIn(scripted.seconds) >= stepsIn(cue.seconds) &&
                    isSameControl(scripted.action, cue.action);
         });
-        scenario.seconds = std::clamp(std::ceil(cue.seconds) + aftermath, scenario.seconds, maxRunSeconds);
+        scenario.seconds =
+            std::max(scenario.seconds, std::min(std::ceil(cue.seconds) + aftermath, maxRunSeconds));
     }
     const std::vector<Cue> scripted = std::exchange(scenario.cues, {});
     std::ranges::merge(scripted, playerCues, std::back_inserter(scenario.cues), {}, &Cue::seconds,
@@ -47,7 +49,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     m_ticker.setInterval(frameTime);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
-    connect(&workspace.document, &Document::changed, this, &Playback::rerun);
+    connect(&workspace.document, &Document::changed, this, &Playback::followDesign);
     connect(&workspace.document, &Document::replaced, this,
             [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
     connect(&workspace.selection, &Selection::wingChanged, this, &Playback::restart);
@@ -57,6 +59,12 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
 bool Playback::isCatchingUp() const
 {
     return m_successor || m_now->step() != static_cast<int>(m_position);
+}
+
+bool Playback::isFarBehind() const
+{
+    constexpr int noticeable = 200; // ms
+    return m_sinceBehind.isValid() && m_sinceBehind.hasExpired(noticeable);
 }
 
 void Playback::setProgramme(Programme programme, int step)
@@ -110,7 +118,7 @@ void Playback::perform(const PlayerAction& action)
     m_position = step;
     std::erase_if(m_playerCues, [&](const Cue& cue) { return stepsIn(cue.seconds) > step; });
     m_playerCues.push_back({secondsAt(step), action});
-    const Scenario amended = scenario();
+    const Scenario amended = withinLimits(scenario());
     (m_successor ? m_successor : m_recording)->amend(step, amended.cues, amended.seconds);
     record();
     setPlaying(true);
@@ -121,6 +129,18 @@ Scenario Playback::scenario() const
     Scenario scenario = m_programme.fit(m_workspace.design(), m_workspace.selection.wing());
     takeOver(scenario, m_playerCues);
     return scenario;
+}
+
+void Playback::followDesign()
+{
+    if (const auto own = m_programme.scenario) {
+        if (*own >= std::ssize(m_workspace.design().scenarios)) {
+            setProgramme(programmeOf(Manoeuvre::Cruise));
+            return;
+        }
+        m_programme = ownProgramme(m_workspace.design(), *own);
+    }
+    rerun();
 }
 
 void Playback::rerun()
@@ -164,10 +184,17 @@ void Playback::record()
 
 void Playback::show()
 {
-    if (m_successor)
-        return;
-    m_now = &m_recording->at(std::min(static_cast<int>(m_position), m_recording->recordedStep()));
-    Q_EMIT advanced();
+    if (!m_successor)
+        m_now = &m_recording->at(std::min(static_cast<int>(m_position), m_recording->recordedStep()));
+    if (!isCatchingUp())
+        m_sinceBehind.invalidate();
+    else if (!m_sinceBehind.isValid())
+        m_sinceBehind.start();
+
+    if (!m_successor)
+        Q_EMIT advanced();
+    else if (isFarBehind())
+        Q_EMIT fellBehind();
 }
 
 } // namespace echelon

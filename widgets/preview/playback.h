@@ -27,6 +27,8 @@ public:
     const Simulation& now() const { return *m_now; }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
+    /// It has been catching up for long enough to notice.
+    bool isFarBehind() const;
 
     const Programme& programme() const { return m_programme; }
     void setProgramme(Programme programme, int step = 0);
@@ -43,14 +45,19 @@ public:
 
     /// Does this now, in place of whatever the player did later, and plays on.
     void perform(const PlayerAction& action);
+    bool isHandFlown() const { return !m_playerCues.empty(); }
+    /// The programme, with what the player did.
+    Scenario scenario() const;
 
 Q_SIGNALS:
     /// The moment shown, or how much is recorded, has changed.
     void advanced();
     void settingsChanged();
+    /// The moment shown is from before the last edit, and isFarBehind().
+    void fellBehind();
 
 private:
-    Scenario scenario() const;
+    void followDesign();
     void rerun();
     void tick();
     void record();
@@ -69,6 +76,7 @@ private:
     QTimer m_ticker;
     QTimer m_recorder;
     QElapsedTimer m_sinceTick;
+    QElapsedTimer m_sinceBehind; ///< Valid while catching up.
 };
 
 } // namespace echelon

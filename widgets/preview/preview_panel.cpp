@@ -23,19 +23,19 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     : QWidget(parent)
     , m_workspace(workspace)
     , m_playback(playback)
+    , m_view(new PreviewView(workspace, playback, this))
     , m_manoeuvre(new QComboBox)
     , m_rules(new QComboBox)
     , m_speed(new QComboBox)
     , m_clock(plainLabel({}))
     , m_activity(plainLabel({}))
 {
-    auto* view = new PreviewView(workspace, playback, this);
-    const auto* actions = new PreviewActions(workspace, playback, *view, *this);
+    const auto* actions = new PreviewActions(workspace, playback, *m_view, *this);
     QAction* detach =
         workspace.actions.section(Menu::Preview)
             .add({.id = "preview.detach", .text = tr("&Detach or Dock"), .icon = icon("detach")},
                  [this] { Q_EMIT detachToggled(); });
-    setFocusProxy(view);
+    setFocusProxy(m_view);
     createChoices();
 
     // Both change every frame, and must not make the layout do the same.
@@ -46,7 +46,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     m_activity->setWordWrap(true);
     m_activity->setAlignment(Qt::AlignTop);
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_activity->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_activity->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
 
     QToolButton* layers = menuButton(icon("layers"), tr("Layers"), [actions](QMenu& menu) {
         menu.addActions(actions->layersMenu()->actions());
@@ -64,12 +64,14 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
 
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(top);
-    layout->addWidget(view, 1);
+    layout->addWidget(m_view, 1);
     layout->addLayout(bottom);
     layout->addWidget(m_activity);
 
     connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
     connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
+    connect(&playback, &Playback::fellBehind, this, &PreviewPanel::showMoment);
+    connect(&workspace.document, &Document::changed, this, &PreviewPanel::listProgrammes);
     connect(&workspace.selection, &Selection::chosenChanged, this, &PreviewPanel::showMoment);
     showSettings();
     showMoment();
@@ -79,6 +81,7 @@ void PreviewPanel::createChoices()
 {
     m_manoeuvre->setAccessibleName(tr("Manoeuvre"));
     m_manoeuvre->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_manoeuvre->setMaxVisibleItems(20);
     m_manoeuvre->setMinimumContentsLength(12);
     connect(m_manoeuvre, &QComboBox::activated, this, [this](int index) {
         m_playback.setProgramme(m_programmes[index]);
@@ -111,7 +114,10 @@ void PreviewPanel::addBelowTimeline(QWidget* widget)
 void PreviewPanel::listProgrammes()
 {
     m_programmes.clear();
+    m_programmes.reserve(allOf<Manoeuvre>().size() + m_workspace.design().scenarios.size() + 1);
     std::ranges::transform(allOf<Manoeuvre>(), std::back_inserter(m_programmes), programmeOf);
+    for (int own = 0; own < std::ssize(m_workspace.design().scenarios); ++own)
+        m_programmes.push_back(ownProgramme(m_workspace.design(), own));
     // One that another panel started is listed for as long as it plays.
     if (!findBy(m_programmes, &Programme::id, m_playback.programme().id))
         m_programmes.push_back(m_playback.programme());
@@ -133,6 +139,10 @@ void PreviewPanel::showMoment()
     const Simulation& now = m_playback.now();
     m_clock->setText(tr("%1 / %2").arg(Names::clock(secondsAt(now.step())),
                                        Names::clock(m_playback.recording().scenario().seconds)));
+    if (m_playback.isFarBehind()) {
+        m_activity->setText(tr("Catching up: the run is being flown to this moment…"));
+        return;
+    }
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
     m_activity->setText(

@@ -10,6 +10,7 @@ class QLabel;
 namespace echelon {
 
 class Playback;
+class PreviewView;
 struct Workspace;
 
 /// The preview with its controls, and a line on what the chosen ship is doing.
@@ -20,6 +21,7 @@ public:
     PreviewPanel(Workspace& workspace, Playback& playback, QWidget* parent = nullptr);
 
     void addBelowTimeline(QWidget* widget);
+    PreviewView& view() const { return *m_view; }
 
 Q_SIGNALS:
     void detachToggled();
@@ -32,6 +34,7 @@ private:
 
     Workspace& m_workspace;
     Playback& m_playback;
+    PreviewView* m_view;
     std::vector<Programme> m_programmes;
     QComboBox* m_manoeuvre;
     QComboBox* m_rules;

@@ -1,15 +1,18 @@
 #include "widgets/preview/preview_view.h"
 
-#include "core/model/find.h"
+#include "core/text/explanations.h"
 #include "widgets/document/workspace.h"
 #include "widgets/preview/layers.h"
 #include "widgets/preview/playback.h"
+#include "widgets/preview/preview_tool.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QGraphicsItem>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QToolTip>
 
 namespace echelon {
 
@@ -40,6 +43,7 @@ PreviewView::PreviewView(Workspace& workspace, Playback& playback, QWidget* pare
     : QGraphicsView(parent)
     , m_workspace(workspace)
     , m_playback(playback)
+    , m_helm(workspace, playback)
 {
     // The scene is in the view's pixels, so that lines and labels keep their size at any zoom.
     setScene(new QGraphicsScene(this));
@@ -112,6 +116,38 @@ void PreviewView::setLayerVisible(const QByteArray& id, bool isVisible)
     m_layers.at(id)->setVisible(isVisible);
 }
 
+void PreviewView::lookAt(const QRectF& bounds)
+{
+    m_camera = cameraOver(bounds, m_camera.size);
+    setCameraMode(CameraMode::Free);
+}
+
+void PreviewView::setTool(PreviewTool* tool)
+{
+    m_tool = tool;
+    viewport()->setCursor(tool ? Qt::CrossCursor : Qt::ArrowCursor);
+    viewport()->update();
+}
+
+bool PreviewView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const ShipIndex ship = frame().shipAt(help->pos()); ship != noShip)
+        QToolTip::showText(help->globalPos(), asToolTip(Explanations::activity(m_playback.now(), ship)),
+                           this);
+    else
+        QToolTip::hideText();
+    return true;
+}
+
+void PreviewView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    if (m_tool && m_painting)
+        m_tool->paint(*painter, *m_painting);
+}
+
 void PreviewView::paintEvent(QPaintEvent* event)
 {
     const Frame shown = frame();
@@ -137,16 +173,25 @@ void PreviewView::wheelEvent(QWheelEvent* event)
 void PreviewView::mousePressEvent(QMouseEvent* event)
 {
     m_lastMouse = event->position();
-    m_isPanning = false;
+    m_gesture = Gesture::Click;
 }
 
 void PreviewView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF moved = event->position() - m_lastMouse;
-    if (event->buttons() == Qt::NoButton ||
-        (!m_isPanning && moved.manhattanLength() < QApplication::startDragDistance()))
+    if (event->buttons() == Qt::NoButton)
         return;
-    m_isPanning = true;
+    if (m_gesture == Gesture::Click) {
+        if (moved.manhattanLength() < QApplication::startDragDistance())
+            return;
+        const bool grabs = m_tool && event->buttons() == Qt::LeftButton && m_tool->grab(frame(), m_lastMouse);
+        m_gesture = grabs ? Gesture::ToolDrag : Gesture::Pan;
+    }
+    if (m_tool && m_gesture == Gesture::ToolDrag) {
+        m_tool->drag(frame(), event->position());
+        viewport()->update();
+        return;
+    }
     m_camera.centre += m_camera.toWorld(m_lastMouse) - m_camera.toWorld(event->position());
     m_lastMouse = event->position();
     setCameraMode(CameraMode::Free);
@@ -154,90 +199,34 @@ void PreviewView::mouseMoveEvent(QMouseEvent* event)
 
 void PreviewView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_isPanning && event->button() == Qt::LeftButton)
-        click(event->position());
-}
-
-void PreviewView::click(QPointF position)
-{
-    const World& world = m_playback.now().world();
-    const ShipIndex ship = frame().shipAt(position);
-    if (ship == noShip)
-        m_playback.perform(FlyRoute{{.points = {m_camera.toWorld(position)}}});
-    else if (world[ship].side == Side::Hostile)
-        callTarget(ship);
-    else if (m_workspace.design().ship(world[ship].spec->id))
-        m_workspace.selection.chooseShip(world[ship].spec->id);
-}
-
-void PreviewView::callTarget(ShipIndex ship)
-{
-    const auto fleetSize = static_cast<int>(m_playback.now().design().fleet.size());
-    m_playback.perform(CallTarget{ship == noShip ? std::nullopt : std::optional(ship - fleetSize)});
+    if (m_tool && m_gesture == Gesture::ToolDrag)
+        m_tool->drop();
+    else if (m_tool && m_gesture == Gesture::Click)
+        m_tool->click(frame(), event->position(), event->button());
+    else if (m_gesture == Gesture::Click && event->button() == Qt::LeftButton)
+        m_helm.click(frame(), event->position());
+    viewport()->update();
 }
 
 void PreviewView::cycleTarget()
 {
-    const World& world = m_playback.now().world();
-    const ShipIndex player = m_playback.now().playerShip();
-    std::vector<ShipIndex> hostiles;
-    for (ShipIndex ship = 0; ship < world.size() && player != noShip; ++ship) {
-        if (world[ship].side == Side::Hostile && world.isAlive(ship))
-            hostiles.push_back(ship);
-    }
-    if (hostiles.empty()) {
-        m_workspace.document.announce(tr("There is no hostile to target. Try the Contact manoeuvre."));
-        return;
-    }
-    std::ranges::sort(hostiles, {},
-                      [&](ShipIndex ship) { return distance(world[ship].position, world[player].position); });
-    hostiles.push_back(noShip);
-
-    const ShipIndex pointedAt =
-        underMouse() ? frame().shipAt(viewport()->mapFromGlobal(QCursor::pos())) : noShip;
-    const ShipIndex present = world.isAlive(world[player].target) ? world[player].target : noShip;
-    if (pointedAt != noShip && pointedAt != present && contains(hostiles, pointedAt))
-        callTarget(pointedAt);
-    else
-        callTarget(hostiles[(std::ranges::find(hostiles, present) - hostiles.begin() + 1) % hostiles.size()]);
-}
-
-bool PreviewView::steer(const QKeyEvent& event)
-{
-    if (!contains(std::array{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}, event.key()))
-        return false;
-    if (event.isAutoRepeat())
-        return true;
-    const bool isPress =
-        event.type() == QEvent::KeyPress && !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    if (isPress ? m_heldKeys.insert(event.key()).second : m_heldKeys.erase(event.key()) > 0)
-        holdHelm();
-    return true;
-}
-
-void PreviewView::holdHelm()
-{
-    const auto axis = [this](int positive, int negative) {
-        return int{m_heldKeys.contains(positive)} - int{m_heldKeys.contains(negative)};
-    };
-    m_playback.perform(HoldHelm{axis(Qt::Key_W, Qt::Key_S), axis(Qt::Key_A, Qt::Key_D)});
+    m_helm.cycleTarget(underMouse() ? frame().shipAt(viewport()->mapFromGlobal(QCursor::pos())) : noShip);
 }
 
 void PreviewView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(steer(*event));
+    event->setAccepted(m_helm.steer(*event));
 }
 
 void PreviewView::keyReleaseEvent(QKeyEvent* event)
 {
-    event->setAccepted(steer(*event));
+    event->setAccepted(m_helm.steer(*event));
 }
 
 /// The release of a held key would go to another widget.
 void PreviewView::focusOutEvent(QFocusEvent* event)
 {
-    if (!std::exchange(m_heldKeys, {}).empty())
-        holdHelm();
+    m_helm.letGo();
     QGraphicsView::focusOutEvent(event);
 }
 

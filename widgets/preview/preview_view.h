@@ -1,16 +1,14 @@
 #pragma once
 
-#include "widgets/preview/frame.h"
+#include "widgets/preview/preview_helm.h"
 
 #include <QGraphicsView>
 
 #include <map>
-#include <set>
 
 namespace echelon {
 
-class Playback;
-struct Workspace;
+class PreviewTool;
 
 enum class CameraMode : std::uint8_t { Free, Fit, Follow };
 
@@ -25,6 +23,10 @@ public:
     CameraMode cameraMode() const { return m_mode; }
     void setCameraMode(CameraMode mode);
     void zoom(double factor, QPointF anchor);
+    /// Shows these bounds, in su, and stays there.
+    void lookAt(const QRectF& bounds);
+    /// Null gives the clicks back to the helm.
+    void setTool(PreviewTool* tool);
     void setLayerVisible(const QByteArray& id, bool isVisible);
 
     /// Targets the hostile under the pointer, or else the next by distance, and after the last none.
@@ -37,6 +39,8 @@ Q_SIGNALS:
     void cameraModeChanged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -49,25 +53,23 @@ protected:
 
 private:
     class LayerItem;
+    enum class Gesture : std::uint8_t { Click, Pan, ToolDrag };
 
     Frame frame() const;
     void followRun();
     void aimCamera(double share);
-    void click(QPointF position);
-    void callTarget(ShipIndex ship);
-    bool steer(const QKeyEvent& event);
-    void holdHelm();
 
     Workspace& m_workspace;
     Playback& m_playback;
+    PreviewHelm m_helm;
+    PreviewTool* m_tool = nullptr;
     Camera m_camera;
     CameraMode m_mode = CameraMode::Fit;
     int m_shownStep = 0;
     const Frame* m_painting = nullptr; ///< Set during a paint, for the layers.
     std::map<QByteArray, QGraphicsItem*> m_layers;
     QPointF m_lastMouse;
-    bool m_isPanning = false;
-    std::set<int> m_heldKeys;
+    Gesture m_gesture = Gesture::Click;
 };
 
 } // namespace echelon

@@ -1,5 +1,6 @@
 #include "widgets/preview/programme.h"
 
+#include "core/text/battle_text.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 
@@ -10,6 +11,16 @@ Programme programmeOf(Manoeuvre manoeuvre)
     return {
         toQString(keyOf(manoeuvre)), Explanations::name(manoeuvre),
         [manoeuvre](const Design& design, WingIndex wing) { return manoeuvreFor(design, manoeuvre, wing); }};
+}
+
+Programme ownProgramme(const Design& design, int scenario)
+{
+    // It may be asked to fit a design from which the scenario has gone.
+    const auto fit = [scenario](const Design& fitted, WingIndex /*wing*/) {
+        return scenario < std::ssize(fitted.scenarios) ? fitted.scenarios[scenario] : Scenario();
+    };
+    return {QStringLiteral("own/%1").arg(scenario), BattleText::name(design.scenarios[scenario]), fit,
+            scenario};
 }
 
 } // namespace echelon

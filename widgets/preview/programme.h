@@ -14,8 +14,11 @@ struct Programme {
     QString name;
     /// Gets the wing that is being edited.
     std::function<Scenario(const Design&, WingIndex)> fit;
+    std::optional<int> scenario; ///< Set if it is one of the design's own.
 };
 
 Programme programmeOf(Manoeuvre manoeuvre);
+/// One of the design's own scenarios.
+Programme ownProgramme(const Design& design, int scenario);
 
 } // namespace echelon

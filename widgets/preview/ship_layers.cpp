@@ -1,25 +1,14 @@
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/preview/layers.h"
+#include "widgets/preview/lettering.h"
+#include "widgets/preview/strokes.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
 
 namespace echelon {
-namespace {
-
-void paintBrackets(QPainter& painter, QPointF centre, double reach)
-{
-    painter.setPen(QPen(theme::ink, 1.5));
-    for (const QPointF corner : {QPointF(-1, -1), QPointF(1, -1), QPointF(1, 1), QPointF(-1, 1)}) {
-        const QPointF tip = centre + corner * reach;
-        painter.drawPolyline(
-            QPolygonF({tip - QPointF(corner.x() * 5, 0), tip, tip - QPointF(0, corner.y() * 5)}));
-    }
-}
-
-} // namespace
 
 void Layers::paintTrails(QPainter& painter, const Frame& frame)
 {
@@ -48,10 +37,12 @@ void Layers::paintHulls(QPainter& painter, const Frame& frame)
 {
     for (const ShipIndex ship : frame.shipsInView()) {
         const Ship& hull = frame.world()[ship];
-        frame.art.paintShip(painter, *hull.spec,
-                            {frame.centreOf(ship), frame.radiusOf(ship), frame.colourOf(ship), hull.facing});
+        if (hull.isAlive() && !hull.isBase)
+            frame.art.paintShip(
+                painter, *hull.spec,
+                {frame.centreOf(ship), frame.radiusOf(ship), frame.colourOf(ship), hull.facing});
         if (ship == frame.chosen)
-            paintBrackets(painter, frame.centreOf(ship), frame.radiusOf(ship) + 4);
+            drawBrackets(painter, frame.centreOf(ship), frame.radiusOf(ship) + 4);
     }
 }
 
@@ -67,45 +58,29 @@ QString Layers::noteOn(const ShipStatus& status)
 void Layers::paintLabels(QPainter& painter, const Frame& frame)
 {
     constexpr std::size_t mostLabels = 150;
-    constexpr int widestName = 110; // px
 
-    painter.setFont(theme::smallFont());
-    const QFontMetrics metrics = painter.fontMetrics();
     // Where labels would overlap, the chosen ship's wins, and then those with something to say.
     std::vector<ShipIndex> ships = frame.shipsInView();
+    std::erase_if(ships,
+                  [&](ShipIndex ship) { return !frame.world().isAlive(ship) && ship != frame.chosen; });
     std::ranges::stable_partition(ships,
                                   [&](ShipIndex ship) { return !noteOn(frame.statuses[ship]).isEmpty(); });
     std::ranges::stable_partition(ships, [&](ShipIndex ship) { return ship == frame.chosen; });
     ships.resize(std::min(ships.size(), mostLabels));
 
-    std::vector<QRect> taken;
+    Lettering lettering(painter);
     for (const ShipIndex ship : ships) {
         const ShipStatus& status = frame.statuses[ship];
-        const QString name =
-            metrics.elidedText(toQString(frame.world()[ship].spec->label()), Qt::ElideRight, widestName);
-        const QString note = noteOn(status);
+        const bool isChosen = ship == frame.chosen;
         const QString letter =
             status.slotShip ? Names::letter(status.slot->tightness)
                             : (status.escort ? Names::letter(status.escort->binding().role) : QString());
-        const int letterWidth = letter.isEmpty() ? 0 : metrics.horizontalAdvance(letter) + 3;
-        const int width = letterWidth + metrics.horizontalAdvance(name);
-        const QPoint below =
-            (frame.centreOf(ship) + QPointF(0, frame.radiusOf(ship) + (ship == frame.chosen ? 5 : 1)))
-                .toPoint();
-        const QRect box(below.x() - width / 2, below.y(), width, metrics.height() * (note.isEmpty() ? 1 : 2));
-        if (std::ranges::any_of(
-                taken, [&](const QRect& other) { return other.intersects(box.adjusted(-3, 2, 3, -2)); }))
-            continue;
-        taken.push_back(box);
-
-        const QPoint baseline = box.topLeft() + QPoint(0, metrics.ascent());
-        painter.setPen(frame.colourOf(ship));
-        painter.drawText(baseline, letter);
-        if (!note.isEmpty())
-            painter.drawText(below.x() - metrics.horizontalAdvance(note) / 2, baseline.y() + metrics.height(),
-                             note);
-        painter.setPen(ship == frame.chosen ? theme::ink : theme::unsteered);
-        painter.drawText(baseline + QPoint(letterWidth, 0), name);
+        const QPointF below = frame.centreOf(ship) + QPointF(0, frame.radiusOf(ship) + (isChosen ? 5 : 2));
+        const bool hasRoom = lettering.write(below, {{letter, frame.colourOf(ship)},
+                                                     {toQString(frame.world()[ship].spec->label()),
+                                                      isChosen ? theme::ink : theme::unsteered}});
+        if (const QString note = noteOn(status); hasRoom && !note.isEmpty())
+            lettering.write(below + QPointF(0, lettering.lineHeight()), {{note, frame.colourOf(ship)}});
     }
 }
 

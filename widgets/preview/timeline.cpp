@@ -64,6 +64,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
 
     for (const Collision& collision : recording.log().collisions)
         painter.fillRect(QRect(qRound(xOf(collision.step)), qRound(y) + 3, 2, 6), theme::danger);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::command);
+    for (const Cue& cue : recording.scenario().cues) {
+        if (std::holds_alternative<CallTarget>(cue.action)) {
+            const double x = xOf(stepsIn(cue.seconds));
+            painter.drawPolygon(QPolygonF({{x, y - 3}, {x - 3.5, y - 9}, {x + 3.5, y - 9}}));
+        }
+    }
     painter.setPen(palette().color(QPalette::WindowText));
     for (const WingSwitch& change : recording.log().switches) {
         const double x = std::round(xOf(change.step)) + 0.5;

@@ -1,0 +1,133 @@
+#include "core/text/battle_text.h"
+
+#include "core/sim/simulation.h"
+#include "core/text/names.h"
+
+namespace echelon {
+
+bool followsGroup(const Simulation& simulation, int ship)
+{
+    const Battle* battle = simulation.battle();
+    if (!battle)
+        return false;
+    // The zone's edge and the grid's pace change a pilot's wish too, but leave its facing alone.
+    const std::optional<Wish>& flown = battle->wishOf(ship);
+    return flown && flown->facing != battle->mind(ship).wish().facing;
+}
+
+QString BattleText::name(Mode mode)
+{
+    return EnumTable<Mode, QString>{tr("Stand Off"),   tr("Flee"),           tr("Escort"),
+                                    tr("Idle"),        tr("Strike Through"), tr("Ram"),
+                                    tr("Guard Base"),  tr("Point Blank"),    tr("Avoid Base"),
+                                    tr("Return Home"), tr("Drift")}[mode];
+}
+
+QString BattleText::name(Switch which)
+{
+    return EnumTable<Switch, QString>{tr("Aggressive"),
+                                      tr("Stand off"),
+                                      tr("Retreat"),
+                                      tr("Stand at all costs"),
+                                      tr("Strike through"),
+                                      tr("Ram"),
+                                      tr("Guard base"),
+                                      tr("Avoid base"),
+                                      tr("Fleet member"),
+                                      tr("Attack dangerous first"),
+                                      tr("Attack bases"),
+                                      tr("Fire at the escorted's targets"),
+                                      tr("Fly at the escorted's targets"),
+                                      tr("Fly at what it fires at"),
+                                      tr("Quick strike"),
+                                      tr("Close to point blank"),
+                                      tr("Return home")}[which];
+}
+
+QString BattleText::name(Arrival arrival)
+{
+    return EnumTable<Arrival, QString>{tr("Loose"), tr("Medium"), tr("Tight"), tr("Lock")}[arrival];
+}
+
+std::array<QString, manualFields.size()> BattleText::manualFieldNames()
+{
+    return std::to_array({tr("Hull speed"), tr("Mass in kT"), tr("Engines"), tr("Engine energy"),
+                          tr("Generators"), tr("Generator energy"), tr("Evasive bonus"), tr("Attack bonus"),
+                          tr("Engine damage, %"), tr("System damage, %")});
+}
+
+QString BattleText::name(const Scenario& scenario)
+{
+    return scenario.name.empty() ? tr("Unnamed scenario") : toQString(scenario.name);
+}
+
+QString BattleText::group(const Scenario& scenario, int index)
+{
+    const std::string& given = scenario.groups[index].name;
+    return given.empty() ? tr("Group %1").arg(index + 1) : toQString(given);
+}
+
+QStringList BattleText::hostiles(const Scenario& scenario)
+{
+    QStringList names;
+    for (const HostileGroup& group : scenario.groups) {
+        for (const Hostile& hostile : group.ships)
+            names << tr("#%1 %2").arg(QString::number(names.size() + 1), toQString(hostile.spec.label()));
+    }
+    return names;
+}
+
+QString BattleText::action(const PlayerAction& action, const QStringList& hostileNames)
+{
+    if (const auto* change = std::get_if<SwitchWing>(&action))
+        return tr("Switch to %1").arg(Names::wingKey(change->wing));
+    if (const auto* call = std::get_if<CallTarget>(&action)) {
+        return call->hostile
+                   ? tr("Target %1").arg(hostileNames.value(*call->hostile, tr("a missing hostile")))
+                   : tr("Clear the target");
+    }
+    if (std::holds_alternative<ToggleFormation>(action))
+        return tr("Formation on or off");
+    return std::holds_alternative<FlyRoute>(action) ? tr("Fly a route") : tr("Steer by hand");
+}
+
+QString BattleText::unit(const World& world, int index)
+{
+    if (index == noUnit)
+        return tr("its next target");
+    if (world.isSquadron(index))
+        return tr("the fighters of %1").arg(unit(world, world.squadron(index).carrier));
+    return toQString(world[index].spec->label());
+}
+
+QString BattleText::flight(const World& world, int ship, const Mind& mind)
+{
+    if (mind.briefing().switches.has(Switch::Retreat))
+        return tr("flees, because it has orders to retreat");
+    if (isLowOnAmmo(world[ship]))
+        return tr("flees, because it is low on ammunition");
+    return tr("flees, because it is badly damaged");
+}
+
+QString BattleText::pilot(const World& world, int ship, const Mind& mind)
+{
+    const UnitIndex aim = mind.targets().flightTarget();
+    const QString target = unit(world, aim);
+    const bool chases = mind.phase() == Phase::Chase;
+    const EnumTable<Mode, QString> deeds{
+        tr("stands off from %1").arg(target),
+        flight(world, ship, mind),
+        tr("circles %1, which leads its fleet").arg(unit(world, mind.briefing().fleetLeader)),
+        aim == noUnit ? tr("idles, because it has no target")
+                      : tr("idles, and is not closing on %1").arg(target),
+        chases ? tr("runs in to fire a salvo at %1").arg(target) : tr("keeps away until its next strike"),
+        chases ? tr("runs in to ram %1").arg(target) : tr("peels off before its next ram"),
+        tr("guards the base"),
+        tr("closes to point blank on %1").arg(target),
+        tr("goes round a hostile base that is in its way"),
+        tr("returns to re-arm"),
+        tr("can only drift, because it has no working engines")};
+    return tr("Its own pilot %1.").arg(deeds[mind.mode()]);
+}
+
+} // namespace echelon

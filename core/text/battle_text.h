@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+#include <QCoreApplication>
+
+namespace echelon {
+
+class Mind;
+enum class Mode : std::uint8_t;
+class Simulation;
+struct World;
+
+/// Whether a hostile is holding its cell or flying its group's route, so that its mode does not show.
+bool followsGroup(const Simulation& simulation, int ship);
+
+/// What the player reads for the parts of a scenario, and for what a ship's own pilot does.
+class BattleText {
+    Q_DECLARE_TR_FUNCTIONS(BattleText)
+
+public:
+    static QString name(Mode mode);
+    static QString name(Switch which);
+    static QString name(Arrival arrival);
+    /// In the order of manualFields.
+    static std::array<QString, manualFields.size()> manualFieldNames();
+    static QString name(const Scenario& scenario);
+    static QString group(const Scenario& scenario, int index);
+    /// "#2 Pike": numbered as target calls count, since hostiles often share a name.
+    static QStringList hostiles(const Scenario& scenario);
+    static QString action(const PlayerAction& action, const QStringList& hostileNames);
+
+    /// One sentence on the mode, its target and its cause.
+    static QString pilot(const World& world, int ship, const Mind& mind);
+
+private:
+    static QString unit(const World& world, int index);
+    static QString flight(const World& world, int ship, const Mind& mind);
+};
+
+} // namespace echelon

@@ -1,0 +1,83 @@
+#include "core/io/built_in.h"
+#include "core/model/scenario_edits.h"
+#include "tests/scenario_ui/hands.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+#include "widgets/preview/playback.h"
+#include "widgets/preview/preview_view.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace echelon::test {
+
+class WatchingTest : public QObject {
+    Q_OBJECT
+
+    /// The unarmed frigate "a", in no slot, against a cruiser that is out to kill it.
+    static Design duel(const AttackPlan& plan, double hullDamage)
+    {
+        Design design = fleetOf(1);
+        design.wings[1].slots = {named({3, 4}, "a")};
+        Scenario scenario{.name = "Duel", .settings = {.hullDamage = hullDamage}};
+        const ShipSpec hunter{.name = "Hunter", .size = HullSize::Cruiser, .weapons = {{.range = 9000}}};
+        addHostileGroup(scenario, {0, 2500}, std::span(&hunter, 1));
+        scenario.groups[0].ships[0].plan.killTarget = "a";
+        setPlan(scenario, "a", plan);
+        design.scenarios = {scenario};
+        return design;
+    }
+
+    static QString wordsOn(const Design& design, double seconds)
+    {
+        Editor editor(design);
+        pick(editor, "Manoeuvre", "Duel");
+        editor.clickShip("a");
+        goToSecond(editor, seconds);
+        return editor.find<QLabel>("What the chosen ship is doing")->text();
+    }
+
+private Q_SLOTS:
+    void everyBuiltInIsListedByName()
+    {
+        const Editor editor(fleetOf(0));
+        const auto* list = editor.find<QComboBox>("Manoeuvre");
+        QCOMPARE(list->itemText(list->findData(QStringLiteral("base-defence"))), u"Base defence");
+        QCOMPARE(list->findText({}), -1);
+    }
+
+    void eachBattleLayerDrawsAndCanBeTurnedOff()
+    {
+        Editor editor(exampleDesign());
+        pick(editor, "Manoeuvre", "Base defence");
+        editor.preview().lookAt({-7000, -7000, 14'000, 14'000});
+        QByteArrayList unseen{"zone", "bases", "wrecks", "fire", "missiles", "fighters", "flux", "modes", "targets"};
+        for (int second = 10; second <= 180 && !unseen.isEmpty(); second += 5) {
+            goToSecond(editor, second);
+            const QImage whole = editor.preview().grab().toImage();
+            unseen.removeIf([&](const QByteArray& layer) {
+                const QByteArray action = "preview.layer." + layer;
+                editor.trigger(action.constData());
+                const bool differs = editor.preview().grab().toImage() != whole;
+                editor.trigger(action.constData());
+                return differs;
+            });
+            QCOMPARE(editor.preview().grab().toImage(), whole);
+        }
+        QCOMPARE(unseen.join(' '), QByteArray());
+    }
+
+    void aPilotsModeAndFateAreExplained()
+    {
+        QVERIFY(wordsOn(duel({.switches = {Switch::Retreat}}, 0), 2).contains(u"orders to retreat"));
+        QVERIFY(wordsOn(duel({}, 0), 5).contains(u"stands off from Hunter"));
+        QVERIFY(wordsOn(duel({.secondWave = true}, 0), 1).contains(u"has not arrived"));
+        QVERIFY(wordsOn(duel({}, 100), 100).contains(u"is a wreck"));
+    }
+};
+
+ECHELON_SUITE(WatchingTest)
+
+} // namespace echelon::test
+
+#include "watching_test.moc"

@@ -1,0 +1,75 @@
+#include "widgets/fleet/bound_form.h"
+
+#include "widgets/style/plain_text.h"
+
+#include <QAbstractItemView>
+#include <QLabel>
+
+namespace echelon {
+
+FormRows::FormRows()
+    : m_rows(new QFormLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setVerticalSpacing(2);
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void FormRows::addHeading(const QString& text)
+{
+    QLabel* heading = plainLabel(text);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, 6, 0, 0);
+    addWidget(heading);
+}
+
+void FormRows::addWidget(QWidget* widget)
+{
+    m_rows->addRow(widget);
+}
+
+void FormRows::explainLast(const QString& tip)
+{
+    m_rows->itemAt(m_rows->count() - 1)->widget()->setToolTip(asToolTip(tip));
+}
+
+void FormRows::addField(const QString& name, QWidget* field)
+{
+    constexpr int labelWidth = 17; // Letters, so that the fields of nested forms line up.
+
+    QLabel* label = plainLabel(name);
+    label->setMinimumWidth(labelWidth * fontMetrics().averageCharWidth());
+    label->setBuddy(field);
+    field->setAccessibleName(name);
+    m_rows->addRow(label, field);
+}
+
+QCheckBox* FormRows::addCheckBox(const QString& name)
+{
+    auto* box = new QCheckBox(name);
+    box->setAccessibleName(name);
+    addWidget(box);
+    return box;
+}
+
+QComboBox* FormRows::addComboBox(const QString& name)
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(5);
+    addField(name, box);
+    return box;
+}
+
+void FormRows::showChoices(QComboBox& box, const Choices& choices)
+{
+    box.clear();
+    box.addItems(choices.names);
+    box.setCurrentIndex(choices.current);
+    // The box is narrow, and its list need not be.
+    box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + 30, 400));
+}
+
+} // namespace echelon

@@ -1,0 +1,109 @@
+#include "widgets/fleet/hull_fields.h"
+
+#include "core/model/find.h"
+#include "core/text/battle_text.h"
+#include "core/text/names.h"
+#include "widgets/fleet/weapon_table.h"
+#include "widgets/style/plain_text.h"
+
+#include <QLabel>
+
+namespace echelon {
+
+void HullFields::addTo(BoundForm<ShipSpec>& form)
+{
+    form.addChoice<HullSize>(tr("Size"), &ShipSpec::size, Names::of);
+    form.addChoice(
+        tr("Defined by"),
+        [](const ShipSpec& ship) {
+            return Choices{{tr("Game figures"), tr("Battle Manual")}, ship.manual ? 1 : 0};
+        },
+        [](ShipSpec& ship, int way) {
+            ship.manual = way == 0 ? std::nullopt : std::optional(ship.manual.value_or(ManualHull()));
+        });
+    form.explainLast(
+        tr("The Battle Manual works speed and acceleration out from mass and engines. Such a hull "
+           "flies by inertia."));
+    addManualFigures(
+        form.addPart<ManualHull>([](auto& ship) { return ship.manual ? &*ship.manual : nullptr; }));
+    addFigures(form);
+    addFighterWings(form);
+
+    auto* weapons = new WeaponTable;
+    form.addWidget(weapons);
+    form.onDisplay([weapons](const ShipSpec& ship) { weapons->showWeapons(ship.weapons); });
+    QObject::connect(weapons, &WeaponTable::edited, &form, [&form](const std::vector<Weapon>& edited) {
+        form.edit({}, [&](ShipSpec& ship) { ship.weapons = edited; });
+    });
+}
+
+void HullFields::addFigures(BoundForm<ShipSpec>& form)
+{
+    constexpr std::array workedOut{Figure::MaxSpeed, Figure::Acceleration, Figure::Deceleration,
+                                   Figure::Mass};
+
+    for (const Figure figure : allOf<Figure>()) {
+        form.addNumber(
+            Names::of(figure),
+            {figureFields[figure].limits, 2, Names::unit(figure)}, [figure](auto& ship) -> auto& {
+                return ship.figures.*figureFields[figure].member;
+            });
+        if (contains(workedOut, figure))
+            form.showLastWhen([](const ShipSpec& ship) { return !ship.manual; });
+    }
+}
+
+void HullFields::addManualFigures(BoundForm<ManualHull>& form)
+{
+    QLabel* result = plainLabel({});
+    result->setAccessibleName(tr("Speed by the manual"));
+    result->setForegroundRole(QPalette::Link);
+    result->setWordWrap(true);
+    form.addWidget(result);
+    form.onDisplay([result](const ManualHull& hull) {
+        const Mobility mobility = ManualUnits().inGameUnits(shipMobility(hull, hull.damage()));
+        result->setText(tr("%L1 su/s and %L2 su/s² in the usual units")
+                            .arg(mobility.speed, 0, 'f', 0)
+                            .arg(mobility.acceleration, 0, 'f', 1));
+    });
+
+    const auto names = BattleText::manualFieldNames();
+    for (std::size_t index = 0; index < manualFields.size(); ++index)
+        form.addNumber(names[index], {manualFields[index].limits, 2}, manualFields[index].member);
+    form.addFlag(tr("Thrusters or mega fusion drive"), &ManualHull::hasThrusters);
+    form.addFlag(tr("Long ram (IMT)"), &ManualHull::hasLongRam);
+}
+
+void HullFields::addFighterWings(BoundForm<ShipSpec>& form)
+{
+    form.addNumber(
+        tr("Fighter wings"), {{0, maxFighterWingsPerShip}},
+        [](const ShipSpec& ship) { return static_cast<double>(ship.fighterWings.size()); },
+        [](ShipSpec& ship, double count) { ship.fighterWings.resize(qRound(count)); });
+
+    // Each wing gets its fields when a hull first has that many.
+    auto& wings = form.addPart<ShipSpec>([](auto& ship) { return ship.isCarrier() ? &ship : nullptr; });
+    form.onDisplay([&wings, built = 0](const ShipSpec& shown) mutable {
+        if (built >= std::ssize(shown.fighterWings))
+            return;
+        for (; built < std::ssize(shown.fighterWings); ++built) {
+            const auto find = [index = built](auto& ship) {
+                return index < std::ssize(ship.fighterWings) ? &ship.fighterWings[index] : nullptr;
+            };
+            addFighterWing(wings.addPart<FighterWing>(find), built + 1);
+        }
+        wings.display(shown);
+    });
+}
+
+void HullFields::addFighterWing(BoundForm<FighterWing>& form, int number)
+{
+    form.addNumber(tr("Fighters in wing %1").arg(number), {{1, maxFightersPerWing}}, &FighterWing::count);
+    form.addNumber(tr("Quickness, wing %1").arg(number), {quicknessLimits, 2}, &FighterWing::quickness);
+    form.explainLast(tr("The Battle Manual's figure, which sets the fighters' speed and acceleration."));
+    form.addNumber(tr("Missiles, wing %1").arg(number), {{0, maxAmmo}}, &FighterWing::missiles);
+    form.explainLast(tr("For each fighter."));
+    form.addFlag(tr("Wing %1 has guns").arg(number), &FighterWing::hasGuns);
+}
+
+} // namespace echelon

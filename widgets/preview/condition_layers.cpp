@@ -1,0 +1,128 @@
+#include "core/text/battle_text.h"
+#include "widgets/preview/layers.h"
+#include "widgets/preview/lettering.h"
+#include "widgets/preview/strokes.h"
+#include "widgets/style/ship_art.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace echelon {
+namespace {
+
+constexpr int gaugesHeight = 9; // px above the hull
+
+void paintGauges(QPainter& painter, const Ship& ship, QPointF centre, double radius)
+{
+    constexpr QColor sound{0x6f, 0xd6, 0x8f};
+    constexpr QColor softFlux{0x9a, 0x7c, 0xf0};
+    constexpr double badlyDamaged = 0.4;
+
+    const int width = qRound(std::clamp(2 * radius, 14.0, 48.0));
+    const QPoint corner = (centre - QPointF(width / 2.0, radius + gaugesHeight)).toPoint();
+    const auto bar = [&](int row, double share, QColor colour) {
+        if (const int filled = qRound(width * std::clamp(share, 0.0, 1.0)); filled > 0)
+            painter.fillRect(corner.x(), corner.y() + 3 * row, filled, 2, colour);
+    };
+    bar(0, 1, theme::rule);
+    bar(0, ship.hull, ship.hull > badlyDamaged ? sound : theme::danger);
+    bar(1, 1, theme::rule);
+    bar(1, ship.flux, softFlux);
+    bar(1, ship.hardFlux, theme::ink);
+}
+
+} // namespace
+
+void Layers::paintZone(QPainter& painter, const Frame& frame)
+{
+    if (!frame.simulation.battle())
+        return;
+    painter.setPen(QPen(theme::faded(theme::accent, 0.45), 0, Qt::DashLine));
+    drawRing(painter, frame.camera.toScreen({}), frame.world().settings.zoneRadius * frame.camera.scale,
+             frame.camera.size);
+}
+
+void Layers::paintBases(QPainter& painter, const Frame& frame)
+{
+    constexpr int sides = 6;
+
+    for (const ShipIndex ship : frame.shipsInView()) {
+        if (!frame.world()[ship].isBase || !frame.world().isAlive(ship))
+            continue;
+        const QPointF centre = frame.centreOf(ship);
+        const double radius = frame.radiusOf(ship);
+        QPolygonF walls(sides);
+        for (int corner = 0; corner < sides; ++corner) {
+            const Vec2 spoke = unitAt(360.0 * corner / sides) * radius;
+            walls[corner] = centre + QPointF(spoke.x, spoke.y);
+        }
+        painter.setPen(QPen(frame.colourOf(ship), 0));
+        painter.setBrush(frame.colourOf(ship).darker(400));
+        painter.drawConvexPolygon(walls);
+        for (const QPointF corner : walls)
+            painter.drawLine(corner, centre + (corner - centre) * 0.4);
+        drawRing(painter, centre, radius * 0.4, frame.camera.size);
+    }
+}
+
+void Layers::paintWrecks(QPainter& painter, const Frame& frame)
+{
+    for (const ShipIndex ship : frame.shipsInView()) {
+        const Ship& wreck = frame.world()[ship];
+        if (wreck.isAlive())
+            continue;
+        const double radius = frame.radiusOf(ship);
+        frame.art.paintClass(painter, wreck.spec->size,
+                             {frame.centreOf(ship), radius, frame.colourOf(ship), wreck.facing});
+        painter.setPen(QPen(theme::faint, 0));
+        drawCross(painter, frame.centreOf(ship), QPointF(radius, radius) * 0.4);
+    }
+}
+
+void Layers::paintFlux(QPainter& painter, const Frame& frame)
+{
+    if (!frame.simulation.battle())
+        return;
+    for (const ShipIndex index : frame.shipsInView()) {
+        const Ship& ship = frame.world()[index];
+        if (!ship.isAlive())
+            continue;
+        const QPointF centre = frame.centreOf(index);
+        const double radius = frame.radiusOf(index);
+        if (ship.hull < 1 || ship.flux > 0)
+            paintGauges(painter, ship, centre, radius);
+        if (ship.isOverloaded()) {
+            painter.setPen(QPen(theme::command, 0));
+            const QPointF foot = centre + QPointF(radius + 5, 6);
+            painter.drawPolyline(
+                QPolygonF({foot, foot + QPointF(5, -7), foot + QPointF(0, -5), foot + QPointF(5, -12)}));
+            painter.setPen(QPen(theme::command, 0, Qt::DotLine));
+        } else if (ship.isShieldUp) {
+            painter.setPen(QPen(theme::faded(theme::ink, 0.55), 0));
+        } else {
+            continue;
+        }
+        drawRing(painter, centre, radius + 2, frame.camera.size);
+    }
+}
+
+void Layers::paintModes(QPainter& painter, const Frame& frame)
+{
+    if (!frame.simulation.battle())
+        return;
+    EnumTable<Mode, QString> names;
+    Lettering lettering(painter);
+    for (const ShipIndex ship : frame.shipsInView()) {
+        const Mind* mind = frame.statuses[ship].mind;
+        if (!mind || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))
+            continue;
+        QString& name = names[mind->mode()];
+        if (name.isEmpty())
+            name = BattleText::name(mind->mode()).toLower();
+        const double rise = frame.radiusOf(ship) + gaugesHeight + lettering.lineHeight();
+        lettering.write(frame.centreOf(ship) - QPointF(0, rise),
+                        {{name, theme::faded(frame.colourOf(ship), 0.75)}});
+    }
+}
+
+} // namespace echelon

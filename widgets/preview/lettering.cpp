@@ -1,0 +1,72 @@
+#include "widgets/preview/lettering.h"
+
+#include "widgets/style/theme.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QVarLengthArray>
+
+#include <cmath>
+
+namespace echelon {
+
+Lettering::Lettering(QPainter& painter)
+    : m_painter(painter)
+    , m_density(std::max(0.1, painter.deviceTransform().m11()))
+    , m_lineHeight(QFontMetrics(theme::smallFont()).height())
+{
+    m_style = theme::smallFont().key() + QString::number(m_density);
+}
+
+QImage Lettering::imageOf(const Word& word) const
+{
+    constexpr int mostKept = 2000;
+    constexpr int widest = 110; // px
+
+    // Recordings are also drawn off the main thread.
+    thread_local QCache<std::pair<QString, std::pair<QString, QRgb>>, QImage> kept(mostKept);
+    const std::pair key(m_style, std::pair(word.text, word.colour.rgba()));
+    if (const QImage* image = kept.object(key))
+        return *image;
+
+    const QFontMetrics metrics(theme::smallFont());
+    const QString text = metrics.elidedText(word.text, Qt::ElideRight, widest);
+    const QSizeF size = QSizeF(metrics.horizontalAdvance(text) + 3, m_lineHeight) * m_density;
+    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(m_density);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setFont(theme::smallFont());
+    painter.setPen(word.colour);
+    painter.drawText(1, metrics.ascent(), text);
+    painter.end();
+    kept.insert(key, new QImage(image));
+    return image;
+}
+
+bool Lettering::write(QPointF top, std::initializer_list<Word> words)
+{
+    QVarLengthArray<QImage, 2> images;
+    double width = 0;
+    for (const Word& word : words) {
+        if (!word.text.isEmpty()) {
+            images.append(imageOf(word));
+            width += images.last().deviceIndependentSize().width();
+        }
+    }
+    const QRectF box(top.x() - width / 2, top.y(), width, m_lineHeight);
+    const QRectF ink = box.adjusted(-2, 2, 2, -2);
+    if (std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(ink); }))
+        return false;
+    m_taken.push_back(box);
+
+    // On whole pixels, to stay crisp.
+    QPointF corner = QPointF((box.topLeft() * m_density).toPoint()) / m_density;
+    for (const QImage& image : images) {
+        m_painter.drawImage(corner, image);
+        corner.rx() += image.deviceIndependentSize().width();
+    }
+    return true;
+}
+
+} // namespace echelon

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QScrollArea;
+class QStackedWidget;
+class QToolButton;
+
+namespace echelon {
+
+template <class Subject>
+class BoundForm;
+class CuePage;
+class Playback;
+class PreviewView;
+class ScenarioActions;
+class ScenarioEditor;
+struct Scenario;
+struct ScenarioPart;
+struct Workspace;
+
+/// The design's scenarios, the tools that lay one out, and the fields of its chosen part.
+class ScenarioPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// An action has been used whose result shows here.
+    void wanted();
+
+private:
+    QWidget* createBody();
+    QWidget* createWelcome();
+    void createForm();
+    void refresh();
+    void listParts(const Scenario& scenario);
+    QString nameOf(const ScenarioPart& part, const Scenario& scenario) const;
+
+    ScenarioEditor* m_editor;
+    ScenarioActions* m_actions;
+    QComboBox* m_scenarios;
+    QComboBox* m_parts;
+    QToolButton* m_mend;
+    QStackedWidget* m_pages;
+    QScrollArea* m_scroller;
+    CuePage* m_cues;
+    BoundForm<Scenario>* m_form = nullptr; ///< Built when a scenario is first opened.
+};
+
+} // namespace echelon
