@@ -166,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(editor.playback().now().world()[0].position, flownTo);
 
         editor.onDialog([](QDialog& dialog) {
-            qobject_cast<QInputDialog&>(dialog).setTextValue(QStringLiteral("<b>Mine & yours"));
+            qobject_cast<QInputDialog*>(&dialog)->setTextValue(QStringLiteral("<b>Mine & yours"));
             dialog.accept();
         });
         editor.trigger("scenario.rename");

@@ -38,6 +38,8 @@ void sixtyShipsAndFighters(benchmark::State& state)
 
 void zooms(benchmark::internal::Benchmark* bench)
 {
+    // Qt fills large areas on other threads, which must be counted too.
+    bench->MeasureProcessCPUTime();
     bench->ArgName("tenths of zoom")->ArgsProduct({{1, 10, 20, 40, 80, 400}})->Unit(benchmark::kMillisecond);
 }
 

@@ -56,7 +56,8 @@ void enter(Editor& editor, const char* field, const char* text)
 
 void tick(Editor& editor, const char* box)
 {
-    QTest::keyClick(shownField<QCheckBox>(editor, box), Qt::Key_Space);
+    shownField<QCheckBox>(editor, box)->setFocus();
+    editor.press(Qt::Key_Space);
 }
 
 QPoint onScreen(const Editor& editor, Vec2 point)

@@ -51,7 +51,8 @@ private Q_SLOTS:
         Editor editor(exampleDesign());
         pick(editor, "Manoeuvre", "Base defence");
         editor.preview().lookAt({-7000, -7000, 14'000, 14'000});
-        QByteArrayList unseen{"zone", "bases", "wrecks", "fire", "missiles", "fighters", "flux", "modes", "targets"};
+        QByteArrayList unseen{"zone",     "bases", "wrecks", "fire",   "missiles",
+                              "fighters", "flux",  "modes",  "targets"};
         for (int second = 10; second <= 180 && !unseen.isEmpty(); second += 5) {
             goToSecond(editor, second);
             const QImage whole = editor.preview().grab().toImage();
@@ -65,6 +66,23 @@ private Q_SLOTS:
             QCOMPARE(editor.preview().grab().toImage(), whole);
         }
         QCOMPARE(unseen.join(' '), QByteArray());
+    }
+
+    void aLongWaitAfterAnEditIsAnnounced()
+    {
+        Editor editor(duel({}, 0));
+        pick(editor, "Manoeuvre", "Duel");
+        editor.playback().setPlaying(false);
+        const auto* words = editor.find<QLabel>("What the chosen ship is doing");
+        Design crowded = editor.design();
+        crowded.scenarios[0].seconds = maxRunSeconds;
+        for (int group = 0; group < 200; ++group)
+            addHostileGroup(crowded.scenarios[0], unitAt(group) * 5000, crowded.fleet);
+        editor.workspace().document.edit({}, [&](Design& design) { design = crowded; });
+        editor.playback().seek(stepsIn(maxRunSeconds));
+        QTRY_VERIFY_WITH_TIMEOUT(words->text().startsWith(u"Catching up"), 60'000);
+        goToSecond(editor, 0);
+        QVERIFY(!words->text().startsWith(u"Catching up"));
     }
 
     void aPilotsModeAndFateAreExplained()

@@ -4,8 +4,21 @@
 
 #include <QAbstractItemView>
 #include <QLabel>
+#include <QWheelEvent>
 
 namespace echelon {
+namespace {
+
+/// Scrolling past it must not change it.
+class SteadyComboBox : public QComboBox {
+public:
+    SteadyComboBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 FormRows::FormRows()
     : m_rows(new QFormLayout(this))
@@ -56,7 +69,7 @@ QCheckBox* FormRows::addCheckBox(const QString& name)
 
 QComboBox* FormRows::addComboBox(const QString& name)
 {
-    auto* box = new QComboBox;
+    auto* box = new SteadyComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(5);
     addField(name, box);
@@ -65,11 +78,14 @@ QComboBox* FormRows::addComboBox(const QString& name)
 
 void FormRows::showChoices(QComboBox& box, const Choices& choices)
 {
+    constexpr int scrollBarRoom = 30; // px
+    constexpr int widestList = 400;   // px
+
     box.clear();
     box.addItems(choices.names);
     box.setCurrentIndex(choices.current);
     // The box is narrow, and its list need not be.
-    box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + 30, 400));
+    box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + scrollBarRoom, widestList));
 }
 
 } // namespace echelon

@@ -58,6 +58,8 @@ public:
     {
         for (const auto& show : m_displays)
             show(subject);
+        // Left to itself, each level of nesting would be laid out a frame later than the one within.
+        rows().activate();
     }
 
     void edit(const QString& field, const Change& change) const { m_editor(field, change); }

@@ -147,6 +147,7 @@ void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
         row.reload->showFigure(weapon.reload.value_or(usualReload));
         row.pointDefence->setChecked(weapon.pointDefence);
     }
+    layout()->activate();
 }
 
 } // namespace echelon

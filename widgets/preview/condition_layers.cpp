@@ -12,6 +12,11 @@ namespace {
 
 constexpr int gaugesHeight = 9; // px above the hull
 
+bool hasGauges(const Ship& ship)
+{
+    return ship.hull < 1 || ship.flux > 0;
+}
+
 void paintGauges(QPainter& painter, const Ship& ship, QPointF centre, double radius)
 {
     constexpr QColor sound{0x6f, 0xd6, 0x8f};
@@ -89,7 +94,7 @@ void Layers::paintFlux(QPainter& painter, const Frame& frame)
             continue;
         const QPointF centre = frame.centreOf(index);
         const double radius = frame.radiusOf(index);
-        if (ship.hull < 1 || ship.flux > 0)
+        if (hasGauges(ship))
             paintGauges(painter, ship, centre, radius);
         if (ship.isOverloaded()) {
             painter.setPen(QPen(theme::command, 0));
@@ -111,15 +116,21 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
     if (!frame.simulation.battle())
         return;
     EnumTable<Mode, QString> names;
-    Lettering lettering(painter);
-    for (const ShipIndex ship : frame.shipsInView()) {
+    Lettering lettering(painter, frame);
+    const std::vector<ShipIndex> ships = frame.shipsInView();
+    for (const ShipIndex ship : ships) { // In a crowd, a mode gives way to the hulls too.
+        const QPointF reach(frame.radiusOf(ship), frame.radiusOf(ship));
+        lettering.keepClear({frame.centreOf(ship) - reach, frame.centreOf(ship) + reach});
+    }
+    for (const ShipIndex ship : ships) {
         const Mind* mind = frame.statuses[ship].mind;
         if (!mind || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))
             continue;
         QString& name = names[mind->mode()];
         if (name.isEmpty())
             name = BattleText::name(mind->mode()).toLower();
-        const double rise = frame.radiusOf(ship) + gaugesHeight + lettering.lineHeight();
+        const double rise = frame.radiusOf(ship) + (hasGauges(frame.world()[ship]) ? gaugesHeight : 2) +
+                            lettering.lineHeight();
         lettering.write(frame.centreOf(ship) - QPointF(0, rise),
                         {{name, theme::faded(frame.colourOf(ship), 0.75)}});
     }

@@ -17,6 +17,8 @@ struct Frame {
     Camera camera;
     ShipIndex chosen = noShip;
     std::vector<ShipStatus> statuses = shipStatuses(simulation);
+    /// Where the layers have put text so far, so that one does not write over another.
+    mutable std::vector<QRectF> lettered;
 
     const World& world() const { return simulation.world(); }
     QPointF centreOf(ShipIndex ship) const { return camera.toScreen(world()[ship].position); }

@@ -19,8 +19,8 @@ std::vector<Layer> Layers::all()
             {"missiles", tr("Missiles"), paintMissiles},
             {"flux", tr("Flux, Shields and Hull"), paintFlux},
             {"collisions", tr("Collisions"), paintCollisions},
-            {"modes", tr("Modes"), paintModes},
             {"labels", tr("Names and States"), paintLabels},
+            {"modes", tr("Modes"), paintModes},
             {"caption", {}, paintCaption}};
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/preview/lettering.h"
 
+#include "widgets/preview/frame.h"
 #include "widgets/style/theme.h"
 
 #include <QCache>
@@ -10,10 +11,11 @@
 
 namespace echelon {
 
-Lettering::Lettering(QPainter& painter)
+Lettering::Lettering(QPainter& painter, const Frame& frame)
     : m_painter(painter)
     , m_density(std::max(0.1, painter.deviceTransform().m11()))
     , m_lineHeight(QFontMetrics(theme::smallFont()).height())
+    , m_taken(frame.lettered)
 {
     m_style = theme::smallFont().key() + QString::number(m_density);
 }
@@ -37,6 +39,10 @@ QImage Lettering::imageOf(const Word& word) const
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setFont(theme::smallFont());
+    // A dark edge keeps it legible over hulls and fire.
+    painter.setPen(theme::faded(theme::space, 0.7));
+    for (const QPoint shift : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)})
+        painter.drawText(QPoint(1, metrics.ascent()) + shift, text);
     painter.setPen(word.colour);
     painter.drawText(1, metrics.ascent(), text);
     painter.end();
@@ -56,7 +62,9 @@ bool Lettering::write(QPointF top, std::initializer_list<Word> words)
     }
     const QRectF box(top.x() - width / 2, top.y(), width, m_lineHeight);
     const QRectF ink = box.adjusted(-2, 2, 2, -2);
-    if (std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(ink); }))
+    // A label does not stand in its own way when a frame is painted again.
+    const auto isInWay = [&](const QRectF& other) { return other.intersects(ink) && other != box; };
+    if (std::ranges::any_of(m_taken, isInWay) || std::ranges::any_of(m_keptClear, isInWay))
         return false;
     m_taken.push_back(box);
 

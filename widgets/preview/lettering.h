@@ -9,7 +9,9 @@ class QPainter;
 
 namespace echelon {
 
-/// Writes a layer's labels so that none covers another. Laying text out costs far more than copying it,
+struct Frame;
+
+/// Writes a frame's labels so that none covers another. Laying text out costs far more than copying it,
 /// so each label is drawn once and kept as an image.
 class Lettering {
 public:
@@ -18,9 +20,11 @@ public:
         QColor colour;
     };
 
-    explicit Lettering(QPainter& painter);
+    Lettering(QPainter& painter, const Frame& frame);
 
     int lineHeight() const { return m_lineHeight; }
+    /// For this lettering alone.
+    void keepClear(const QRectF& box) { m_keptClear.push_back(box); }
     /// Centres the words below `top`. Returns false, having written nothing, if the room is taken.
     bool write(QPointF top, std::initializer_list<Word> words);
 
@@ -31,7 +35,8 @@ private:
     QString m_style; ///< All but the word that the images depend on.
     double m_density;
     int m_lineHeight;
-    std::vector<QRectF> m_taken;
+    std::vector<QRectF>& m_taken;
+    std::vector<QRectF> m_keptClear;
 };
 
 } // namespace echelon

@@ -68,7 +68,7 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
     std::ranges::stable_partition(ships, [&](ShipIndex ship) { return ship == frame.chosen; });
     ships.resize(std::min(ships.size(), mostLabels));
 
-    Lettering lettering(painter);
+    Lettering lettering(painter, frame);
     for (const ShipIndex ship : ships) {
         const ShipStatus& status = frame.statuses[ship];
         const bool isChosen = ship == frame.chosen;

@@ -59,7 +59,8 @@ QRectF paintGroup(QPainter& painter, const Frame& frame, const HostileGroup& gro
 
 void paintLayout(QPainter& painter, const Frame& frame, const Scenario& scenario, const ScenarioPart& chosen)
 {
-    Lettering lettering(painter);
+    frame.lettered.clear(); // While laying out, the names of groups matter more than those of ships.
+    Lettering lettering(painter, frame);
     paintRoute(painter, frame, {}, openingRoute(scenario), theme::command);
     for (int index = 0; index < std::ssize(scenario.groups); ++index) {
         const HostileGroup& group = scenario.groups[index];

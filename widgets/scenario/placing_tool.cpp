@@ -93,7 +93,8 @@ std::vector<PlacingTool::Handle> PlacingTool::handlesOf(const Scenario& scenario
 {
     std::vector<Handle> handles;
     handles.reserve(scenario.ownIds().size());
-    const auto add = [&](const ScenarioPart& part, Vec2 position, double radius, std::optional<int> waypoint) {
+    const auto add = [&](const ScenarioPart& part, Vec2 position, double radius,
+                         std::optional<int> waypoint) {
         handles.push_back({part, position, radius, waypoint});
     };
     const auto addRoute = [&](const ScenarioPart& part, const Route& route) {
@@ -248,7 +249,7 @@ void PlacingTool::paint(QPainter& painter, const Frame& frame) const
     move(shown);
     paintLayout(painter, frame, shown, m_editor.part());
     paintAdvice(painter, frame,
-                hint() + u' ' + tr("Drag to move, right-click to remove, and play to finish."));
+                hint() + u'\n' + tr("Drag to move, right-click to remove, and play to finish."));
 }
 
 } // namespace echelon

@@ -86,7 +86,6 @@ QWidget* ScenarioPanel::createBody()
     QHBoxLayout* tools = rowOf({});
     for (QAction* action : m_actions->tools()) {
         QToolButton* button = toolButton(action, Qt::ToolButtonTextOnly);
-        button->setAutoRaise(false);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         tools->addWidget(button);
     }
@@ -123,6 +122,7 @@ void ScenarioPanel::createForm()
     auto* page = new QWidget;
     QVBoxLayout* layout = panelLayout(page);
     layout->setContentsMargins(0, 0, 2, 0);
+    layout->setSizeConstraint(QLayout::SetMinimumSize);
     layout->addWidget(m_form);
     layout->addStretch();
     m_scroller->setWidget(page);
@@ -172,6 +172,8 @@ void ScenarioPanel::refresh()
     if (!m_form)
         createForm();
     listParts(*scenario);
+    if (std::exchange(m_shownKind, m_editor->part().kind) != m_editor->part().kind)
+        m_scroller->ensureVisible(0, 0);
     m_mend->setVisible(m_actions->mend()->isEnabled());
     const bool showsCues = m_editor->part().kind == PartKind::Timeline;
     m_scroller->setVisible(!showsCues);

@@ -16,6 +16,7 @@ class Playback;
 class PreviewView;
 class ScenarioActions;
 class ScenarioEditor;
+enum class PartKind : std::uint8_t;
 struct Scenario;
 struct ScenarioPart;
 struct Workspace;
@@ -47,6 +48,7 @@ private:
     QStackedWidget* m_pages;
     QScrollArea* m_scroller;
     CuePage* m_cues;
+    PartKind m_shownKind{};
     BoundForm<Scenario>* m_form = nullptr; ///< Built when a scenario is first opened.
 };
 
