@@ -94,20 +94,22 @@ private Q_SLOTS:
 
     void aHostileIsTargetedByKeyOrClick()
     {
-        Editor editor(fleetOf(0));
-        for (int press = 0; press < 3; ++press)
+        Editor editor(exampleDesign());
+        for (int press = 0; press < static_cast<int>(Manoeuvre::Skirmish); ++press)
             QTest::keyClick(editor.find<QComboBox>("Manoeuvre"), Qt::Key_Down);
         skip(editor, 1);
         editor.press(Qt::Key_R);
         skip(editor, 0.1);
-        const ShipIndex first = shipIn(editor, "flag").target;
+        const ShipIndex first = shipIn(editor, "resolute").target;
         QCOMPARE(editor.playback().now().world().ships.at(first).side, Side::Hostile);
 
-        const ShipIndex other = first == 1 ? 2 : 1;
-        editor.preview().zoom(0.15, editor.preview().rect().center());
+        const ShipIndex last = editor.playback().now().world().size() - 1;
+        const ShipIndex other = first == last ? last - 1 : last;
+        QCOMPARE(editor.playback().now().world().ships.at(other).side, Side::Hostile);
+        editor.preview().zoom(0.3, editor.preview().rect().center());
         clickAt(editor, editor.playback().now().world()[other].position);
         skip(editor, 0.1);
-        QCOMPARE(shipIn(editor, "flag").target, other);
+        QCOMPARE(shipIn(editor, "resolute").target, other);
     }
 
     void aShipClickedHereIsChosenEverywhereAndExplained()

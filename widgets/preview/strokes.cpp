@@ -13,12 +13,12 @@ void drawRing(QPainter& painter, QPointF centre, double radius, QSizeF view)
     const int corners = static_cast<int>(std::clamp(5 * std::sqrt(radius), 12.0, 360.0));
     const Vec2 turn = unitAt(360.0 / corners);
     const double side = radius * turn.y + 2;
-    const QRectF near = QRectF(QPointF(), view).adjusted(-side, -side, side, side);
+    const QRectF nearView = QRectF(QPointF(), view).adjusted(-side, -side, side, side);
     QPolygonF arc;
     arc.reserve(corners + 1);
     Vec2 spoke{radius, 0};
     for (int corner = 0; corner <= corners; ++corner) {
-        if (const QPointF point = centre + QPointF(spoke.x, spoke.y); near.contains(point)) {
+        if (const QPointF point = centre + QPointF(spoke.x, spoke.y); nearView.contains(point)) {
             arc << point;
         } else if (!arc.isEmpty()) {
             painter.drawPolyline(arc);
