@@ -30,7 +30,7 @@ void addFleet(Design& design, int count)
 
     for (int index = 0; index < count; ++index) {
         ShipSpec& ship = design.fleet.emplace_back(lineShip(index));
-        ship.id = "f" + std::to_string(index);
+        ship.id = 'f' + std::to_string(index);
         const Occupant occupant{.shipId = ship.id};
         if (index < shipsPerSide) {
             const Cell cell = allCells[firstCell + index];

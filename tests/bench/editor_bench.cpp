@@ -3,7 +3,6 @@
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
 #include "widgets/preview/playback.h"
-#include "widgets/preview/preview_view.h"
 
 #include <QCoreApplication>
 
@@ -51,23 +50,8 @@ void scrub(benchmark::State& state)
     }
 }
 
-void previewFrame(benchmark::State& state)
-{
-    Editor editor(armada());
-    editor.playback().setProgramme(programmeOf(Manoeuvre::WingCycle));
-    editor.playback().seek(stepsIn(30));
-    editor.trigger("preview.detach");
-    editor.preview().setFixedSize(1600, 900);
-    awaitScreen(editor);
-    editor.preview().zoom(static_cast<double>(state.range(0)), editor.preview().rect().center());
-    QCoreApplication::processEvents();
-    while (state.KeepRunning())
-        editor.preview().viewport()->repaint();
-}
-
 BENCHMARK(editOnScreen)->ArgName("at second")->Arg(10)->Arg(120)->Unit(benchmark::kMillisecond);
 BENCHMARK(scrub)->Unit(benchmark::kMillisecond);
-BENCHMARK(previewFrame)->ArgName("zoom")->Arg(1)->Arg(8)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace echelon::test

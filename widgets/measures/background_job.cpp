@@ -27,9 +27,7 @@ void BackgroundJob::start(std::function<void(const Task&)> work)
 {
     cancel();
     m_stop = {};
-    m_pool.start([task = Task{m_stop.get_token(), &m_pool}, perform = std::move(work)] {
-        perform(task);
-    });
+    m_pool.start([task = Task{m_stop.get_token(), &m_pool}, perform = std::move(work)] { perform(task); });
 }
 
 void BackgroundJob::cancel()

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace echelon {

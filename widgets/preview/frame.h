@@ -16,6 +16,7 @@ struct Frame {
     const ShipArt& art;
     Camera camera;
     ShipIndex chosen = noShip;
+    std::vector<ShipIndex> selected; ///< The chosen ship, and any selected with it.
     std::vector<ShipStatus> statuses = shipStatuses(simulation);
     /// Where the layers have put text so far, so that one does not write over another.
     mutable std::vector<QRectF> lettered;

@@ -70,8 +70,15 @@ PreviewView::PreviewView(Workspace& workspace, Playback& playback, QWidget* pare
 Frame PreviewView::frame() const
 {
     const Simulation& now = m_playback.now();
-    return {m_playback.recording(), now, m_workspace.art, m_camera,
-            now.controller().binder().indexOf(m_workspace.selection.chosen().shipId)};
+    std::vector<ShipIndex> selected;
+    std::ranges::transform(m_workspace.selection.ships(), std::back_inserter(selected),
+                           [&](const ShipId& ship) { return now.controller().binder().indexOf(ship); });
+    return {m_playback.recording(),
+            now,
+            m_workspace.art,
+            m_camera,
+            selected.empty() ? noShip : selected.front(),
+            selected};
 }
 
 void PreviewView::setCameraMode(CameraMode mode)

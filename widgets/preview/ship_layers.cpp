@@ -1,3 +1,4 @@
+#include "core/model/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/preview/layers.h"
@@ -41,7 +42,7 @@ void Layers::paintHulls(QPainter& painter, const Frame& frame)
             frame.art.paintShip(
                 painter, *hull.spec,
                 {frame.centreOf(ship), frame.radiusOf(ship), frame.colourOf(ship), hull.facing});
-        if (ship == frame.chosen)
+        if (contains(frame.selected, ship))
             drawBrackets(painter, frame.centreOf(ship), frame.radiusOf(ship) + 4);
     }
 }

@@ -21,11 +21,15 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if (isRound || element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
             painter->save();
             painter->setPen(option->palette.color(QPalette::PlaceholderText));
             painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            const double rounding = isRound ? 100 : 25;
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding,
+                                     Qt::RelativeSize);
             painter->restore();
         }
     }

@@ -8,6 +8,7 @@
 #include "widgets/style/theme.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -39,6 +40,8 @@ void paintPin(QPainter& painter, const QRectF& tile, Qt::PenStyle outline)
     painter.drawEllipse(head, 4, 4);
 }
 
+} // namespace
+
 /// The whole item is its check box.
 class ClickToCheck : public QStyledItemDelegate {
 public:
@@ -55,8 +58,6 @@ protected:
                model->setData(index, isChecked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     }
 };
-
-} // namespace
 
 /// Draws a cell as the grid does.
 class LimitsPage::PinDelegate : public ClickToCheck {
