@@ -6,6 +6,8 @@
 #include "widgets/preview/playback.h"
 #include "widgets/preview/timeline.h"
 
+#include <QSettings>
+
 namespace echelon::test {
 
 class PlotsTest : public QObject {

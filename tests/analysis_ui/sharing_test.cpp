@@ -11,6 +11,7 @@
 #include "widgets/preview/playback.h"
 
 #include <QProgressDialog>
+#include <QXmlStreamReader>
 
 #include <webp/demux.h>
 

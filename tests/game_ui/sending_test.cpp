@@ -5,6 +5,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QMessageBox>
 
 namespace echelon::test {
