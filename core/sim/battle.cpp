@@ -180,7 +180,7 @@ void Battle::tendSquadron(World& world, UnitIndex unit)
 void Battle::resolve(World& world, std::span<const Orders> orders)
 {
     forgetOldShots(world);
-    m_collisions.resolve(world);
+    resolveCollisions(world);
     for (UnitIndex unit = world.size(); unit < world.unitCount(); ++unit)
         tendSquadron(world, unit);
     for (ShipIndex index = 0; index < world.size(); ++index)

@@ -43,7 +43,6 @@ private:
     std::vector<Mind> m_minds; ///< By UnitIndex.
     std::vector<Crew> m_ships;
     HostileHelms m_hostileHelms;
-    Collisions m_collisions;
 };
 
 } // namespace echelon

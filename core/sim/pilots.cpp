@@ -39,6 +39,11 @@ void Pilots::assignTasks(const Controller& controller)
     }
     if (isLed)
         m_pilots[controller.commander()].task = Task::Command;
+    m_busy.clear();
+    for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
+        if (m_pilots[index].task != Task::Rest)
+            m_busy.push_back(index);
+    }
 }
 
 void Pilots::takeHelm(const Route& route)
@@ -109,7 +114,7 @@ void Pilots::steerCommander(const Ship& ship, Orders& orders)
 
 void Pilots::steer(const World& world, const Controller& controller, std::span<Orders> orders)
 {
-    for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
+    for (const ShipIndex index : m_busy) {
         Pilot& pilot = m_pilots[index];
         if (pilot.isFighting)
             continue;

@@ -50,6 +50,7 @@ private:
     void steerCommander(const Ship& ship, Orders& orders);
 
     std::vector<Pilot> m_pilots;
+    std::vector<ShipIndex> m_busy; ///< Those whose task is not to rest, which are usually few.
     std::variant<std::monostate, Voyage, HoldHelm> m_helm; ///< Empty until the player takes it.
     bool m_pilotsRest;
 };

@@ -56,21 +56,14 @@ bool winsContest(World& world, Contestant rammer, Contestant rammed)
 
 } // namespace
 
-void Collisions::resolve(World& world)
+void resolveCollisions(World& world)
 {
-    m_neighbours.resize(world.ships.size());
-    for (ShipIndex index = 0; index < world.size(); ++index) {
-        Ship& ship = world[index];
-        if (!ship.isAlive() || ship.isBase)
-            continue;
-        // Bases come last, so each of their collisions is found from the ship's side.
-        for (const ShipIndex otherIndex : world.near(
-                 {.centre = ship.position, .radius = ship.radius, .perRadius = 1}, m_neighbours[index])) {
-            Ship& other = world[otherIndex];
-            if (otherIndex > index && other.isAlive() &&
-                lengthSquared(other.position - ship.position) < squared(ship.radius + other.radius))
-                collide(ship, other, world.settings);
-        }
+    for (const ShipPair pair : world.proximity.closePairs()) {
+        Ship& first = world[pair.first];
+        Ship& second = world[pair.second];
+        // Bases come last, so a base is first only beside another.
+        if (overlap(first, second) && first.isAlive() && second.isAlive() && !first.isBase)
+            collide(first, second, world.settings);
     }
 }
 

@@ -6,13 +6,7 @@ namespace echelon {
 
 /// Eases overlapping ships apart by mass, and damages them while they close. It changes no velocity:
 /// only a ram does that.
-class Collisions {
-public:
-    void resolve(World& world);
-
-private:
-    std::vector<NeighbourList> m_neighbours;
-};
+void resolveCollisions(World& world);
 
 /// su between the hulls, drawn anew in each tick.
 double ramDistance(const ShipSpec& rammer, ManualUnits units, Random& random);

@@ -4,8 +4,9 @@ namespace echelon {
 namespace {
 
 // Wider margins make longer lists that last longer. Changes of velocity wear a moving search faster.
-constexpr double stillMargin = 130;  ///< su
-constexpr double movingMargin = 350; ///< su
+constexpr double stillMargin = 130;       ///< su
+constexpr double movingMargin = 350;      ///< su
+constexpr double driftBetweenSorts = 100; ///< su
 
 /// The least squared distance from the origin along the segment from `start` to `start + span`.
 double closestSquared(Vec2 start, Vec2 span)
@@ -37,8 +38,10 @@ void Proximity::update(std::span<const Ship> ships)
     m_drift += std::sqrt(farthest) + (hasChangedShips ? 2 * movingMargin : 0);
     m_velocityDrift += std::sqrt(sharpest);
     m_largestSpeed = std::sqrt(fastest);
-    if (m_drift - m_driftAtSort >= stillMargin)
+    if (m_drift - m_driftAtSort >= driftBetweenSorts) {
         sortAlongX(ships);
+        findClosePairs(ships);
+    }
 }
 
 void Proximity::sortAlongX(std::span<const Ship> ships)
@@ -52,6 +55,23 @@ void Proximity::sortAlongX(std::span<const Ship> ships)
     }
     std::ranges::sort(m_alongX, {}, [](const Sorted& entry) { return entry.position.x; });
     m_driftAtSort = m_drift;
+}
+
+void Proximity::findClosePairs(std::span<const Ship> ships)
+{
+    m_closePairs.clear();
+    for (auto left = m_alongX.begin(); left != m_alongX.end(); ++left) {
+        // Both ships may drift, toward each other, before the next sort.
+        const double reach = ships[left->ship].radius + 2 * driftBetweenSorts;
+        for (auto right = left + 1;
+             right != m_alongX.end() && right->position.x - left->position.x < reach + m_largestRadius;
+             ++right) {
+            if (lengthSquared(right->position - left->position) < squared(reach + ships[right->ship].radius))
+                m_closePairs.push_back(
+                    {std::min(left->ship, right->ship), std::max(left->ship, right->ship)});
+        }
+    }
+    std::ranges::sort(m_closePairs);
 }
 
 void Proximity::renew(Search search, std::span<const Ship> ships, NeighbourList& list) const

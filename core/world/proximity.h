@@ -6,6 +6,13 @@
 
 namespace echelon {
 
+struct ShipPair {
+    ShipIndex first = noShip; ///< The lower index.
+    ShipIndex second = noShip;
+
+    auto operator<=>(const ShipPair&) const = default;
+};
+
 /// Reaches each ship that is within `radius + perRadius × its radius` of `centre`, now or at any time
 /// in the next `seconds`, with the ship and the centre both flying straight on.
 struct Search {
@@ -44,6 +51,9 @@ public:
         return list.m_ships;
     }
 
+    /// At least the pairs of deployed ships whose collision circles overlap, sorted.
+    std::span<const ShipPair> closePairs() const { return m_closePairs; }
+
 private:
     struct Tracked {
         Vec2 position;
@@ -68,6 +78,7 @@ private:
 
     void renew(Search search, std::span<const Ship> ships, NeighbourList& list) const;
     void sortAlongX(std::span<const Ship> ships);
+    void findClosePairs(std::span<const Ship> ships);
 
     std::vector<Tracked> m_tracked;
     // No ship's position or velocity has changed by more than these since the start.
@@ -75,6 +86,7 @@ private:
     double m_velocityDrift = 0;
 
     std::vector<Sorted> m_alongX;
+    std::vector<ShipPair> m_closePairs;
     double m_driftAtSort = 0;
     double m_largestRadius = 0;
     double m_largestSpeed = 0;

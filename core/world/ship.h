@@ -97,4 +97,9 @@ struct Ship {
     }
 };
 
+inline bool overlap(const Ship& a, const Ship& b)
+{
+    return lengthSquared(b.position - a.position) < squared(a.radius + b.radius);
+}
+
 } // namespace echelon

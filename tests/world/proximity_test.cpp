@@ -41,6 +41,12 @@ private Q_SLOTS:
             search.velocity = search.velocity * 0.95 + around(25);
             search.radius = 900 + 600 * std::sin(step / 20.0);
 
+            for (ShipIndex second = 0; second < world.size(); ++second) {
+                for (ShipIndex first = 0; first < second; ++first)
+                    QVERIFY(!overlap(world[first], world[second]) ||
+                            contains(world.proximity.closePairs(), ShipPair{first, second}));
+            }
+
             const auto near = world.near(search, list);
             listed += near.size();
             for (ShipIndex index = 0; index < world.size(); ++index) {
