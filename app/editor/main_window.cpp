@@ -77,7 +77,7 @@ void MainWindow::createPanels()
     addAnalysisTools(parts);
     addScenarioTools(parts);
 
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(10, 40)));
     docks.arrange();
     centralWidget()->setFocus();
 }

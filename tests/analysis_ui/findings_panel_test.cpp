@@ -112,7 +112,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString path =
             scratch.write("odd.formation.json", Files::read(dataPath("designs/patrol.formation.json"))
-                                                    .replace("\"fleet\"", "\"spaceing\": 1, \"fleet\""));
+                                                    .replace(R"("fleet")", R"("spaceing": 1, "fleet")"));
         Editor editor(headOn());
         QVERIFY(editor.window().open(path));
         editor.workspace().document.edit({}, [](Design& design) { design.spacing.row += 100; });

@@ -2,6 +2,7 @@
 #include "tests/bench/counters.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
+#include "widgets/measures/live_analysis.h"
 #include "widgets/preview/playback.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,18 @@ void editOnScreen(benchmark::State& state)
     }
 }
 
+/// From an edit until every finding, and the table of switches, is current.
+void findingsAfterAnEdit(benchmark::State& state)
+{
+    Editor editor(armada());
+    const auto* analysis = editor.find<LiveAnalysis>();
+    while (state.KeepRunning()) {
+        editor.trigger("wing.mirror");
+        while (!analysis->isCurrent())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
 void scrub(benchmark::State& state)
 {
     const PeakMemory memory(state);
@@ -51,6 +64,7 @@ void scrub(benchmark::State& state)
 }
 
 BENCHMARK(editOnScreen)->ArgName("at second")->Arg(10)->Arg(120)->Unit(benchmark::kMillisecond);
+BENCHMARK(findingsAfterAnEdit)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(scrub)->Unit(benchmark::kMillisecond);
 
 } // namespace

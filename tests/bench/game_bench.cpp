@@ -13,7 +13,7 @@ QByteArray otherFleet(int& z)
     QByteArray xml = "<Flt" + next() + " n=\"Patrol\">\n<loc>-5102.67|-386.03</loc>\n<fD" + next() + ">\n<m" +
                      next() + ">\n";
     for (int ship = 0; ship < 8; ++ship) {
-        xml += "<FMmbr" + next() + " sid=\"skiff_Strike\" sN=\"Far Lantern\" t=\"SHIP\" iF=\"false\" id=\"" +
+        xml += "<FMmbr" + next() + R"( sid="skiff_Strike" sN="Far Lantern" t="SHIP" iF="false" id=")" +
                QByteArray::number(z, 16) + "\">\n<savedVariant" + next() + " hId=\"skiff\" v=\"10\">\n<wpn" +
                next() + ">\n" + QByteArray("<e>\n<st>WS 001</st>\n<st>dart</st>\n</e>\n").repeated(6) +
                "</wpn>\n<hM" + next() + ">\n<st>unstable_injector</st>\n</hM>\n</savedVariant>\n<status" +

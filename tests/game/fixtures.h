@@ -48,6 +48,6 @@ QString textOf(const Warnings& warnings);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(QString::fromUtf8(part)), qPrintable(whole));                                \
     } while (false)

@@ -22,7 +22,8 @@ void addShipEntries(QMenu& menu, const Workspace& workspace,
         if (offers(ship))
             ships.push_back(&ship);
     }
-    std::ranges::stable_partition(ships, [&](const ShipSpec* ship) { return !assigned.contains(ship->id); });
+    std::stable_partition(ships.begin(), ships.end(),
+                          [&](const ShipSpec* ship) { return !assigned.contains(ship->id); });
 
     for (const ShipSpec* ship : std::span(ships).first(std::min<std::size_t>(ships.size(), longestMenu))) {
         const auto found = assigned.find(ship->id);

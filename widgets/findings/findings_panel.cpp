@@ -136,7 +136,7 @@ void FindingsPanel::chooseShipAfter(const ShipId& previous)
     if (ships.empty())
         return;
     const auto next = std::ranges::find(ships, previous) - ships.begin() + 1;
-    std::ranges::rotate(ships, ships.begin() + (next < std::ssize(ships) ? next : 0));
+    std::rotate(ships.begin(), ships.begin() + (next < std::ssize(ships) ? next : 0), ships.end());
     m_workspace.selection.chooseShips(ships);
 }
 

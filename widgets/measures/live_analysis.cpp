@@ -10,6 +10,10 @@ LiveAnalysis::LiveAnalysis(const Document& document, const Playback& playback, Q
     , m_document(document)
     , m_rules(playback.rules())
 {
+    // The edit itself gets the processors first.
+    m_pause.setInterval(std::chrono::milliseconds(40));
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &LiveAnalysis::analyse);
     connect(&document, &Document::changed, this, &LiveAnalysis::restart);
     connect(&document, &Document::replaced, this, [this] {
         m_quick = m_flown = {};
@@ -26,6 +30,12 @@ LiveAnalysis::LiveAnalysis(const Document& document, const Playback& playback, Q
 void LiveAnalysis::restart()
 {
     m_isCurrent = false;
+    m_job.cancel();
+    m_pause.start();
+}
+
+void LiveAnalysis::analyse()
+{
     m_job.start([this, design = m_document.snapshot(), rules = m_rules](const BackgroundJob::Task& task) {
         task.post([this, report = Report{design, quickFindings(*design, rules)}] {
             m_quick = report;

@@ -3,6 +3,8 @@
 #include "core/analysis/findings.h"
 #include "widgets/measures/background_job.h"
 
+#include <QTimer>
+
 namespace echelon {
 
 class Document;
@@ -33,6 +35,7 @@ Q_SIGNALS:
 
 private:
     void restart();
+    void analyse();
 
     const Document& m_document;
     RuleSet m_rules;
@@ -40,6 +43,7 @@ private:
     Report m_flown;
     SwitchTable m_table;
     bool m_isCurrent = false;
+    QTimer m_pause;
     BackgroundJob m_job;
 };
 

@@ -64,9 +64,9 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
     std::vector<ShipIndex> ships = frame.shipsInView();
     std::erase_if(ships,
                   [&](ShipIndex ship) { return !frame.world().isAlive(ship) && ship != frame.chosen; });
-    std::ranges::stable_partition(ships,
-                                  [&](ShipIndex ship) { return !noteOn(frame.statuses[ship]).isEmpty(); });
-    std::ranges::stable_partition(ships, [&](ShipIndex ship) { return ship == frame.chosen; });
+    std::stable_partition(ships.begin(), ships.end(),
+                          [&](ShipIndex ship) { return !noteOn(frame.statuses[ship]).isEmpty(); });
+    std::stable_partition(ships.begin(), ships.end(), [&](ShipIndex ship) { return ship == frame.chosen; });
     ships.resize(std::min(ships.size(), mostLabels));
 
     Lettering lettering(painter, frame);

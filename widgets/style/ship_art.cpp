@@ -15,9 +15,9 @@ namespace {
 QPolygonF mirrored(const QPolygonF& half)
 {
     QPolygonF whole = half;
-    for (auto point = half.rbegin(); point != half.rend(); ++point) {
-        if (point->x() != 0)
-            whole << QPointF(-point->x(), point->y());
+    for (const QPointF point : half) {
+        if (point.x() != 0)
+            whole.insert(half.size(), {-point.x(), point.y()});
     }
     return whole;
 }
