@@ -76,6 +76,17 @@ private Q_SLOTS:
         }
     }
 
+    void aFindingComesIntoViewAndGivesWayToTheNextWingEdited()
+    {
+        Editor editor(headOn());
+        editor.trigger("preview.zoomIn");
+        clickItem(listIn(editor), rowWith(editor, "W1→W2"));
+        QVERIFY(editor.action("preview.fit")->isChecked());
+        editor.press(Qt::Key_5, Qt::ControlModifier);
+        editor.settle();
+        QCOMPARE(editor.playback().now().controller().wing(), 4);
+    }
+
     void aFixIsOneClickAndOneUndo()
     {
         Editor editor(withUnfilledSlot());

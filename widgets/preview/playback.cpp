@@ -52,7 +52,11 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     connect(&workspace.document, &Document::changed, this, &Playback::followDesign);
     connect(&workspace.document, &Document::replaced, this,
             [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
-    connect(&workspace.selection, &Selection::wingChanged, this, &Playback::restart);
+    connect(&workspace.selection, &Selection::wingChanged, this, [this] {
+        // A run that a finding or the switch table started would go on showing another wing.
+        const bool isListed = m_programme.scenario || fromKey<Manoeuvre>(m_programme.id.toStdString());
+        setProgramme(isListed ? m_programme : programmeOf(Manoeuvre::Cruise));
+    });
     rerun();
 }
 
