@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/command.h"
 #include "core/analysis/drill.h"
 #include "core/io/design_file.h"
 #include "core/io/json_writer.h"
@@ -79,6 +80,14 @@ std::vector<int> Console::wholeNumbers(const QString& text, const std::vector<Li
             return {};
     }
     return numbers;
+}
+
+WingPair Console::wingPair(const QString& text)
+{
+    const auto wings = wholeNumbers(text, {{1, wingCount}, {1, wingCount}});
+    if (wings.empty())
+        throw WrongCall{tr("expected two wings from 1 to 9, such as 1:2, but found \"%1\"").arg(text)};
+    return {wings[0] - 1, wings[1] - 1};
 }
 
 JsonOut Console::roundedJson(std::optional<double> number)

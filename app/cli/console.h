@@ -42,6 +42,8 @@ public:
 
     /// Reads numbers that colons part, such as "2:0:3". Gives none unless there is one for each limit.
     static std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& limits);
+    /// Reads "FROM:TO", or throws WrongCall.
+    static WingPair wingPair(const QString& text);
 
     /// To two decimals, or null.
     static nlohmann::ordered_json roundedJson(std::optional<double> number);

@@ -180,13 +180,7 @@ ExitCode measure(const MeasureCall& call)
 Command measureCommand()
 {
     const auto call = std::make_shared<MeasureCall>();
-    const auto takeSwitch = [call](const QString& text) {
-        const auto wings = Console::wholeNumbers(text, {{1, wingCount}, {1, wingCount}});
-        if (wings.empty())
-            throw WrongCall{
-                Console::tr("expected two wings from 1 to 9, such as 1:2, but found \"%1\"").arg(text)};
-        call->drill = {wings[0] - 1, wings[1] - 1};
-    };
+    const auto takeSwitch = [call](const QString& text) { call->drill = Console::wingPair(text); };
     const auto takeScenario = [call](const QString& name) {
         call->manoeuvre = fromKey<Manoeuvre>(name.toStdString());
         if (!call->manoeuvre)

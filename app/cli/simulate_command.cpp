@@ -22,11 +22,8 @@ struct SimulateCall {
 
 Scenario parseSwitch(const QString& text)
 {
-    const auto wings = Console::wholeNumbers(text, {{1, wingCount}, {1, wingCount}});
-    if (wings.empty())
-        throw WrongCall{
-            Console::tr("expected two wings from 1 to 9, such as 1:2, but found \"%1\"").arg(text)};
-    return switchDrill(wings[0] - 1, wings[1] - 1);
+    const auto [from, to] = Console::wingPair(text);
+    return switchDrill(from, to);
 }
 
 Scenario chosenScenario(const SimulateCall& call, const Design& design)
