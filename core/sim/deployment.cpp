@@ -5,7 +5,7 @@
 namespace echelon {
 namespace {
 
-/// The ships that hold no station in at least one wing, principals first.
+/// The ships that hold no station in at least one wing.
 std::vector<ShipIndex> shipsNeedingBerths(const World& world, const Controller& controller)
 {
     const Binder& binder = controller.binder();

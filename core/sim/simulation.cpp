@@ -16,6 +16,14 @@ struct Overloaded : Visitors... {
 template <class... Visitors>
 Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
+/// Puts every ship in its starting place, and returns the berths for the pilots.
+std::vector<Offset> deploy(World& world, const Controller& controller)
+{
+    std::vector<Offset> berths = reserveBerths(world, controller);
+    placeAtStart(world, controller, berths);
+    return berths;
+}
+
 } // namespace
 
 Simulation::Simulation(const Design& design, const Scenario& scenario, RunOptions options)
@@ -23,10 +31,9 @@ Simulation::Simulation(const Design& design, const Scenario& scenario, RunOption
     , m_cues(m_setup, &m_setup->scenario.cues)
     , m_world(m_setup->world)
     , m_controller(m_setup->design, options.rules, m_world, scenario.startWing.value_or(design.activeWing))
-    , m_pilots(m_setup->design, scenario, reserveBerths(m_world, m_controller))
+    , m_pilots(m_setup->design, scenario, deploy(m_world, m_controller))
     , m_orders(m_world.ships.size())
 {
-    placeAtStart(m_world, m_controller, reserveBerths(m_world, m_controller));
     m_pilots.assignTasks(m_controller);
     m_world.random = Random(options.seed);
     if (scenario.isBattle())
