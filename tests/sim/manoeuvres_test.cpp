@@ -24,7 +24,7 @@ private Q_SLOTS:
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
             Design design = randomDesign(seed, 20 * static_cast<int>(seed));
-            if (seed % 3 == 1)
+            if (seed % 3 == 1 && !design.fleet.empty())
                 design.fleet.back().figures = {.collisionRadius = 1, .mass = 1};
             for (const Manoeuvre manoeuvre : allOf<Manoeuvre>()) {
                 const Simulation end = flown(design, manoeuvreFor(design, manoeuvre, 0), 40);
