@@ -8,6 +8,7 @@ endfunction()
 
 add_subdirectory(style)
 add_subdirectory(document)
+add_subdirectory(commands)
 add_subdirectory(escorts)
 add_subdirectory(findings)
 add_subdirectory(fleet)

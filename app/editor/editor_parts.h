@@ -29,5 +29,9 @@ void addGameTools(const EditorParts& editor);
 void addAnalysisTools(const EditorParts& editor);
 /// The scenario editor.
 void addScenarioTools(const EditorParts& editor);
+/// The choice of theme.
+void addThemeTools(const EditorParts& editor);
+/// The command search, the player's own shortcuts, and the choice of language.
+void addPreferenceTools(const EditorParts& editor);
 
 } // namespace echelon

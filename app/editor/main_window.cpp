@@ -76,6 +76,8 @@ void MainWindow::createPanels()
     addGameTools(parts);
     addAnalysisTools(parts);
     addScenarioTools(parts);
+    addThemeTools(parts);
+    addPreferenceTools(parts);
 
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(10, 40)));
     docks.arrange();

@@ -1,0 +1,7 @@
+#include "app/editor/editor_parts.h"
+
+namespace echelon {
+
+void addThemeTools(const EditorParts& /*editor*/) {}
+
+} // namespace echelon
