@@ -15,8 +15,7 @@ struct Follower {
 double cruiseSpeed(const Standing& standing, const SlotShip& slotShip)
 {
     const Ship& ship = standing.world()[slotShip.ship];
-    return std::min(ship.topSpeed,
-                    slotStyle(ship, slotShip.slot->tightness, standing.design().spacing).farCap);
+    return std::min(ship.topSpeed, slotShip.keeper.style().farCap(ship));
 }
 
 std::optional<Finding> tooSlow(const Standing& standing, ShipIndex leader, std::vector<Follower> followers)
@@ -69,7 +68,7 @@ void checkEscortPace(const Standing& standing, std::vector<Finding>& findings)
         const EscortBinding& binding = escort.binding();
         if (escort.isSteered(standing.world())) {
             followersOf[binding.principal].push_back(
-                {binding.ship, escortStyle(standing.world()[binding.ship]).farCap});
+                {binding.ship, escortStyle().farCap(standing.world()[binding.ship])});
         }
     }
     for (const auto& [principal, followers] : followersOf) {
@@ -87,7 +86,10 @@ void checkTurn(const Standing& standing, std::vector<Finding>& findings)
     const FlyRoute quarterTurn{{.points = {{1e6, 0}}, .speed = 0}};
 
     for (const SlotShip& slotShip : standing.controller().slotShips()) {
-        const auto secondsAtOffset = [speed = cruiseSpeed(standing, slotShip)](Offset station) {
+        const double speed = cruiseSpeed(standing, slotShip);
+        if (speed == 0)
+            continue; // It is too slow for any leader, and checkPace() says so.
+        const auto secondsAtOffset = [speed](Offset station) {
             return std::numbers::sqrt2 * std::hypot(station.ahead, station.starboard) / speed;
         };
         const auto isNearEnough = [&](Offset station) { return secondsAtOffset(station) <= allowedSeconds; };

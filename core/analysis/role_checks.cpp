@@ -1,5 +1,6 @@
 #include "core/analysis/standing_checks.h"
 #include "core/model/find.h"
+#include "core/world/armament.h"
 
 #include <set>
 
@@ -27,7 +28,7 @@ const ShipSpec* spareShip(const Standing& standing, const Design& whole, HullSiz
 bool hasSomethingToFire(const ShipSpec& ship)
 {
     const auto strikes = [](const Weapon& weapon) {
-        return !weapon.pointDefence && weapon.ammo != 0 && weapon.type != WeaponType::Decorative;
+        return !weapon.pointDefence && weapon.ammo != 0 && roleOf(weapon) != WeaponRole::None;
     };
     return ship.isCarrier() || std::ranges::any_of(ship.weapons, strikes);
 }

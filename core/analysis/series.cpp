@@ -29,7 +29,7 @@ std::optional<RunSeries> measureRun(const Design& design, const Scenario& scenar
                                     const std::stop_token& stop)
 {
     Simulation simulation(design, scenario, options);
-    const int steps = stepsIn(scenario.seconds);
+    const int steps = stepsToFly(scenario);
     RunSeries series{.interval = sampleInterval(steps, simulation.design().fleet.size())};
     for (const ShipSpec& ship : simulation.design().fleet)
         series.ships.push_back({ship.id});

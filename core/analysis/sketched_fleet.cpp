@@ -20,12 +20,12 @@ SketchedFleet::SketchedFleet(const TuningSpace& space, const Arrangement& start,
     }
 }
 
-Move SketchedFleet::drawMove(Dice& dice)
+Move SketchedFleet::drawMove(Random& random)
 {
     constexpr int workPerDraw = 150;
 
     m_work += workPerDraw;
-    return m_space->drawMove(m_arrangement, dice);
+    return m_space->drawMove(m_arrangement, random);
 }
 
 double SketchedFleet::tryMove(const Move& move, double tolerated)

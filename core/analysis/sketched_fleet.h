@@ -23,7 +23,7 @@ public:
     std::int64_t work() const { return m_work; }
 
     /// Empty if the one that was drawn is not allowed.
-    Move drawMove(Dice& dice);
+    Move drawMove(Random& random);
     /// How much the move raises the cost, or some lesser figure above `tolerated` if it is hopeless.
     /// Then call keep() or revert().
     double tryMove(const Move& move, double tolerated);

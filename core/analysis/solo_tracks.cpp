@@ -26,7 +26,7 @@ SoloTrack SoloTracks::flyAlone(const ShipSpec& ship, Key key)
     constexpr Cell start{0, 100'000};
     const Cell end{start.row - key.ahead, start.col + key.starboard};
     Design design{.spacing = {1, 1},
-                  .fleet = {{.id = "ship", .size = ship.size, .figures = ship.figures},
+                  .fleet = {{.id = "ship", .size = ship.size, .figures = ship.figures, .manual = ship.manual},
                             {.id = "commander", .flagship = true}}};
     design.wings[0].slots = {{.cell = start, .occupant = {.shipId = "ship"}}};
     design.wings[1].slots = {{.cell = end, .occupant = {.shipId = "ship"}, .tightness = key.tightness}};

@@ -14,9 +14,7 @@ std::vector<ShipPair> Standing::overlaps() const
     contacts.update(world());
     std::vector<ShipPair> pairs(contacts.touching().begin(), contacts.touching().end());
     std::ranges::stable_sort(pairs, {}, [&](ShipPair pair) {
-        const Ship& first = world()[pair.first];
-        const Ship& second = world()[pair.second];
-        return distance(first.position, second.position) - first.radius - second.radius;
+        return gapBetween(world().body(pair.first), world().body(pair.second));
     });
     return pairs;
 }

@@ -69,7 +69,7 @@ public:
         , m_space(design, options.limits, options.rules)
         , m_pairs(wingPairs(design))
         , m_tracks(m_space.deployed().fleet)
-        , m_dice(options.seed)
+        , m_random(options.seed)
         , m_size(options.effort * static_cast<double>(m_space.looseSlotCount()) *
                  (options.limits.isFree ? freeShare : 1))
     {
@@ -119,7 +119,7 @@ private:
             return m_space.respaced(leader);
         case Method::Polish:
             return promisingNeighbours(sketched(leader, 0), std::llround(polishingPerSlot * m_size),
-                                       Dice(m_dice.next()), m_workers.stop);
+                                       m_random.bits(), m_workers);
         }
         return {};
     }
@@ -134,17 +134,17 @@ private:
         const bool explores = stage.method == Method::Explore;
         const double temperature = explores ? hot : warm;
         const double work = stage.annealingShare * annealingPerSlot * m_size / static_cast<double>(chains);
-        const std::uint64_t seed = m_dice.next();
+        const std::uint64_t seed = m_random.bits();
         std::vector<Arrangement> found(chains, m_space.given());
         m_workers.forEach(chains, [&](std::size_t chain) {
             Arrangement start = m_ranking[chain % std::min(parents, m_ranking.size())].arrangement;
             // Room comes first. The spacing shrinks later, if the paths then allow it.
             start.spacing = explores ? m_space.widestSpacing() : m_ranking.front().arrangement.spacing;
             // Chains differ in how much they hurry the ships that are not last, and so in where they end.
-            Dice dice(seed + chain);
-            const double hurry = mostHurry * dice.share();
+            Random random(seed + chain);
+            const double hurry = mostHurry * random.next();
             found[chain] =
-                anneal(sketched(start, hurry), temperature, std::llround(work), dice, m_workers.stop);
+                anneal(sketched(start, hurry), temperature, std::llround(work), random, m_workers.stop);
         });
         return found;
     }
@@ -201,7 +201,7 @@ private:
     TuningSpace m_space;
     std::vector<WingPair> m_pairs;
     SoloTracks m_tracks;
-    Dice m_dice;
+    Random m_random;
     double m_size;                ///< Scales the budgets.
     double m_costPerSecond = 0.2; ///< What a second of one switch is worth, in collisions.
     Candidate m_given;

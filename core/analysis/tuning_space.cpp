@@ -1,5 +1,6 @@
 #include "core/analysis/tuning_space.h"
 
+#include "core/analysis/drill.h"
 #include "core/model/find.h"
 #include "core/sim/deployment.h"
 
@@ -13,9 +14,9 @@ std::size_t slotWith(const std::vector<Posting>& postings, Field field, const Va
     return std::ranges::find(postings, value, field) - postings.begin();
 }
 
-Cell drawNeighbour(Cell cell, Dice& dice)
+Cell drawNeighbour(Cell cell, Random& random)
 {
-    const auto drawn = static_cast<int>(dice.below(9));
+    const auto drawn = static_cast<int>(random.below(9));
     return {cell.row + drawn / 3 - 1, cell.col + drawn % 3 - 1};
 }
 
@@ -30,8 +31,7 @@ TuningSpace::TuningSpace(const Design& design, const TuningLimits& limits, RuleS
     const World world(m_deployed.fleet);
     const Binder binder(m_deployed, rules);
     // A drill that no one leads says nothing about an arrangement.
-    const bool isLed = std::ranges::all_of(
-        design.usedWings(), [&](WingIndex wing) { return binder.commander(world, wing) != noShip; });
+    const bool isLed = !leaderlessWing(m_deployed, rules);
     for (WingIndex wing = 0; wing < wingCount; ++wing) {
         const std::vector<SlotBinding> bindings = binder.bindWing(world, wing);
         // An admiral stays, since the wing may be built around it. So does a slot that binds no one.
@@ -75,14 +75,14 @@ Design TuningSpace::arranged(Design design, const Arrangement& arrangement) cons
     return design;
 }
 
-Move TuningSpace::drawMove(const Arrangement& arrangement, Dice& dice) const
+Move TuningSpace::drawMove(const Arrangement& arrangement, Random& random) const
 {
     constexpr double shiftShare = 0.6;
 
-    const LooseSlot& loose = m_looseSlots[dice.below(m_looseSlots.size())];
-    if (m_limits.isFree && (loose.partners.empty() || dice.share() < shiftShare))
-        return drawShift(arrangement, loose, dice);
-    return drawSwap(arrangement, loose, dice);
+    const LooseSlot& loose = m_looseSlots[random.below(m_looseSlots.size())];
+    if (m_limits.isFree && (loose.partners.empty() || random.next() < shiftShare))
+        return drawShift(arrangement, loose, random);
+    return drawSwap(arrangement, loose, random);
 }
 
 std::vector<Arrangement> TuningSpace::respaced(const Arrangement& arrangement) const
@@ -114,14 +114,14 @@ const TuningSpace::LooseSlot* TuningSpace::looseSlot(WingIndex wing, std::size_t
 }
 
 // Now and then the two ships trade places in every wing. That keeps the paths, and changes who flies them.
-Move TuningSpace::drawSwap(const Arrangement& arrangement, const LooseSlot& loose, Dice& dice) const
+Move TuningSpace::drawSwap(const Arrangement& arrangement, const LooseSlot& loose, Random& random) const
 {
     constexpr double everywhereShare = 0.15;
 
     const ShipIndex ship = arrangement.wings[loose.wing][loose.slot].ship;
     const ShipIndex partner =
-        arrangement.wings[loose.wing][loose.partners[dice.below(loose.partners.size())]].ship;
-    const bool isEverywhere = dice.share() < everywhereShare;
+        arrangement.wings[loose.wing][loose.partners[random.below(loose.partners.size())]].ship;
+    const bool isEverywhere = random.next() < everywhereShare;
     Move move;
     for (WingIndex wing = 0; wing < wingCount; ++wing) {
         if (wing != loose.wing && !isEverywhere)
@@ -138,17 +138,17 @@ Move TuningSpace::drawSwap(const Arrangement& arrangement, const LooseSlot& loos
 }
 
 // A slot in the way takes the cell that was left, or else steps aside.
-Move TuningSpace::drawShift(const Arrangement& arrangement, const LooseSlot& loose, Dice& dice) const
+Move TuningSpace::drawShift(const Arrangement& arrangement, const LooseSlot& loose, Random& random) const
 {
     const WingIndex wing = loose.wing;
     const std::vector<Posting>& postings = arrangement.wings[wing];
     const Cell left = postings[loose.slot].cell;
-    const Cell target = drawNeighbour(m_given.wings[wing][loose.slot].cell, dice);
+    const Cell target = drawNeighbour(m_given.wings[wing][loose.slot].cell, random);
     if (target == left || !mayStand(wing, loose.slot, target))
         return {};
     Move move;
     if (const std::size_t other = slotWith(postings, &Posting::cell, target); other < postings.size()) {
-        Cell refuge = drawNeighbour(m_given.wings[wing][other].cell, dice);
+        Cell refuge = drawNeighbour(m_given.wings[wing][other].cell, random);
         if (findBy(postings, &Posting::cell, refuge))
             refuge = left;
         if (!looseSlot(wing, other) || !mayStand(wing, other, refuge))

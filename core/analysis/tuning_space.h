@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/dice.h"
 #include "core/analysis/tuning_limits.h"
 #include "core/control/rule_set.h"
+#include "core/world/random.h"
 #include "core/world/ship.h"
 
 namespace echelon {
@@ -53,7 +53,7 @@ public:
     /// How many slots can change.
     std::size_t looseSlotCount() const { return m_looseSlots.size(); }
     /// Empty if the one that was drawn is not allowed. Some slot must be loose.
-    Move drawMove(const Arrangement& arrangement, Dice& dice) const;
+    Move drawMove(const Arrangement& arrangement, Random& random) const;
 
     Spacing widestSpacing() const { return spacingAt(1, 1); }
     /// With each spacing at its least, as given, and at its most.
@@ -68,8 +68,8 @@ private:
 
     Spacing spacingAt(int columnQuarters, int rowQuarters) const;
     const LooseSlot* looseSlot(WingIndex wing, std::size_t slot) const;
-    Move drawSwap(const Arrangement& arrangement, const LooseSlot& loose, Dice& dice) const;
-    Move drawShift(const Arrangement& arrangement, const LooseSlot& loose, Dice& dice) const;
+    Move drawSwap(const Arrangement& arrangement, const LooseSlot& loose, Random& random) const;
+    Move drawShift(const Arrangement& arrangement, const LooseSlot& loose, Random& random) const;
     bool mayStand(WingIndex wing, std::size_t slot, Cell cell) const;
     bool keepsClassOrder(const Arrangement& arrangement, const Move& move) const;
 

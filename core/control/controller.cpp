@@ -34,13 +34,17 @@ void Controller::noteArrivals(const World& world)
 void Controller::bindSlots(const World& world)
 {
     m_bindings = m_binder->bindWing(world, m_wing, std::move(m_bindings));
+    const Spacing spacing = m_binder->design().spacing;
     const std::vector<SlotShip> before = std::exchange(m_slotShips, {});
     for (const auto& [slot, ship] : m_bindings) {
         if (ship == noShip || ship == m_commander || slot->isAdmiral)
             continue;
         const SlotShip* known = findBy(before, &SlotShip::ship, ship);
-        m_slotShips.push_back(
-            known ? *known : SlotShip{ship, slot, stationOffset(slot->cell, m_binder->design().spacing)});
+        m_slotShips.push_back(known ? *known
+                                    : SlotShip{.ship = ship,
+                                               .slot = slot,
+                                               .station = stationOffset(slot->cell, spacing),
+                                               .keeper = {ship, slotStyle(slot->tightness, spacing)}});
     }
     // The stagger breaks ties in this order. Fleet order is the one that reproduces the mod's drills.
     std::ranges::sort(m_slotShips, {}, &SlotShip::ship);
@@ -91,46 +95,61 @@ void Controller::firstHook(const World& world, Keys keys, double seconds, std::s
     if (keys.wing && *keys.wing != m_wing)
         switchWing(world, *keys.wing);
 
-    const Rules& rules = m_binder->rules();
     for (Escort& escort : m_escorts) {
         if (escort.isSteered(world)) {
             escort.decide(world, orders[escort.binding().ship]);
-            escort.steer(world, rules, orders[escort.binding().ship]);
+            steerEscort(world, escort, orders);
         }
     }
-    const Spacing spacing = m_binder->design().spacing;
     for (SlotShip& slotShip : m_slotShips) {
-        slotShip.wait = std::max(0.0, slotShip.wait - seconds);
-        const Ship& ship = world[slotShip.ship];
-        if (ship.isAlive() && !slotShip.isWaiting()) {
-            slotShip.keeper.keep(world, {slotShip.ship, m_commander, station(world, slotShip)},
-                                 slotStyle(ship, slotShip.slot->tightness, spacing), rules,
-                                 orders[slotShip.ship]);
-        }
+        if (slotShip.isWaiting())
+            slotShip.wait = std::max(0.0, slotShip.wait - seconds);
+        if (!slotShip.isWaiting() && world[slotShip.ship].isAlive())
+            m_duties.emplace_back() = {&slotShip.keeper, m_commander, station(world, slotShip)};
     }
+    keepStations(world, orders);
+}
+
+void Controller::steerEscort(const World& world, Escort& escort, std::span<Orders> orders)
+{
+    if (escort.state() == EscortState::Hold)
+        m_duties.push_back(escort.duty(world));
+    else
+        escort.steerOnErrand(world, orders[escort.binding().ship]);
+}
+
+void Controller::keepStations(const World& world, std::span<Orders> orders)
+{
+    StationKeeper::keep(m_duties, world, m_binder->rules(), orders);
+    m_duties.clear();
 }
 
 // The mod steers everyone again here. It sees the same state as the first hook and commands are a set,
 // so that adds nothing unless the first hook was off.
 void Controller::secondHook(const World& world, std::span<Orders> orders)
 {
-    for (Escort& escort : m_escorts) {
-        if (!escort.isSteered(world))
-            continue;
-        if (!m_isOn)
-            escort.steer(world, m_binder->rules(), orders[escort.binding().ship]);
-        escort.brakeOnStation(world, orders[escort.binding().ship]);
+    if (!m_isOn) {
+        for (Escort& escort : m_escorts) {
+            if (escort.isSteered(world))
+                steerEscort(world, escort, orders);
+        }
+        keepStations(world, orders);
+    }
+    for (const Escort& escort : m_escorts) {
+        if (escort.isSteered(world))
+            escort.brakeOnStation(world, orders[escort.binding().ship]);
     }
     if (!m_isOn)
         return;
     for (const SlotShip& slotShip : m_slotShips) {
         const Ship& ship = world[slotShip.ship];
-        if (slotShip.keeper.isInLeash() || slotShip.isWaiting() || !ship.isAlive())
-            continue;
-        if (slotShip.slot->tightness == Tightness::Lock)
-            brake(ship, station(world, slotShip), Brake::Hard, orders[slotShip.ship]);
-        else if (slotShip.slot->tightness == Tightness::Hold && ship.threat == Threat::Significant)
-            brake(ship, station(world, slotShip), Brake::Soft, orders[slotShip.ship]);
+        const Tightness tightness = slotShip.slot->tightness;
+        const bool brakes = tightness == Tightness::Lock ||
+                            (tightness == Tightness::Hold && ship.threat == Threat::Significant);
+        if (brakes && !slotShip.keeper.isInLeash() && !slotShip.isWaiting() && ship.isAlive()) {
+            brake(ship, station(world, slotShip), tightness == Tightness::Lock ? Brake::Hard : Brake::Soft,
+                  orders[slotShip.ship]);
+        }
     }
 }
 

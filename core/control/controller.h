@@ -54,6 +54,9 @@ private:
     void bindSlots(const World& world);
     void bindEscorts(const World& world);
     void switchWing(const World& world, WingIndex wing);
+    /// An escort that holds its station is only put on duty, for keepStations() to steer.
+    void steerEscort(const World& world, Escort& escort, std::span<Orders> orders);
+    void keepStations(const World& world, std::span<Orders> orders);
 
     std::shared_ptr<const Binder> m_binder;
     WingIndex m_wing;
@@ -62,6 +65,7 @@ private:
     std::vector<SlotBinding> m_bindings;
     std::vector<SlotShip> m_slotShips;
     std::vector<Escort> m_escorts;
+    std::vector<StationKeeper::Duty> m_duties; ///< Empty between hooks, and kept only for its memory.
 };
 
 } // namespace echelon

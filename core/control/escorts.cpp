@@ -54,6 +54,7 @@ std::optional<WithdrawReason> reasonToCeaseFire(const Ship& ship, double targetR
 } // namespace
 
 Escort::Escort(const EscortBinding& binding, const World& world, const Rules& rules)
+    : m_keeper(binding.ship, escortStyle())
 {
     rebind(binding, world, rules);
 }
@@ -166,14 +167,13 @@ bool Escort::hasWithdrawn(const World& world) const
     return distance(destination(world), world[m_binding.ship].position) < escortLeash.inner;
 }
 
-void Escort::steer(const World& world, const Rules& rules, Orders& orders)
+void Escort::steerOnErrand(const World& world, Orders& orders) const
 {
     const Ship& ship = world[m_binding.ship];
     const Vec2 point = destination(world);
     const double cap = escortSpeedShare * ship.topSpeed;
     switch (m_state) {
     case EscortState::Hold:
-        m_keeper.keep(world, {m_binding.ship, m_binding.principal, point}, escortStyle(ship), rules, orders);
         return;
     case EscortState::Withdraw:
         if (distance(point, ship.position) >= 1) {

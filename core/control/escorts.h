@@ -38,7 +38,10 @@ public:
 
     /// Takes the principal's target, orders missiles and fighters, and makes at most one change of state.
     void decide(const World& world, Orders& orders);
-    void steer(const World& world, const Rules& rules, Orders& orders);
+    /// What steers it while it holds…
+    StationKeeper::Duty duty(const World& world) { return {&m_keeper, m_binding.principal, station(world)}; }
+    /// …and in the other states.
+    void steerOnErrand(const World& world, Orders& orders) const;
     void brakeOnStation(const World& world, Orders& orders) const;
 
 private:

@@ -6,84 +6,46 @@
 
 namespace echelon {
 
-KeepingStyle slotStyle(const Ship& ship, Tightness tightness, Spacing spacing)
+KeepingStyle slotStyle(Tightness tightness, Spacing spacing)
 {
     constexpr double reachPerSpacing = 0.8;
-    constexpr double wantedPerDistance = 0.35; // 1/s
-    constexpr double leastCap = 20;            // su/s
-    constexpr double combatBubbleRadii = 3;
 
-    Leash leash = leashOf[tightness];
-    if (tightness == Tightness::Hold && ship.threat == Threat::Significant)
-        leash.inner = std::max(leash.inner, combatBubbleRadii * ship.radius);
-    const double speed = slotSpeedShare * ship.topSpeed;
-    const double cap = std::max(leastCap, speed);
-    return {.leash = leash,
+    return {.leash = leashOf[tightness],
+            .combatBubbleRadii = tightness == Tightness::Hold ? 3.0 : 0.0,
             .reach = reachPerSpacing * std::max(spacing.row, spacing.column),
-            .wantedSpeed = speed,
-            .wantedPerDistance = wantedPerDistance,
-            .cap = cap,
-            .farCap = cap};
+            .speedShare = slotSpeedShare,
+            .wantedPerDistance = 0.35,
+            .farSpeedShare = slotSpeedShare,
+            .leastCap = 20};
 }
 
-KeepingStyle escortStyle(const Ship& ship)
+KeepingStyle escortStyle()
 {
-    constexpr double reach = 800; // su
-
     return {.leash = escortLeash,
-            .reach = reach,
-            .wantedSpeed = escortSpeedShare * ship.topSpeed,
+            .reach = 800,
+            .speedShare = escortSpeedShare,
             .wantedPerDistance = std::numeric_limits<double>::infinity(),
-            .cap = escortSpeedShare * ship.topSpeed,
-            .farCap = ship.topSpeed,
+            .farSpeedShare = 1,
             .brakesAtCap = true};
 }
 
-void StationKeeper::keep(const World& world, const Duty& duty, const KeepingStyle& style, const Rules& rules,
-                         Orders& orders)
+StationKeeper::StationKeeper(ShipIndex ship, const KeepingStyle& style)
+    : m_ship(ship)
+    , m_style(style)
 {
-    constexpr double farLeashes = 1.5;
-
-    const Ship& ship = world[duty.ship];
-    const Vec2 separated = duty.station + separation(world, duty, style.reach);
-    const Vec2 toSeparated = separated - ship.position;
-    const double stillToGo = length(toSeparated);
-    const Vec2 wanted = stillToGo > 0
-                            ? toSeparated * std::min(style.wantedPerDistance, style.wantedSpeed / stillToGo)
-                            : Vec2();
-    const Vec2 goal = separated + avoidance(world, duty.ship, wanted, rules);
-    m_detour = goal - duty.station;
-
-    // Re-entering comes second, since a combat bubble can be wider than the outer leash.
-    const double rangeSquared = lengthSquared(goal - ship.position);
-    if (rangeSquared > squared(style.leash.outer))
-        m_inLeash = false;
-    if (rangeSquared < squared(style.leash.inner))
-        m_inLeash = true;
-
-    if (!m_inLeash) {
-        const bool isFar = rangeSquared > squared(farLeashes * style.leash.outer);
-        travel(ship, goal,
-               {.cap = isFar ? style.farCap : style.cap,
-                .stopShort = style.leash.inner,
-                .brakesAtCap = style.brakesAtCap},
-               orders);
-    } else if (ship.isCalm() && world[duty.leader].isAlive()) {
-        turnToFacing(ship, world[duty.leader].facing, orders);
-    }
 }
 
-Vec2 StationKeeper::separation(const World& world, const Duty& duty, double reach)
+inline Vec2 StationKeeper::separation(const World& world, const Duty& duty)
 {
     constexpr double clearanceRadii = 1.5;
     constexpr double leaderWeight = 3;
     constexpr double leastWeight = 0.01;
 
-    const double radius = world[duty.ship].radius;
+    const double radius = world[m_ship].radius;
     const Search search{.centre = duty.station,
                         .radius = clearanceRadii * radius,
                         .perRadius = clearanceRadii,
-                        .searcher = duty.ship};
+                        .searcher = m_ship};
     Vec2 push;
     for (const ShipIndex index : world.near(search, m_nearStation)) {
         const Ship& other = world[index];
@@ -92,15 +54,27 @@ Vec2 StationKeeper::separation(const World& world, const Duty& duty, double reac
         if (lengthSquared(away) >= squared(clearance) || !other.isLivingFriend())
             continue;
         const double gap = length(away);
-        const double weight =
-            squared((clearance - gap) / clearance) * (index == duty.leader ? leaderWeight : 1);
-        if (gap >= 1 && gap <= reach && weight >= leastWeight)
-            push += away * (weight / gap);
+        // The weight is this over the squared clearance. One division then serves for both.
+        const double depth = squared(clearance - gap) * (index == duty.leader ? leaderWeight : 1);
+        if (gap >= 1 && gap <= m_style.reach && depth >= leastWeight * squared(clearance))
+            push += away * (depth / (squared(clearance) * gap));
     }
     return push * (clearanceRadii * radius);
 }
 
-Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, const Rules& rules)
+inline Vec2 StationKeeper::wantedVelocity(const Ship& ship, Vec2 goal) const
+{
+    const Vec2 toGoal = goal - ship.position;
+    const double stillToGoSquared = lengthSquared(toGoal);
+    if (stillToGoSquared == 0)
+        return {};
+    const double speed = m_style.speedShare * ship.topSpeed;
+    const bool isClose = stillToGoSquared * squared(m_style.wantedPerDistance) <= squared(speed);
+    return toGoal * (isClose ? m_style.wantedPerDistance : speed / std::sqrt(stillToGoSquared));
+}
+
+template <bool avoidsClosingShips>
+inline Vec2 StationKeeper::avoidance(const World& world)
 {
     constexpr double horizon = 4; // s
     constexpr double safeRadii = 1.2;
@@ -108,14 +82,15 @@ Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, 
     constexpr double leastPush = 0.1; // su
     constexpr double tiny = 0.001;
 
-    const Ship& ship = world[index];
+    const Ship& ship = world[m_ship];
+    const Vec2 wanted = m_wanted;
 
     // The release has the relative velocity backwards, so it sees a collision where ships are parting.
-    const double sense = rules.avoidsClosingShips ? -1 : 1;
+    constexpr double sense = avoidsClosingShips ? -1 : 1;
     const Search search{.centre = ship.position,
                         .radius = safeRadii * ship.radius,
                         .perRadius = safeRadii,
-                        .searcher = index,
+                        .searcher = m_ship,
                         .velocity = wanted,
                         .seconds = -sense * horizon};
     Vec2 push;
@@ -123,28 +98,77 @@ Vec2 StationKeeper::avoidance(const World& world, ShipIndex index, Vec2 wanted, 
         const Ship& other = world[otherIndex];
         const Vec2 apart = other.position - ship.position;
         const Vec2 relative = (wanted - other.velocity) * sense;
-        const double speedSquared = lengthSquared(relative);
-        const double safe = safeRadii * (ship.radius + other.radius);
         // The rarest condition goes first, and none divides: this loop is the simulation's hottest.
-        if (squared(cross(apart, relative)) >= squared(safe) * speedSquared)
-            continue;
         const double closing = -dot(apart, relative);
-        if (closing < 0 || closing > horizon * speedSquared || speedSquared < tiny || !other.isLivingFriend())
+        const double speedSquared = lengthSquared(relative);
+        if (closing < 0 || closing > horizon * speedSquared)
+            continue;
+        const double safe = safeRadii * (ship.radius + other.radius);
+        const double sideways = cross(apart, relative);
+        if (squared(sideways) >= squared(safe) * speedSquared || speedSquared < tiny ||
+            !other.isLivingFriend())
             continue;
 
+        const double perSpeed = 1 / std::sqrt(speedSquared);
         const double seconds = closing / speedSquared;
-        const Vec2 miss = apart + relative * seconds;
-        const double missLength = length(miss);
         const double strength = pushShare * safe * squared(1 - seconds / horizon);
-        if (rules.avoidsClosingShips) {
-            push +=
-                missLength < tiny ? starboardOf(ship.heading) * strength : miss * (-strength / missLength);
-        } else if (missLength >= tiny) {
-            const Vec2 normal{-miss.y, miss.x};
-            push += normal * ((dot(normal, apart) > 0 ? -strength : strength) / missLength);
+        const bool isHeadOn = squared(sideways) < squared(tiny) * speedSquared;
+        if constexpr (avoidsClosingShips) {
+            // Away from where the other will be at its closest.
+            push += isHeadOn ? starboardOf(ship.heading) * strength
+                             : starboardOf(relative) * std::copysign(strength * perSpeed, -sideways);
+        } else if (!isHeadOn) {
+            // The release turns that by a right angle, which comes to a push along the path.
+            push += relative * ((closing == 0 && sideways < 0 ? -strength : strength) * perSpeed);
         }
     }
     return lengthSquared(push) > squared(leastPush) ? push : Vec2();
+}
+
+inline void StationKeeper::steer(const World& world, const Duty& duty, Orders& orders)
+{
+    constexpr double farLeashes = 1.5;
+
+    const Ship& ship = world[m_ship];
+    const Vec2 goal = duty.station + m_detour;
+    const double outer = m_style.leash.outer;
+    const double inner = ship.threat == Threat::Significant
+                             ? std::max(m_style.leash.inner, m_style.combatBubbleRadii * ship.radius)
+                             : m_style.leash.inner;
+
+    // Re-entering comes second, since a combat bubble can be wider than the outer leash.
+    const double rangeSquared = lengthSquared(goal - ship.position);
+    if (rangeSquared > squared(outer))
+        m_inLeash = false;
+    if (rangeSquared < squared(inner))
+        m_inLeash = true;
+
+    if (!m_inLeash) {
+        const bool isFar = rangeSquared > squared(farLeashes * outer);
+        travel(ship, goal,
+               {.cap = isFar ? m_style.farCap(ship) : m_style.cap(ship),
+                .stopShort = inner,
+                .brakesAtCap = m_style.brakesAtCap},
+               orders);
+    } else if (ship.isCalm() && world[duty.leader].isAlive()) {
+        turnToFacing(ship, world[duty.leader].facing, orders);
+    }
+}
+
+void StationKeeper::keep(std::span<const Duty> duties, const World& world, const Rules& rules,
+                         std::span<Orders> orders)
+{
+    // Each stage waits on the square roots and divisions of the one before. Taken stage by stage, the
+    // processor overlaps those of different ships.
+    for (const Duty& duty : duties)
+        duty.keeper->m_detour = duty.keeper->separation(world, duty);
+    for (const auto& [keeper, leader, station] : duties)
+        keeper->m_wanted = keeper->wantedVelocity(world[keeper->m_ship], station + keeper->m_detour);
+    for (const auto& [keeper, leader, station] : duties)
+        keeper->m_detour +=
+            rules.avoidsClosingShips ? keeper->avoidance<true>(world) : keeper->avoidance<false>(world);
+    for (const Duty& duty : duties)
+        duty.keeper->steer(world, duty, orders[duty.keeper->m_ship]);
 }
 
 } // namespace echelon

@@ -10,23 +10,24 @@ constexpr std::array<std::pair<Switch, Switch>, 2> exclusivePairs{{
 
 } // namespace
 
-void Switches::set(Switch which, bool on)
+void setSwitch(Switches& switches, Switch which, bool on)
 {
     if (!on) {
-        m_bits &= ~maskOf(which);
+        switches = switches.without({which});
         return;
     }
     for (const auto& [first, second] : exclusivePairs) {
         if (which == first || which == second)
-            m_bits &= ~(maskOf(first) | maskOf(second));
+            switches = switches.without({first, second});
     }
-    add(which);
+    switches.add(which);
 }
 
-bool Switches::agree() const
+bool switchesAgree(Switches switches)
 {
-    return std::ranges::none_of(exclusivePairs,
-                                [this](const auto& pair) { return has(pair.first) && has(pair.second); });
+    return std::ranges::none_of(exclusivePairs, [&](const auto& pair) {
+        return switches.has(pair.first) && switches.has(pair.second);
+    });
 }
 
 AttackPlan usualPlan(const ShipSpec& ship)

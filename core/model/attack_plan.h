@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/model/enum_set.h"
 #include "core/model/ship_spec.h"
-
-#include <initializer_list>
 
 namespace echelon {
 
@@ -36,30 +35,13 @@ constexpr auto enumKeys(Switch /*tag*/)
                    "QUICK_STRIKE", "POINT_BLANK", "RETURN_HOME");
 }
 
-class Switches {
-public:
-    constexpr Switches() = default;
-    constexpr Switches(std::initializer_list<Switch> switches)
-    {
-        for (const Switch which : switches)
-            add(which);
-    }
+/// It can hold two that exclude each other, since a faulty file opens whole.
+using Switches = EnumSet<Switch>;
 
-    bool operator==(const Switches&) const = default;
-
-    constexpr bool has(Switch which) const { return (m_bits & maskOf(which)) != 0; }
-    /// Even against a switch that excludes it, since a faulty file opens whole.
-    constexpr void add(Switch which) { m_bits |= maskOf(which); }
-    /// Turning one on turns off any that it excludes.
-    void set(Switch which, bool on);
-    /// False if two that exclude each other are both on.
-    bool agree() const;
-
-private:
-    static constexpr unsigned maskOf(Switch which) { return 1U << static_cast<unsigned>(which); }
-
-    unsigned m_bits = 0;
-};
+/// Turning one on turns off any that it excludes.
+void setSwitch(Switches& switches, Switch which, bool on);
+/// False if two that exclude each other are both on.
+bool switchesAgree(Switches switches);
 
 /// What a ship's own pilot has been told before the battle. An empty id names no target.
 struct AttackPlan {

@@ -117,8 +117,8 @@ private:
                     {.ship = id, .scenario = index});
         }
         forEachPlan(scenario, [&](const ShipId& id, const AttackPlan& plan) {
-            require(plan.switches.agree() && plan.wingSwitches.agree(), Rule::ScenarioSwitchesAgree,
-                    {.ship = id, .scenario = index});
+            require(switchesAgree(plan.switches) && switchesAgree(plan.wingSwitches),
+                    Rule::ScenarioSwitchesAgree, {.ship = id, .scenario = index});
         });
         const int hostiles = scenario.hostileCount();
         for (int cue = 0; cue < std::ssize(scenario.cues); ++cue) {

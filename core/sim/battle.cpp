@@ -12,7 +12,7 @@
 namespace echelon {
 
 Battle::Battle(const OrderOfBattle& order, Random random)
-    : m_ships(order.world.ships.size())
+    : m_crews(order.world.ships.size())
     , m_hostileHelms(order.scenario, static_cast<ShipIndex>(order.design.fleet.size()))
 {
     m_minds.reserve(order.briefings.size());
@@ -54,7 +54,7 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
     const Mind& mind = m_minds[unit];
     const ShipIndex escorted = mind.briefing().escorted;
     const bool isSquadron = world.isSquadron(unit);
-    const Crew& crew = m_ships[isSquadron ? world.squadron(unit).carrier : unit];
+    const Crew& crew = m_crews[isSquadron ? world.squadron(unit).carrier : unit];
     const bool hasNothingToDo =
         !mind.briefing().switches.has(Switch::GuardBase) && mind.targets().forMovement().units().empty();
     return {.calledTarget = crew.calledTarget,
@@ -64,18 +64,18 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
 
 void Battle::think(World& world, const Controller& controller, ShipIndex player)
 {
-    refreshThreats(world, world.step);
+    refreshThreats(world);
     for (const Escort& escort : controller.escorts()) {
-        Crew& crew = m_ships[escort.binding().ship];
+        Crew& crew = m_crews[escort.binding().ship];
         const bool isSteered = escort.isSteered(world);
         crew.calledTarget = isSteered ? escort.target() : noShip;
         crew.holdsFire = isSteered && escort.state() == EscortState::Withdraw;
     }
     if (player != noShip)
-        m_ships[player].calledTarget = world[player].target;
+        m_crews[player].calledTarget = world[player].target;
 
     for (ShipIndex index = 0; index < world.size(); ++index) {
-        m_ships[index].wish.reset();
+        m_crews[index].wish.reset();
         Ship& ship = world[index];
         if (!ship.isAlive() || !isTickOf(world, index))
             continue;
@@ -102,13 +102,13 @@ void Battle::steer(const World& world, ShipIndex index, Orders& orders)
             wish.velocity = alongZoneEdge(ship.position, wish.velocity, world.settings.zoneRadius);
         steerToWish(ship, wish, world.step, orders);
     }
-    m_ships[index].wish = wish;
+    m_crews[index].wish = wish;
 }
 
 void Battle::tryToRam(World& world, ShipIndex index)
 {
     Mind& mind = m_minds[index];
-    if (mind.mode() != Mode::Ram || mind.phase() != Phase::Chase || !m_ships[index].wish ||
+    if (mind.mode() != Mode::Ram || mind.phase() != Phase::Chase || !m_crews[index].wish ||
         !isTickOf(world, index))
         return;
     const double reach = ramDistance(*world[index].spec, world.settings.units, world.random);
@@ -134,7 +134,7 @@ void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
         fly(ship, {Command::Decelerate});
     if (!ship.isAlive())
         return;
-    Crew& crew = m_ships[index];
+    Crew& crew = m_crews[index];
     const Mind& mind = m_minds[index];
     crew.recallsFighters = orders.fighters == FighterOrder::Return;
     recover(ship, world.step);

@@ -24,7 +24,7 @@ public:
 
     const Mind& mind(UnitIndex unit) const { return m_minds[unit]; }
     /// What the ship's own pilot steered for in the step just flown. None if it left the helm to others.
-    const std::optional<Wish>& wishOf(ShipIndex ship) const { return m_ships[ship].wish; }
+    const std::optional<Wish>& wishOf(ShipIndex ship) const { return m_crews[ship].wish; }
 
 private:
     struct Crew {
@@ -41,7 +41,7 @@ private:
     void resolveShip(World& world, ShipIndex index, const Orders& orders);
 
     std::vector<Mind> m_minds; ///< By UnitIndex.
-    std::vector<Crew> m_ships;
+    std::vector<Crew> m_crews;
     HostileHelms m_hostileHelms;
 };
 

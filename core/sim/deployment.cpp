@@ -65,9 +65,13 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
     for (const EscortBinding& binding : binder.bindEscorts(world))
         mark(binding.ship);
 
-    Design deployed = design;
-    std::erase_if(deployed.fleet,
-                  [&](const ShipSpec& ship) { return !ship.flagship && !hasPart[binder.indexOf(ship.id)]; });
+    Design deployed{.spacing = design.spacing,
+                    .activeWing = design.activeWing,
+                    .wings = design.wings,
+                    .escortGroups = design.escortGroups};
+    std::ranges::copy_if(design.fleet, std::back_inserter(deployed.fleet), [&](const ShipSpec& ship) {
+        return ship.flagship || hasPart[binder.indexOf(ship.id)];
+    });
     return deployed;
 }
 

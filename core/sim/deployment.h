@@ -4,8 +4,8 @@
 
 namespace echelon {
 
-/// The design, less the ships that have no part in it: those that are not the flagship, not in an
-/// escort group, and bound by no wing. Leaving them out changes no binding.
+/// The design, less its scenarios and the ships that have no part in it: those that are not the flagship,
+/// not in an escort group, and bound by no wing. Leaving them out changes no binding.
 Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet);
 
 /// For each friendly ship, a place behind the grid, where it waits whenever the mod has no station for it.

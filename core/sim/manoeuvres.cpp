@@ -42,7 +42,7 @@ double timeToAllow(const Design& design, WingIndex from, WingIndex to)
     for (const SlotShip& slotShip : after.slotShips()) {
         const Ship& ship = world[slotShip.ship];
         const double passage = distance(after.station(world, slotShip), ship.position);
-        longest = std::max(longest, passage / (slotSpeedShare * ship.topSpeed));
+        longest = std::max(longest, passage / (slotSpeedShare * boostedSpeed(*ship.spec)));
     }
     return std::min(drillSeconds, std::round(allowance * longest + settling));
 }

@@ -9,7 +9,12 @@ namespace {
 int sparseness(const Simulation& simulation)
 {
     constexpr int shipsAtFullDetail = 100;
-    return 1 + simulation.world().size() / shipsAtFullDetail;
+    constexpr int fightersPerShip = 10; // By the memory that they take.
+
+    int fighters = 0;
+    for (const Squadron& squadron : simulation.world().squadrons)
+        fighters += squadron.spec->count;
+    return 1 + (simulation.world().size() + fighters / fightersPerShip) / shipsAtFullDetail;
 }
 
 } // namespace

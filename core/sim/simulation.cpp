@@ -66,8 +66,8 @@ void Simulation::advance(RunLog* log)
     if (m_battle) {
         m_battle->resolve(m_world, m_orders);
     } else {
-        for (ShipIndex index = 0; index < m_world.size(); ++index)
-            moveShip(m_world[index], m_orders[index], std::nullopt, m_world.settings);
+        for (auto orders = m_orders.begin(); Ship & ship : m_world.ships)
+            moveShip(ship, *orders++, std::nullopt, m_world.settings);
     }
     ++m_world.step;
     m_world.noteMovement();
@@ -170,7 +170,7 @@ RunLog simulate(const Design& design, const Scenario& scenario, RunOptions optio
                 const std::function<void(const Simulation&)>& observe)
 {
     RunLog log;
-    const int steps = stepsIn(std::clamp(scenario.seconds, 0.0, maxRunSeconds));
+    const int steps = stepsToFly(scenario);
     for (Simulation simulation(design, scenario, options);; simulation.advance(&log)) {
         if (observe)
             observe(simulation);

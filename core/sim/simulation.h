@@ -62,6 +62,11 @@ private:
     std::optional<std::vector<std::size_t>> m_stragglers;
 };
 
+inline int stepsToFly(const Scenario& scenario)
+{
+    return stepsIn(std::clamp(scenario.seconds, 0.0, maxRunSeconds));
+}
+
 /// Flies the whole scenario. `observe` sees the start and the end of every step.
 RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
                 const std::function<void(const Simulation&)>& observe = {});

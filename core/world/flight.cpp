@@ -20,7 +20,7 @@ void updateTopSpeed(Ship& ship)
 void turn(Ship& ship, CommandSet commands)
 {
     const double change = ship.figures().turnAcceleration * stepSeconds;
-    if (const double net = commands.net(Command::TurnLeft, Command::TurnRight); net != 0) {
+    if (const double net = netOf(commands, Command::TurnLeft, Command::TurnRight); net != 0) {
         const double topRate = ship.figures().maxTurnRate + (isBoosted(ship) ? zeroFluxTurnBoost : 0);
         ship.spin = std::clamp(ship.spin + net * change, -topRate, topRate);
     } else {
@@ -28,12 +28,28 @@ void turn(Ship& ship, CommandSet commands)
     }
 }
 
+/// A step's turn is small, so a short series is as exact as the library's sine, and much cheaper.
+void rotate(Ship& ship, double degrees)
+{
+    constexpr double smallTurn = 3; // °
+
+    const double facing = wrapDegrees(ship.facing + degrees);
+    if (std::abs(degrees) > smallTurn)
+        return ship.face(facing);
+    const double angle = degrees * (1 / degreesPerRadian);
+    const double square = squared(angle);
+    const double cosine = 1 + square * (-1.0 / 2 + square * (1.0 / 24 + square * (-1.0 / 720)));
+    const double sine = angle * (1 + square * (-1.0 / 6 + square * (1.0 / 120 + square * (-1.0 / 5040))));
+    ship.facing = facing;
+    ship.heading = fromOffset({cosine, -sine}, ship.heading);
+}
+
 void thrust(Ship& ship, CommandSet commands)
 {
     const HullFigures& figures = ship.figures();
     const Offset push{(commands.has(Command::Accelerate) ? figures.acceleration : 0) -
                           (commands.has(Command::AccelerateBackwards) ? figures.deceleration : 0),
-                      commands.net(Command::StrafeRight, Command::StrafeLeft) * strafeAcceleration(ship)};
+                      netOf(commands, Command::StrafeRight, Command::StrafeLeft) * strafeAcceleration(ship)};
     ship.velocity += fromOffset(push, ship.heading) * stepSeconds;
 }
 
@@ -56,7 +72,8 @@ void limitSpeed(Ship& ship, bool decelerates)
 
 void fly(Ship& ship, CommandSet commands)
 {
-    thrust(ship, commands);
+    if (!commands.without({Command::Decelerate, Command::TurnLeft, Command::TurnRight}).isEmpty())
+        thrust(ship, commands);
     limitSpeed(ship, commands.has(Command::Decelerate));
     ship.position += ship.velocity * stepSeconds;
     swing(ship, commands);
@@ -66,9 +83,11 @@ void fly(Ship& ship, CommandSet commands)
 
 void swing(Ship& ship, CommandSet commands)
 {
+    if (ship.spin == 0 && commands.has(Command::TurnLeft) == commands.has(Command::TurnRight))
+        return;
     turn(ship, commands);
     if (ship.spin != 0)
-        ship.face(wrapDegrees(ship.facing + ship.spin * stepSeconds));
+        rotate(ship, ship.spin * stepSeconds);
 }
 
 void startBoosted(Ship& ship)

@@ -43,7 +43,7 @@ void flyByInertia(Ship& ship, const Orders& orders, const std::optional<Wish>& w
              : Offset();
     const auto push = [&](double own, Command positive, Command negative) {
         return unlessBlocked(own, orders.blocked, positive, negative) +
-               commands.net(positive, negative) * limit;
+               netOf(commands, positive, negative) * limit;
     };
     Vec2 wanted =
         ship.velocity + fromOffset({push(wished.ahead, Command::Accelerate, Command::AccelerateBackwards),

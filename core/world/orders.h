@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/model/enum_keys.h"
-
-#include <cstdint>
-#include <initializer_list>
+#include "core/model/enum_set.h"
 
 namespace echelon {
 
@@ -23,37 +20,13 @@ constexpr auto enumKeys(Command /*tag*/)
                    "TURN_LEFT", "TURN_RIGHT");
 }
 
-class CommandSet {
-public:
-    constexpr CommandSet() = default;
-    constexpr CommandSet(std::initializer_list<Command> commands)
-    {
-        for (const Command command : commands)
-            add(command);
-    }
+using CommandSet = EnumSet<Command>;
 
-    bool operator==(const CommandSet&) const = default;
-
-    constexpr bool isEmpty() const { return m_bits == 0; }
-    constexpr bool has(Command command) const { return (m_bits & bit(command)) != 0; }
-    /// 1, 0 or -1: opposed commands cancel.
-    constexpr double net(Command positive, Command negative) const
-    {
-        return static_cast<int>(has(positive)) - static_cast<int>(has(negative));
-    }
-    constexpr void add(Command command) { m_bits |= bit(command); }
-    constexpr CommandSet without(CommandSet others) const
-    {
-        CommandSet rest;
-        rest.m_bits = m_bits & ~others.m_bits;
-        return rest;
-    }
-
-private:
-    static constexpr unsigned bit(Command command) { return 1U << static_cast<unsigned>(command); }
-
-    unsigned m_bits = 0;
-};
+/// 1, 0 or -1: opposed commands cancel.
+constexpr double netOf(CommandSet commands, Command positive, Command negative)
+{
+    return static_cast<int>(commands.has(positive)) - static_cast<int>(commands.has(negative));
+}
 
 enum class FighterOrder : std::uint8_t { Attack, Return };
 

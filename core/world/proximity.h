@@ -40,14 +40,20 @@ class Proximity {
 public:
     void update(std::span<const Ship> ships);
 
-    std::span<const ShipIndex> find(const Search& search, std::span<const Ship> ships,
-                                    NeighbourList& list) const
+    std::span<const ShipIndex> find(const Search& search, NeighbourList& list) const
     {
         double worn = wear(search) + atLeastLengthOf(search.centre - list.m_centre);
         if (search.seconds != 0)
             worn += std::abs(search.seconds) * atLeastLengthOf(search.velocity - list.m_velocity);
+        // Copied by its fields, the search need not be put in memory unless it is used.
         if (worn >= list.m_expiry) [[unlikely]]
-            renew(search, ships, list);
+            renew({{search.centre.x, search.centre.y},
+                   search.radius,
+                   search.perRadius,
+                   search.searcher,
+                   {search.velocity.x, search.velocity.y},
+                   search.seconds},
+                  list);
         return list.m_ships;
     }
 
@@ -58,6 +64,7 @@ private:
     struct Tracked {
         Vec2 position;
         Vec2 velocity;
+        double radius = 0;
         bool isDeployed = false;
     };
 
@@ -76,9 +83,9 @@ private:
                (search.seconds != 0 ? std::abs(search.seconds) * m_velocityDrift : 0);
     }
 
-    void renew(Search search, std::span<const Ship> ships, NeighbourList& list) const;
-    void sortAlongX(std::span<const Ship> ships);
-    void findClosePairs(std::span<const Ship> ships);
+    void renew(const Search& search, NeighbourList& list) const;
+    void sortAlongX();
+    void findClosePairs();
 
     std::vector<Tracked> m_tracked;
     // No ship's position or velocity has changed by more than these since the start.

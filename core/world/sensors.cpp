@@ -44,9 +44,9 @@ ShipIndex nearestEnemy(const Ship& ship, const World& world, double range)
     return nearest;
 }
 
-void refreshThreats(World& world, int step)
+void refreshThreats(World& world)
 {
-    for (ShipIndex index = step % stepsPerSecond; index < world.size(); index += stepsPerSecond)
+    for (ShipIndex index = world.step % stepsPerSecond; index < world.size(); index += stepsPerSecond)
         world[index].threat = threatTo(world[index], world);
 }
 

@@ -12,6 +12,6 @@ Threat threatTo(const Ship& ship, const World& world);
 ShipIndex nearestEnemy(const Ship& ship, const World& world, double range);
 
 /// Refreshes each ship's threat once a second, spread over the steps.
-void refreshThreats(World& world, int step);
+void refreshThreats(World& world);
 
 } // namespace echelon

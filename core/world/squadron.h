@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/scenario.h"
 #include "core/world/ship.h"
 #include "core/world/wish.h"
 

@@ -79,7 +79,7 @@ struct World {
     /// At least the deployed ships that the search reaches, by rising index.
     std::span<const ShipIndex> near(const Search& search, NeighbourList& list) const
     {
-        return proximity.find(search, ships, list);
+        return proximity.find(search, list);
     }
 };
 

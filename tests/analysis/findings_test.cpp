@@ -121,6 +121,9 @@ private Q_SLOTS:
         design.ship("a")->figures.maxSpeed = 50;
         QVERIFY(isOffStationAtItsMoment(design, found(design, FindingKind::LagsInTurn).value()));
         QVERIFY(isCuredByItsFix(design, FindingKind::LagsInTurn));
+
+        design.ship("a")->manual = ManualHull{.hullSpeed = 0};
+        QVERIFY(found(design, FindingKind::TooSlow) && !found(design, FindingKind::LagsInTurn));
     }
 
     void classSlots()
@@ -147,7 +150,7 @@ private Q_SLOTS:
     void aSupportWithNothingToFire()
     {
         Design design = withWing({}, {{"flag", {escort("a", EscortRole::Support)}}});
-        design.ship("a")->weapons = {{.pointDefence = true}};
+        design.ship("a")->weapons = {{.range = 400, .pointDefence = true}, {.range = 0}};
         QVERIFY(isCuredByItsFix(design, FindingKind::SupportUnarmed));
         design.ship("a")->fighterWings.emplace_back();
         QVERIFY(!found(design, FindingKind::SupportUnarmed));

@@ -1,7 +1,7 @@
 #include "tests/analysis/fleets.h"
 
-#include "core/analysis/dice.h"
 #include "core/io/design_file.h"
+#include "core/world/random.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
 
@@ -25,20 +25,20 @@ Design scatteredFleet(unsigned seed, int ships, int wings)
 {
     constexpr std::array sizes{HullSize::Frigate, HullSize::Destroyer, HullSize::Frigate, HullSize::Cruiser};
 
-    Dice dice(seed);
+    Random random(seed);
     Design design = fleetOf(ships + 1);
     design.spacing = {802, 903};
     design.escortGroups = {{"flag", {escort(design.fleet.back().id)}}};
     for (int index = 1; index <= ships; ++index) {
         ShipSpec& ship = design.fleet[index];
         ship = {.id = ship.id, .size = sizes[index % sizes.size()]};
-        ship.figures.maxSpeed += static_cast<double>(dice.below(30));
+        ship.figures.maxSpeed += static_cast<double>(random.below(30));
         for (Wing& wing : std::span(design.wings).first(wings)) {
             Cell cell = centreCell;
             while (cell == centreCell || wing.slotAt(cell))
-                cell = allCells[dice.below(allCells.size())];
-            wing.slots.push_back(dice.below(4) == 0 ? anyOf(cell, ship.size) : named(cell, ship.id));
-            wing.slots.back().tightness = allOf<Tightness>()[dice.below(3)];
+                cell = allCells[random.below(allCells.size())];
+            wing.slots.push_back(random.below(4) == 0 ? anyOf(cell, ship.size) : named(cell, ship.id));
+            wing.slots.back().tightness = allOf<Tightness>()[random.below(3)];
             wing.sortSlots();
         }
     }

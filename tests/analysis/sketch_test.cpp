@@ -31,17 +31,27 @@ private Q_SLOTS:
         }
     }
 
+    void aBattleManualHullIsSketchedByItsOwnEngines()
+    {
+        Design design = headOn();
+        design.ship("a")->manual = ManualHull{.hullSpeed = 20};
+        SoloTracks tracks(design.fleet);
+        const SwitchSketch sketch(design, {0, 1}, RuleSet::Released, tracks);
+        const double formed = flyDrill(design, {0, 1}, RuleSet::Released).formedSeconds.value();
+        QVERIFY(std::abs(sketch.formedSeconds() - formed) < 0.1 * formed);
+    }
+
     void movesKeptAndRevertedAddUpToAFreshSketch()
     {
         const TuningSpace space(scatteredFleet(1, 12, 3), {.isFree = true}, RuleSet::Released);
         SoloTracks tracks(space.deployed().fleet);
         SketchedFleet fleet(space, space.given(), {1, 1}, tracks, {});
-        Dice dice(1);
+        Random random(1);
         double cost = freshCost(space, space.given(), tracks);
         for (int count = 0; count < 400; ++count) {
-            const Move move = fleet.drawMove(dice);
+            const Move move = fleet.drawMove(random);
             const double rise = fleet.tryMove(move, 1e9);
-            if (dice.below(2) == 0) {
+            if (random.below(2) == 0) {
                 fleet.keep(move);
                 cost += rise;
             } else {

@@ -25,7 +25,8 @@ struct Arena {
     void fly(double seconds);
 
     Simulation& run();
-    const World& world() { return run().world(); }
+    /// Not from a temporary, since even a copy points into the run.
+    const World& world() & { return run().world(); }
     const Ship& ship(ShipIndex index) { return world()[index]; }
     const Mind& mind(UnitIndex unit) { return run().battle()->mind(unit); }
     double gap(UnitIndex first, UnitIndex second)

@@ -42,7 +42,8 @@ class BattlesTest : public QObject {
         };
         const auto place = [&] { return Vec2{random.between(-4000, 4000), random.between(-4000, 4000)}; };
         Scenario scenario{.seconds = 90, .settings = {.hullDamage = 3}};
-        addBase(scenario, place(), random.chance(0.5));
+        const Vec2 site = place();
+        addBase(scenario, site, random.chance(0.5));
         for (int group = 0; group < 3; ++group) {
             std::vector<ShipSpec> hulls(3);
             for (ShipSpec& hull : hulls) {
@@ -59,8 +60,8 @@ class BattlesTest : public QObject {
         for (const ShipId& id : ids) {
             AttackPlan plan{.secondWave = random.chance(0.2)};
             for (const Switch which : allOf<Switch>()) {
-                plan.switches.set(which, random.chance(0.3));
-                plan.wingSwitches.set(which, random.chance(0.3));
+                setSwitch(plan.switches, which, random.chance(0.3));
+                setSwitch(plan.wingSwitches, which, random.chance(0.3));
             }
             for (const auto target : planTargets)
                 plan.*target = ids[below(ids.size())];

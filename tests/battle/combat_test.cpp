@@ -32,7 +32,8 @@ class CombatTest : public QObject {
 private Q_SLOTS:
     void softFluxGoesFirstAndHardFluxOnlyWithTheShieldDown()
     {
-        World world = Arena().world();
+        Arena arena;
+        World world = arena.world();
         Ship& ship = world[0];
         ship.flux = 0.05;
         hitShip(world, 0, 2000, noUnit);
@@ -113,7 +114,8 @@ private Q_SLOTS:
 
     void dockingNeedsAnIntactCarrierAndElevenQuietTicks()
     {
-        World world = withCarrier({}, {}).world();
+        Arena arena = withCarrier({}, {});
+        World world = arena.world();
         hitShip(world, 1, 1, 0);
         world.step = 11 * world.stepsPerTick() - 1;
         QVERIFY(!mayReturn(world, wing));

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(resolveMode({QuickStrike}, {.isSquadron = true, .hasTarget = true}), Mode::StrikeThrough);
         QCOMPARE(resolveMode({Retreat}, {.isSquadron = true, .hasTarget = true}), Mode::StandOff);
         Switches switches{Retreat};
-        switches.set(StandAtAllCosts, true);
+        setSwitch(switches, StandAtAllCosts, true);
         QVERIFY(switches == Switches{StandAtAllCosts});
     }
 

@@ -62,6 +62,16 @@ private Q_SLOTS:
         QVERIFY(log.formedSeconds() > 5);
     }
 
+    void theWingCycleWaitsForASlowBattleManualHull()
+    {
+        Design design = fleetOf(1);
+        design.ship("a")->manual = ManualHull{.hullSpeed = 20};
+        design.wings[0].slots = {named({2, 2}, "a")};
+        design.wings[1].slots = {named({2, 4}, "a")};
+        const RunLog log = simulate(design, manoeuvreFor(design, Manoeuvre::WingCycle, 0), {});
+        QVERIFY(log.switches.size() == 2 && log.switches[0].formedStep && log.switches[1].formedStep);
+    }
+
     void contactTakesSupportThroughItsCycle()
     {
         const Design design = exampleDesign();

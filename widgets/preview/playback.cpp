@@ -54,8 +54,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
             [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
     connect(&workspace.selection, &Selection::wingChanged, this, [this] {
         // A run that a finding or the switch table started would go on showing another wing.
-        const bool isListed = m_programme.scenario || fromKey<Manoeuvre>(m_programme.id.toStdString());
-        setProgramme(isListed ? m_programme : programmeOf(Manoeuvre::Cruise));
+        setProgramme(m_programme.isAlwaysListed ? m_programme : programmeOf(Manoeuvre::Cruise));
     });
     rerun();
 }

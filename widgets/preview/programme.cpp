@@ -8,9 +8,11 @@ namespace echelon {
 
 Programme programmeOf(Manoeuvre manoeuvre)
 {
-    return {
-        toQString(keyOf(manoeuvre)), Explanations::name(manoeuvre),
-        [manoeuvre](const Design& design, WingIndex wing) { return manoeuvreFor(design, manoeuvre, wing); }};
+    return {.id = toQString(keyOf(manoeuvre)),
+            .name = Explanations::name(manoeuvre),
+            .fit = [manoeuvre](const Design& design,
+                               WingIndex wing) { return manoeuvreFor(design, manoeuvre, wing); },
+            .isAlwaysListed = true};
 }
 
 Programme ownProgramme(const Design& design, int scenario)
@@ -19,8 +21,11 @@ Programme ownProgramme(const Design& design, int scenario)
     const auto fit = [scenario](const Design& fitted, WingIndex /*wing*/) {
         return scenario < std::ssize(fitted.scenarios) ? fitted.scenarios[scenario] : Scenario();
     };
-    return {QStringLiteral("own/%1").arg(scenario), BattleText::name(design.scenarios[scenario]), fit,
-            scenario};
+    return {.id = QStringLiteral("own/%1").arg(scenario),
+            .name = BattleText::name(design.scenarios[scenario]),
+            .fit = fit,
+            .scenario = scenario,
+            .isAlwaysListed = true};
 }
 
 } // namespace echelon

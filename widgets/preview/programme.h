@@ -15,6 +15,7 @@ struct Programme {
     /// Gets the wing that is being edited.
     std::function<Scenario(const Design&, WingIndex)> fit;
     std::optional<int> scenario; ///< Set if it is one of the design's own.
+    bool isAlwaysListed = false; ///< Otherwise it is a passing look at something, such as a finding.
 };
 
 Programme programmeOf(Manoeuvre manoeuvre);

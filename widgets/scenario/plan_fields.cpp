@@ -123,8 +123,9 @@ void PlanFields::addSwitches(BoundForm<AttackPlan>& form, const ScenarioEditor& 
     // One that is on is shown even where it has no use, so that it can be turned off.
     const auto add = [](BoundForm<Switches>& group, Switch which, bool hasUse) {
         const auto isOn = [which](Switches switches) { return switches.has(which); };
-        QCheckBox* box = group.addFlag(BattleText::name(which), isOn,
-                                       [which](Switches& switches, bool on) { switches.set(which, on); });
+        QCheckBox* box = group.addFlag(BattleText::name(which), isOn, [which](Switches& switches, bool on) {
+            setSwitch(switches, which, on);
+        });
         if (!hasUse)
             group.showLastWhen(isOn);
         return box;

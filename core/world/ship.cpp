@@ -1,0 +1,16 @@
+#include "core/world/ship.h"
+
+namespace echelon {
+
+Ship::Ship(const ShipSpec& shipSpec, Side ownSide)
+    : radius(shipSpec.figures.collisionRadius)
+    , side(ownSide)
+    , topSpeed(shipSpec.figures.maxSpeed)
+    , spec(&shipSpec)
+    , isAdrift(shipSpec.manual && drifts(*shipSpec.manual, shipSpec.manual->damage()))
+{
+    for (const Weapon& weapon : shipSpec.weapons)
+        weapons.push_back({.ammo = weapon.ammo.value_or(0)});
+}
+
+} // namespace echelon
