@@ -2,6 +2,7 @@
 
 #include "core/io/design_file.h"
 #include "core/io/json_reader.h"
+#include "core/text/names.h"
 
 namespace echelon {
 
@@ -20,6 +21,11 @@ const std::vector<ShipSpec>& builtInHulls()
 Design exampleDesign()
 {
     return loadDesign(QStringLiteral(":/examples/vanguard.formation.json")).design;
+}
+
+Design lessonDesign(Lesson lesson)
+{
+    return loadDesign(QStringLiteral(":/examples/%1.formation.json").arg(toQString(keyOf(lesson)))).design;
 }
 
 } // namespace echelon

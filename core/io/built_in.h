@@ -12,4 +12,14 @@ const std::vector<ShipSpec>& builtInHulls();
 /// The design that the editor first opens.
 Design exampleDesign();
 
+/// Small designs that each teach one thing.
+enum class Lesson : std::uint8_t { Tightness, EscortRoles, Tuning, ClassSlots };
+
+constexpr auto enumKeys(Lesson /*tag*/)
+{
+    return keyList("tightness", "escort-roles", "tuning", "class-slots");
+}
+
+Design lessonDesign(Lesson lesson);
+
 } // namespace echelon
