@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -37,6 +38,18 @@ QString Files::readText(const QString& path)
         throw FileError({path, tr("line %1").arg(line), tr("is not UTF-8 text; save the file as UTF-8")});
     }
     return text;
+}
+
+QByteArray Files::digest(const QString& path)
+{
+    // A pipe can be read only once.
+    if (!QFileInfo(path).isFile())
+        return {};
+    try {
+        return QCryptographicHash::hash(read(path), QCryptographicHash::Sha256).toHex();
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 void Files::write(const QString& path, const QByteArray& bytes)

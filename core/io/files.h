@@ -13,7 +13,7 @@ namespace echelon {
 constexpr qint64 megabyte = qint64{1024} * 1024;
 constexpr qint64 maxFileSize = 16 * megabyte;
 
-/// Each of these throws a FileError when it fails.
+/// Each of these but digest() throws a FileError when it fails.
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
@@ -21,6 +21,8 @@ public:
     static QByteArray read(const QString& path);
     /// Refuses bytes that are not valid text, which would otherwise be lost at the next save.
     static QString readText(const QString& path);
+    /// Differs whenever the content does. Empty for what is not a file that can be read.
+    static QByteArray digest(const QString& path);
 
     /// Atomic: afterwards the file is either the old one or the new one, whole.
     static void write(const QString& path, const QByteArray& bytes);

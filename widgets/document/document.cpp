@@ -1,11 +1,20 @@
 #include "widgets/document/document.h"
 
 #include "core/io/design_file.h"
+#include "core/io/files.h"
 #include "core/text/names.h"
 
 #include <QFileInfo>
 
 namespace echelon {
+namespace {
+
+Origin originAt(const QString& path)
+{
+    return {QFileInfo(path).absoluteFilePath(), Files::digest(path)};
+}
+
+} // namespace
 
 /// The one kind of undo command: it swaps whole designs.
 class Document::EditCommand : public QUndoCommand {
@@ -86,18 +95,39 @@ void Document::startAfresh(Design design)
     replace(std::move(design), {}, {});
 }
 
-void Document::open(const QString& path)
+void Document::recover(Design design, Origin origin)
 {
-    LoadedDesign loaded = loadDesign(path);
-    replace(std::move(loaded.design), path, std::move(loaded.warnings));
+    replace(std::move(design), std::move(origin), {});
+    m_history.resetClean();
 }
 
-void Document::replace(Design design, const QString& path, std::vector<FileMessage> warnings)
+void Document::open(const QString& path)
+{
+    // The digest comes first, so that a change during the read is still noticed afterwards.
+    Origin origin = originAt(path);
+    LoadedDesign loaded = loadDesign(path);
+    replace(std::move(loaded.design), std::move(origin), std::move(loaded.warnings));
+}
+
+void Document::reload()
+{
+    Origin origin = originAt(path());
+    LoadedDesign loaded = loadDesign(path());
+    m_fileWarnings = std::move(loaded.warnings);
+    if (loaded.design == design())
+        Q_EMIT changed(); // The warnings may have.
+    else
+        m_history.push(new EditCommand(*this, std::move(loaded.design), tr("Reload the file"), {}));
+    m_history.setClean();
+    setOrigin(std::move(origin));
+}
+
+void Document::replace(Design design, Origin origin, std::vector<FileMessage> warnings)
 {
     m_history.clear();
     m_fileWarnings = std::move(warnings);
     show(std::make_shared<Design>(std::move(design)));
-    setPath(path);
+    setOrigin(std::move(origin));
     Q_EMIT replaced();
 }
 
@@ -105,21 +135,33 @@ void Document::save(const QString& path)
 {
     saveDesign(design(), path);
     m_history.setClean();
-    setPath(path);
+    setOrigin(originAt(path));
 }
 
-void Document::setPath(const QString& path)
+void Document::setOrigin(Origin origin)
 {
-    const QFileInfo file(path);
-    m_path = path.isEmpty() ? path : file.absoluteFilePath();
-    m_fileTime = file.lastModified();
+    m_origin = std::move(origin);
+    m_isFileAstray = false;
+    Q_EMIT originChanged();
     Q_EMIT fileStateChanged();
 }
 
 bool Document::hasChangedOnDisk() const
 {
-    const QFileInfo file(m_path);
-    return file.exists() && file.lastModified() != m_fileTime;
+    return QFileInfo::exists(path()) && Files::digest(path()) != m_origin.digest;
+}
+
+void Document::setFileAstray(bool isAstray)
+{
+    if (std::exchange(m_isFileAstray, isAstray) != isAstray)
+        Q_EMIT fileStateChanged();
+}
+
+void Document::overrule(const QByteArray& digest)
+{
+    // No step of the history matches the file any more.
+    m_history.resetClean();
+    setOrigin({path(), digest});
 }
 
 } // namespace echelon

@@ -3,13 +3,18 @@
 #include "core/io/file_error.h"
 #include "core/model/rules.h"
 
-#include <QDateTime>
 #include <QUndoStack>
 
 #include <functional>
 #include <memory>
 
 namespace echelon {
+
+/// The file that a design came from, or was last saved to.
+struct Origin {
+    QString path;      ///< Empty until the design has a file.
+    QByteArray digest; ///< Of the content that a save may overwrite without asking.
+};
 
 /// The open design, with its history and its file.
 class Document : public QObject {
@@ -32,16 +37,28 @@ public:
     /// `mergeKey` become one step, as when a spin box is stepped.
     void edit(const QString& description, const Change& change, const QString& mergeKey = {});
     QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool hasUnsavedEdits() const { return !m_history.isClean(); }
+    /// It needs a save, because of an edit or because of what happened to its file.
+    bool isModified() const { return hasUnsavedEdits() || m_isFileAstray; }
 
     /// Empty until the design has a file.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_origin.path; }
+    const Origin& origin() const { return m_origin; }
+    /// A save would overwrite something that the player has not seen.
     bool hasChangedOnDisk() const;
+    /// Says whether the file has gone, or holds something other than the origin's content.
+    void setFileAstray(bool isAstray);
+    /// The player prefers this design to the file's content with that digest.
+    void overrule(const QByteArray& digest);
 
     void startAfresh(Design design);
+    /// Opens work that was never saved, so it starts out modified.
+    void recover(Design design, Origin origin);
     /// These throw a FileError, and then leave the document as it was.
     void open(const QString& path);
     void save(const QString& path);
+    /// Takes what the file holds now as one undo step, so that nothing is lost by it.
+    void reload();
 
     /// Tells the player something in passing.
     void announce(const QString& text) { Q_EMIT announced(text); }
@@ -51,20 +68,21 @@ Q_SIGNALS:
     /// Another design has been opened. Follows changed().
     void replaced();
     void fileStateChanged();
+    void originChanged();
     void announced(const QString& text);
 
 private:
     class EditCommand;
 
     void show(std::shared_ptr<const Design> design);
-    void replace(Design design, const QString& path, std::vector<FileMessage> warnings);
-    void setPath(const QString& path);
+    void replace(Design design, Origin origin, std::vector<FileMessage> warnings);
+    void setOrigin(Origin origin);
 
     std::shared_ptr<const Design> m_design;
     std::vector<Breach> m_breaches;
     std::vector<FileMessage> m_fileWarnings;
-    QString m_path;
-    QDateTime m_fileTime;
+    Origin m_origin;
+    bool m_isFileAstray = false;
     QUndoStack m_history;
 };
 
