@@ -37,6 +37,19 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
 
 void Docks::arrange()
 {
+    shareOut();
+    m_arranged = m_window.saveState();
+}
+
+void Docks::reset()
+{
+    m_window.restoreState(m_arranged);
+    // The window may have another size by now.
+    shareOut();
+}
+
+void Docks::shareOut()
+{
     constexpr int fleetWidth = 290;
     constexpr int reportHeight = 130;
 

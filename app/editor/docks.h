@@ -20,14 +20,19 @@ public:
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, Place place);
     /// Shares out the window, once every panel is in.
     void arrange();
+    /// Puts every dock back where arrange() left it.
+    void reset();
 
     /// Shows the panel's dock, in front of its fellow tabs.
     static void reveal(QWidget* panel);
 
 private:
+    void shareOut();
+
     QMainWindow& m_window;
     MenuSection m_menu;
     std::map<Place, QDockWidget*> m_firstAt;
+    QByteArray m_arranged;
 };
 
 } // namespace echelon

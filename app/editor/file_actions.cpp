@@ -1,7 +1,6 @@
 #include "app/editor/file_actions.h"
 
 #include "core/game/config_export.h"
-#include "core/io/built_in.h"
 #include "core/text/breach_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/controls.h"
@@ -19,6 +18,12 @@ namespace {
 constexpr QStringView recentFilesKey = u"recentFiles";
 constexpr QStringView exportFolderKey = u"exportFolder";
 
+/// The latest first.
+QStringList recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
 } // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
@@ -35,10 +40,7 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
     QMenu& recent = opening.submenu(tr("Open &Recent")).menu();
     recent.setObjectName(QStringLiteral("file.recent"));
     connect(&recent, &QMenu::aboutToShow, this, [this, &recent] { listRecent(recent); });
-    opening.add({"file.example", tr("Open the E&xample")}, [this] {
-        if (mayDiscard())
-            m_workspace.document.startAfresh(exampleDesign());
-    });
+    m_exampleMenu = opening.submenu(tr("Open E&xample"));
 
     MenuSection saving = workspace.actions.section(Menu::File);
     saving.add({"file.save", tr("&Save"), {QKeySequence::Save}}, [this] { save(); });
@@ -59,7 +61,7 @@ bool FileActions::mayDiscard()
 
 QString FileActions::startFolder() const
 {
-    const QString latest = QSettings().value(recentFilesKey).toStringList().value(0);
+    const QString latest = recentFiles().value(0);
     return latest.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                             : QFileInfo(latest).path();
 }
@@ -83,6 +85,21 @@ bool FileActions::open(const QString& path)
         return false;
     }
     remember(m_workspace.document.path());
+    return true;
+}
+
+bool FileActions::reopenLatest()
+{
+    const QString path = recentFiles().value(0);
+    if (path.isEmpty())
+        return false;
+    try {
+        m_workspace.document.open(path);
+    } catch (const FileError& error) {
+        m_workspace.document.announce(
+            tr("Your last design was not reopened. %1").arg(error.message().text()));
+        return false;
+    }
     return true;
 }
 
@@ -157,17 +174,16 @@ void FileActions::remember(const QString& path)
 {
     constexpr qsizetype mostRecent = 10;
 
-    QSettings settings;
-    QStringList paths = settings.value(recentFilesKey).toStringList();
+    QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    settings.setValue(recentFilesKey, paths.mid(0, mostRecent));
+    QSettings().setValue(recentFilesKey, paths.mid(0, mostRecent));
 }
 
 void FileActions::listRecent(QMenu& menu)
 {
     menu.clear();
-    for (const QString& path : QSettings().value(recentFilesKey).toStringList()) {
+    for (const QString& path : recentFiles()) {
         menu.addAction(asMenuText(QDir::toNativeSeparators(path)), this, [this, path] {
             if (mayDiscard())
                 open(path);

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "widgets/document/actions.h"
+
 #include <QObject>
+
+#include <optional>
 
 class QMenu;
 
@@ -15,13 +19,18 @@ class FileActions : public QObject {
 public:
     FileActions(Workspace& workspace, QWidget& window);
 
+    /// Where the examples are listed.
+    MenuSection exampleMenu() const { return *m_exampleMenu; }
+
     bool open(const QString& path);
+    /// Opens the file that was last opened or saved. If that fails, it says so only in passing.
+    bool reopenLatest();
+    bool save();
     /// Asks about unsaved changes. False if the player wants to stay.
     bool mayDiscard();
 
 private:
     void chooseAndOpen();
-    bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     void exportConfig();
@@ -31,6 +40,7 @@ private:
 
     Workspace& m_workspace;
     QWidget& m_window;
+    std::optional<MenuSection> m_exampleMenu;
 };
 
 } // namespace echelon

@@ -14,6 +14,7 @@ int main(int argc, char* argv[])
     QApplication::setApplicationDisplayName(QStringLiteral("Echelon"));
     QApplication::setApplicationVersion(QStringLiteral(ECHELON_VERSION));
     QApplication::setWindowIcon(echelon::icon("echelon"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("echelon"));
     echelon::installTranslations();
     echelon::theme::apply();
 
@@ -28,8 +29,6 @@ int main(int argc, char* argv[])
     parser.process(application);
 
     echelon::MainWindow window;
-    window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().constFirst());
+    window.launch(parser.positionalArguments().value(0));
     return QApplication::exec();
 }

@@ -1,10 +1,14 @@
 #include "app/editor/main_window.h"
 
-#include "app/editor/docks.h"
+#include "app/editor/disk_changes.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
+#include "app/editor/example_actions.h"
 #include "app/editor/file_actions.h"
+#include "app/editor/file_drop.h"
 #include "app/editor/help_actions.h"
+#include "app/editor/notice_bar.h"
+#include "app/editor/recovery_actions.h"
 #include "core/io/built_in.h"
 #include "widgets/escorts/escort_panel.h"
 #include "widgets/fleet/fleet_panel.h"
@@ -18,17 +22,29 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
+#include <QVBoxLayout>
 
 namespace echelon {
+namespace {
 
-MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent)
-    , m_files(new FileActions(m_workspace, *this))
+constexpr QStringView windowGeometryKey = u"window/geometry";
+constexpr QStringView dockLayoutKey = u"window/docks";
+
+} // namespace
+
+MainWindow::MainWindow(const QString& recoveryFolder)
+    : m_files(new FileActions(m_workspace, *this))
     , m_playback(new Playback(m_workspace, &m_owner))
 {
     EditActions::addTo(m_workspace);
     createPanels();
+    createNotices(recoveryFolder);
+    new FileDrop(*this, *m_files);
+    m_workspace.actions.section(Menu::View).add({"view.resetLayout", tr("Reset La&yout")}, [this] {
+        m_docks.reset();
+    });
     HelpActions::addTo(m_workspace, *this);
     m_workspace.actions.section(Menu::File).add({"file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
         close();
@@ -41,8 +57,7 @@ MainWindow::MainWindow(QWidget* parent)
         constexpr int milliseconds = 10'000;
         statusBar()->showMessage(text, milliseconds);
     });
-    m_workspace.document.startAfresh(exampleDesign());
-    m_playback->setPlaying(true);
+    showFileState();
 }
 
 MainWindow::~MainWindow()
@@ -55,24 +70,29 @@ MainWindow::~MainWindow()
 
 void MainWindow::createPanels()
 {
-    Docks docks(*this, m_workspace.actions);
-    setCentralWidget(new WingPanel(m_workspace));
+    // The wing panel shares the centre with the notices above it.
+    auto* wings = new WingPanel(m_workspace);
+    setCentralWidget(new QWidget);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    centre->addWidget(wings, 1);
 
     auto* fleet = new FleetPanel(m_workspace);
     auto* ship = new ShipPanel(m_workspace);
-    docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
-    docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
-    docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
+    m_docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
+    m_docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
+    m_docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
     connect(fleet, &FleetPanel::figuresWanted, ship, [ship] { Docks::reveal(ship); });
 
     auto* preview = new PreviewPanel(m_workspace, *m_playback);
-    QDockWidget* previewDock = docks.add("preview", tr("Preview"), preview, Place::Preview);
+    QDockWidget* previewDock = m_docks.add("preview", tr("Preview"), preview, Place::Preview);
     connect(preview, &PreviewPanel::detachToggled, previewDock, [previewDock] {
         previewDock->setFloating(!previewDock->isFloating());
         previewDock->show();
     });
 
-    const EditorParts parts{*this, m_workspace, docks, *m_files, *m_playback, *preview, m_owner};
+    const EditorParts parts{*this, m_workspace, m_docks, *m_files, *m_playback, *preview, m_owner};
     addGameTools(parts);
     addAnalysisTools(parts);
     addScenarioTools(parts);
@@ -80,8 +100,35 @@ void MainWindow::createPanels()
     addPreferenceTools(parts);
 
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(10, 40)));
-    docks.arrange();
-    centralWidget()->setFocus();
+    m_docks.arrange();
+    wings->setFocus();
+}
+
+void MainWindow::createNotices(const QString& recoveryFolder)
+{
+    const auto newBar = [this](const char* name) {
+        auto* bar = new NoticeBar;
+        bar->setObjectName(QLatin1String(name));
+        qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, bar);
+        return bar;
+    };
+    new ExampleActions(m_workspace.document, *m_files, *m_playback, *newBar("notice.lesson"), &m_owner);
+    new DiskChanges(m_workspace.document, *m_files, *newBar("notice.disk"), &m_owner);
+    m_recovery =
+        new RecoveryActions(m_workspace, *m_files, recoveryFolder, *newBar("notice.recovery"), &m_owner);
+}
+
+void MainWindow::launch(const QString& path)
+{
+    const QSettings settings;
+    restoreGeometry(settings.value(windowGeometryKey).toByteArray());
+    restoreState(settings.value(dockLayoutKey).toByteArray());
+    show();
+
+    if (!(path.isEmpty() ? m_files->reopenLatest() : m_files->open(path)))
+        m_workspace.document.startAfresh(exampleDesign());
+    m_playback->setPlaying(true);
+    m_recovery->offerAbandoned();
 }
 
 bool MainWindow::open(const QString& path)
@@ -101,6 +148,12 @@ void MainWindow::showFileState()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    m_recovery->discardOwn();
+    QSettings settings;
+    settings.setValue(windowGeometryKey, saveGeometry());
+    settings.setValue(dockLayoutKey, saveState());
 }
 
 } // namespace echelon

@@ -1,5 +1,6 @@
 #include "tests/editor_rig/editor.h"
 
+#include "core/io/built_in.h"
 #include "widgets/fleet/fleet_model.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/preview/playback.h"
@@ -18,15 +19,21 @@
 
 namespace echelon::test {
 
-Editor::Editor()
+Editor::Editor(const RecoveryFolder& folder)
+    : m_window(folder.path.isEmpty() ? m_ownFolder.path() : folder.path)
 {
     theme::apply();
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
+}
+
+Editor::Editor()
+    : Editor(RecoveryFolder())
+{
+    workspace().document.startAfresh(exampleDesign());
+    playback().setPlaying(true);
     m_window.resize(1366, 740);
     m_window.show();
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
-        qFatal("The window did not become active");
-    QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
+    awaitActive();
 }
 
 Editor::Editor(const Design& design)
@@ -34,6 +41,19 @@ Editor::Editor(const Design& design)
 {
     playback().setPlaying(false);
     workspace().document.startAfresh(design);
+}
+
+void Editor::launch(const QString& path)
+{
+    m_window.launch(path);
+    awaitActive();
+}
+
+void Editor::awaitActive()
+{
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not become active");
 }
 
 QString Editor::statusText() const

@@ -2,6 +2,7 @@
 
 #include "app/editor/main_window.h"
 
+#include <QTemporaryDir>
 #include <QTimer>
 
 class QDialog;
@@ -14,13 +15,23 @@ class PreviewView;
 
 namespace echelon::test {
 
+/// Editors that share this folder find what the others left behind.
+struct RecoveryFolder {
+    QString path;
+};
+
 /// The real main window, shown and active, with a player's hands on it.
 class Editor {
 public:
-    /// On the example, as at launch.
+    /// On the example, as at the first launch.
     Editor();
     /// Paused, on this design.
     explicit Editor(const Design& design);
+    /// Not yet shown, so that answers can be queued before launch().
+    explicit Editor(const RecoveryFolder& folder);
+
+    /// As the program does, with `path` as its argument.
+    void launch(const QString& path = {});
 
     MainWindow& window() { return m_window; }
     Workspace& workspace() { return m_window.workspace(); }
@@ -74,8 +85,10 @@ public:
     void settle() const;
 
 private:
+    void awaitActive();
     void answerDialog();
 
+    QTemporaryDir m_ownFolder;
     MainWindow m_window;
     QTimer m_dialogWatch;
     QList<std::function<void(QDialog&)>> m_answers;

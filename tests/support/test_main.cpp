@@ -29,10 +29,12 @@ bool registerSuite(const char* sourceFile, SuiteFactory factory)
 /// Usage: FOLDER_tests SUITE [Qt Test's options]
 int main(int argc, char* argv[])
 {
-    // Tests touch neither the user's screen nor their settings.
+    // Tests touch neither the user's screen, nor their settings, nor their data. Nor do programs they start.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.filePath(QStringLiteral("config")).toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath(QStringLiteral("data")).toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     const QApplication application(argc, argv);
