@@ -45,13 +45,13 @@ QString ExampleActions::titleOf(Lesson lesson)
 {
     switch (lesson) {
     case Lesson::Tightness:
-        return tr("Tightness Under &Fire");
+        return tr("T&ightness Under Fire");
     case Lesson::EscortRoles:
         return tr("&Escort Roles");
     case Lesson::Tuning:
         return tr("A Switch That Needs &Tuning");
     case Lesson::ClassSlots:
-        return tr("&Class Slots for Any Fleet");
+        return tr("Class Sl&ots for Any Fleet");
     }
     return {};
 }
@@ -60,7 +60,7 @@ QString ExampleActions::pointOf(Lesson lesson)
 {
     switch (lesson) {
     case Lesson::Tightness:
-        return tr("Three like ships want to chase the enemy. Defend is lured away, Hold strains at its "
+        return tr("Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its "
                   "leash, and Lock barely moves.");
     case Lesson::EscortRoles:
         return tr(

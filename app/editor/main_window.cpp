@@ -42,7 +42,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     createPanels();
     createNotices(recoveryFolder);
     new FileDrop(*this, *m_files);
-    m_workspace.actions.section(Menu::View).add({"view.resetLayout", tr("Reset La&yout")}, [this] {
+    m_workspace.actions.section(Menu::View).add({"view.resetLayout", tr("Reset Lay&out")}, [this] {
         m_docks.reset();
     });
     HelpActions::addTo(m_workspace, *this);
