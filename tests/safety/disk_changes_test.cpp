@@ -33,10 +33,12 @@ class DiskChangesTest : public QObject {
         return eventually([&] { return m_editor->design() == design; });
     }
 
-    /// Waits until the editor has looked at its file again.
+    /// Lets the editor look at its file once more, which leaves no look pending.
     bool looksAgain()
     {
-        const QSignalSpy looks(m_editor->window().findChild<FileWatch*>(), &FileWatch::touched);
+        auto* watch = m_editor->window().findChild<FileWatch*>();
+        const QSignalSpy looks(watch, &FileWatch::touched);
+        watch->lookSoon();
         return eventually([&] { return !looks.isEmpty(); });
     }
 
@@ -90,9 +92,10 @@ private Q_SLOTS:
         QCOMPARE(noticeText(*m_editor, bar), QString());
 
         m_editor->trigger("file.save");
+        const QSignalSpy announcements(&m_editor->workspace().document, &Document::announced);
         QVERIFY(looksAgain());
         QCOMPARE(noticeText(*m_editor, bar), QString());
-        QVERIFY(m_editor->statusText().startsWith(u"Saved"));
+        QVERIFY(announcements.isEmpty());
     }
 
     void withEditsReloadIsOfferedAndCanBeUndone()

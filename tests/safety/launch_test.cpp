@@ -8,6 +8,7 @@
 #include "widgets/preview/playback.h"
 #include "widgets/preview/preview_view.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMessageBox>

@@ -102,7 +102,7 @@ class WritesTest : public QObject {
     }
 
     /// Kills the writer again and again, each time starting from what the folder "out" holds now.
-    void killRepeatedly(const QStringList& arguments, const Write& write)
+    void killRepeatedly(const QStringList& arguments, const Write& write) const
     {
         constexpr int usualKills = 100;
         // A busy machine can bunch the moments together. Then it takes more of them to see both outcomes.
@@ -150,8 +150,10 @@ class WritesTest : public QObject {
               outcomes.leftOld, outcomes.leftNew,
               static_cast<int>(strayAmong(contentsOf(folder).keys(), known).size()));
 
-        // The litter of all those kills does not hinder the next write.
+        // Litter does not hinder the next write. On Linux a kill seldom leaves any, so here is some.
         rewindTo(stages.front(), known);
+        for (const QString& path : known)
+            Files::write(path + QStringLiteral(".kXbQzw"), "torn");
         write(m_designs[0]);
         QCOMPARE(tornFile(contentsOf(folder), stages[1], stages[1]), QString());
     }

@@ -7,6 +7,7 @@
 #include "widgets/style/number_field.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -52,6 +53,12 @@ private Q_SLOTS:
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadDesign(path).design.spacing.row, 777);
         QVERIFY(!editor.window().isWindowModified());
+
+        auto* name = editor.find<QLineEdit>("Wing name");
+        editor.typeInto(name, "Van");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadDesign(path).design.wings[0].name, std::string("Van"));
+        QVERIFY(!editor.window().isWindowModified() && name->hasFocus());
     }
 
     void changesAreNotLostWithoutAsking()
@@ -94,17 +101,54 @@ private Q_SLOTS:
         QVERIFY(editor.window().isWindowModified());
     }
 
+    void aFailedWriteLeavesTheOldFile()
+    {
+        Editor editor;
+        const QString path = openAndEdit(editor, "huge.json");
+        editor.workspace().document.edit(
+            {}, [](Design& design) { design.campaign.playerName.assign(maxFileSize, 'x'); });
+        editor.answer(QMessageBox::Ok);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(editor.lastMessage().startsWith(u"The design was not saved"));
+        QCOMPARE(loadDesign(path).design, fleetOf(1));
+        QVERIFY(editor.window().isWindowModified());
+    }
+
+    void aFailedRenameLeavesTheOldFileAndTheWindowOpen()
+    {
+        // On Linux the new content is written to a nameless file. Putting that in place takes a name with
+        // seven more letters, for which this one has no room. Unlike a permission, that stops root too.
+        const QString path = m_scratch.path("long/%1.json").arg(QString(245, u'n'));
+        QVERIFY(
+            QFile::rename(m_scratch.write("long/short.json",
+                                          "{format: echelon, version: 1, fleet: [{id: a, size: FRIGATE}]}"),
+                          path));
+        const QByteArray old = Files::read(path);
+        Editor editor;
+        QVERIFY(editor.window().open(path));
+        editor.clickShip("a");
+        editor.clickCell({0, 0});
+
+        editor.answer(QMessageBox::Save);
+        editor.answer(QMessageBox::Ok);
+        QVERIFY(!editor.window().close());
+        QVERIFY(editor.lastMessage().contains(u"n.json: cannot be written"));
+        QCOMPARE(Files::read(path), old);
+        QCOMPARE(QDir(m_scratch.path("long")).entryList(QDir::Files).size(), 1);
+        QVERIFY(editor.window().isWindowModified());
+    }
+
     void aChangeOnDiskIsNotOverwrittenSilently()
     {
         Editor editor;
         const QString path = openAndEdit(editor, "shared.json");
         saveDesign(fleetOf(5), path);
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::Append) &&
-                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
         editor.answer(QMessageBox::Cancel);
         editor.trigger("file.save");
         QCOMPARE(loadDesign(path).design, fleetOf(5));
+        editor.answer(QMessageBox::Yes);
+        editor.trigger("file.save");
+        QCOMPARE(loadDesign(path).design, editor.design());
     }
 
     void exportWritesTheConfigUnlessThereAreErrors()
