@@ -67,6 +67,21 @@ Option required(Option option)
     return option;
 }
 
+std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& limits)
+{
+    const QStringList parts = text.split(u':');
+    if (parts.size() != std::ssize(limits))
+        return {};
+    std::vector<int> numbers;
+    for (const auto& [least, most] : limits) {
+        bool isNumber = false;
+        numbers.push_back(parts[std::ssize(numbers)].toInt(&isNumber));
+        if (!isNumber || numbers.back() < least || numbers.back() > most)
+            return {};
+    }
+    return numbers;
+}
+
 void refuseToOverwrite(const QString& design, const QString& output)
 {
     if (const QFileInfo file(output); file.exists() && file == QFileInfo(design))

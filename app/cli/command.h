@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/control/rule_set.h"
+#include "core/model/file_values.h"
 
 #include <QString>
 
@@ -9,7 +10,7 @@
 #include <string>
 #include <vector>
 
-// Commands describe themselves here, so that only main.cpp compiles the heavy argument parser.
+// Commands describe themselves here, so that only parser.cpp compiles the heavy argument parser.
 namespace echelon::cli {
 
 enum class ExitCode : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
@@ -44,6 +45,9 @@ Option seedOption(std::uint64_t& seed);
 Option rulesOption(RuleSet& rules);
 Option jsonOption(bool& asJson);
 Option required(Option option);
+
+/// Reads numbers that colons part, such as "2:0:3". Gives none unless there is one for each limit.
+std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& limits);
 
 /// Throws WrongCall if the output is the design itself.
 void refuseToOverwrite(const QString& design, const QString& output);

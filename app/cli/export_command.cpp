@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/design_input.h"
 #include "app/cli/install_options.h"
 #include "core/game/bridge.h"
 #include "core/game/config_export.h"
@@ -19,7 +20,7 @@ ExitCode exportDesign(const ExportCall& call)
 {
     if (call.folder.isEmpty() && !call.game.isGiven())
         throw WrongCall{Console::tr("give --to DIR to write the files, or --game DIR to install them")};
-    const auto design = Console::loadSound(call.file);
+    const auto design = loadSound(call.file);
     if (!design)
         return ExitCode::BadInput;
 

@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/design_input.h"
+#include "app/cli/results.h"
+#include "app/cli/run_choice.h"
 #include "core/analysis/series.h"
 #include "core/io/csv.h"
 #include "core/io/json_writer.h"
 #include "core/model/find.h"
-#include "core/sim/manoeuvres.h"
 #include "core/text/names.h"
 
 namespace echelon::cli {
@@ -12,8 +14,7 @@ namespace {
 
 struct MeasureCall {
     QString file;
-    std::optional<WingPair> drill;
-    std::optional<Manoeuvre> manoeuvre;
+    RunChoice run;
     RunOptions options;
     bool asJson = false;
     bool asCsv = false;
@@ -62,7 +63,7 @@ void printTableAsText(const Design& design, const SwitchTable& table)
         }
         Console::print(row);
     }
-    Console::print(Console::tr("In all, %1").arg(Console::totalsText(table.totals())));
+    Console::print(Console::tr("In all, %1").arg(totalsText(table.totals())));
 }
 
 void printSeriesAsCsv(const Design& design, const RunSeries& series)
@@ -84,7 +85,7 @@ JsonOut shipSeriesJson(const Design& design, const ShipSeries& ship)
 {
     const auto column = [&](auto figure) {
         return jsonList(ship.samples, [&](const ShipSample& sample) {
-            return sample.station ? Console::roundedJson(figure(*sample.station)) : JsonOut();
+            return sample.station ? roundedJson(figure(*sample.station)) : JsonOut();
         });
     };
     const auto stateJson = [](const ShipSample& sample) {
@@ -121,11 +122,11 @@ void printSeriesAsText(const Design& design, const RunSeries& series)
 
 void measureTable(const MeasureCall& call, const Design& design)
 {
-    Console::requireSwitches(call.file, design, call.options.rules);
+    requireSwitches(call.file, design, call.options.rules);
     const SwitchTable table = measureSwitches(design, call.options.rules).value();
     if (call.asJson) {
         JsonOut json{{"rules", keyOf(call.options.rules)}};
-        json.update(Console::tableJson(table));
+        json.update(tableJson(table));
         Console::printJson(json);
     } else if (call.asCsv) {
         printTableAsCsv(design, table);
@@ -137,19 +138,17 @@ void measureTable(const MeasureCall& call, const Design& design)
 void measureShips(const MeasureCall& call, const Design& design)
 {
     const std::vector<WingPair> switches = wingPairs(design);
-    if (call.drill && !contains(switches, *call.drill))
+    if (call.run.drill() && !contains(switches, *call.run.drill()))
         throw FileError(
             {.file = call.file, .cause = Console::tr("a switch needs two wings that hold slots")});
-    const Scenario scenario = call.drill ? switchDrill(call.drill->from, call.drill->to)
-                                         : manoeuvreFor(design, *call.manoeuvre, design.activeWing);
-    const RunSeries series = measureRun(design, scenario, call.options).value();
+    const RunSeries series = measureRun(design, call.run.scenarioFor(design), call.options).value();
     if (series.ships.empty())
         throw FileError({.file = call.file, .cause = Console::tr("the mod steers no ship in this run")});
     if (call.asJson) {
         Console::printJson(
             {{"rules", keyOf(call.options.rules)},
              {"collisions", series.log.collidingPairs()},
-             {"formedSeconds", Console::roundedJson(series.log.formedSeconds())},
+             {"formedSeconds", roundedJson(series.log.formedSeconds())},
              {"sampleSeconds", jsonNumber(series.secondsOf(1))},
              {"ships", jsonList(series.ships, std::bind_front(shipSeriesJson, std::cref(design)))}});
     } else if (call.asCsv) {
@@ -161,14 +160,13 @@ void measureShips(const MeasureCall& call, const Design& design)
 
 ExitCode measure(const MeasureCall& call)
 {
-    if (call.drill && call.manoeuvre)
-        throw WrongCall{Console::tr("give --switch or --scenario, but not both")};
+    call.run.refuseBoth();
     if (call.asJson && call.asCsv)
         throw WrongCall{Console::tr("give --json or --csv, but not both")};
-    const auto design = Console::loadSound(call.file);
+    const auto design = loadSound(call.file);
     if (!design)
         return ExitCode::BadInput;
-    if (call.drill || call.manoeuvre)
+    if (call.run.isGiven())
         measureShips(call, *design);
     else
         measureTable(call, *design);
@@ -180,19 +178,11 @@ ExitCode measure(const MeasureCall& call)
 Command measureCommand()
 {
     const auto call = std::make_shared<MeasureCall>();
-    const auto takeSwitch = [call](const QString& text) { call->drill = Console::wingPair(text); };
-    const auto takeScenario = [call](const QString& name) {
-        call->manoeuvre = fromKey<Manoeuvre>(name.toStdString());
-        if (!call->manoeuvre)
-            refuseChoice(name, enumKeys(Manoeuvre{}));
-    };
     return {"measure",
             Console::tr("Tabulate every wing switch, or follow each ship through one run"),
             {argument("FILE", Console::tr("The design"), call->file),
-             {"--switch", Console::tr("Follow each ship through this switch drill"), takeSwitch, "FROM:TO"},
-             {"--scenario", Console::tr("Follow each ship through this scenario"), takeScenario, "NAME"},
-             rulesOption(call->options.rules),
-             seedOption(call->options.seed),
+             call->run.switchOption(Console::tr("Follow each ship through this switch drill")),
+             call->run.scenarioOption(), rulesOption(call->options.rules), seedOption(call->options.seed),
              jsonOption(call->asJson),
              flagOption("--csv", Console::tr("Print the result as CSV"), call->asCsv)},
             [call] { return measure(*call); }};

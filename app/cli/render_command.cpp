@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/design_input.h"
 #include "widgets/sharing/picture_format.h"
 
 #include <QDir>
@@ -54,7 +55,7 @@ ExitCode render(const RenderCall& call)
     if (!pictureFormatOf(call.output))
         throw WrongCall{Console::tr("-o: expected a name that ends in .png or .svg")};
     refuseToOverwrite(call.file, call.output);
-    const auto design = Console::loadSound(call.file);
+    const auto design = loadSound(call.file);
     if (!design || !runRenderer(QStringList{call.file, call.output} + subjectOf(call, *design)))
         return ExitCode::BadInput;
     if (call.asJson)
@@ -70,7 +71,7 @@ Command renderCommand()
 {
     const auto call = std::make_shared<RenderCall>();
     const auto takeWing = [call](const QString& text) {
-        const auto numbers = Console::wholeNumbers(text, {{1, wingCount}});
+        const auto numbers = wholeNumbers(text, {{1, wingCount}});
         if (numbers.empty())
             throw WrongCall{Console::tr("expected a wing from 1 to 9, but found \"%1\"").arg(text)};
         call->wing = numbers.front() - 1;

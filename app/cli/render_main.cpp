@@ -1,4 +1,5 @@
 #include "core/io/design_file.h"
+#include "core/text/language.h"
 #include "core/text/translation.h"
 #include "widgets/sharing/picture.h"
 #include "widgets/sharing/picture_file.h"
@@ -38,7 +39,8 @@ try {
     // Qt remarks on the parts of a desktop that are missing, and none is needed.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QApplication application(argc, argv);
-    echelon::installTranslations();
+    // A picture is the same in every locale, like every other file that the command line writes.
+    echelon::installTranslations(echelon::Language::english());
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() != 5)
         throw std::invalid_argument("use echelon-cli render");

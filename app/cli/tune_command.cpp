@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/design_input.h"
+#include "app/cli/results.h"
 #include "core/analysis/tuner.h"
 #include "core/io/design_file.h"
 #include "core/io/json_writer.h"
@@ -27,8 +29,7 @@ void pinShips(TuningLimits& limits, const QString& list)
 void pinCells(TuningLimits& limits, const QString& list)
 {
     for (const QString& text : list.split(u',')) {
-        const auto numbers =
-            Console::wholeNumbers(text, {{1, wingCount}, {0, gridSize - 1}, {0, gridSize - 1}});
+        const auto numbers = wholeNumbers(text, {{1, wingCount}, {0, gridSize - 1}, {0, gridSize - 1}});
         if (numbers.empty()) {
             throw WrongCall{Console::tr("expected a wing from 1 to 9 and a row and a column from 0 to 6, "
                                         "such as 1:0:3, but found \"%1\"")
@@ -51,19 +52,18 @@ void checkTuneCall(const TuneCall& call, const Design& design)
     if (output.isDir() || !QFileInfo(output.absolutePath()).isDir())
         throw FileError(
             {.file = call.output, .cause = Console::tr("expected a file in a folder that exists")});
-    Console::requireSwitches(call.file, design, call.options.rules);
+    requireSwitches(call.file, design, call.options.rules);
 }
 
 void tellProgress(const TuningProgress& progress)
 {
-    Console::tell(Console::tr("%1% done; %2")
-                      .arg(qRound(100 * progress.share), 3)
-                      .arg(Console::totalsText(progress.best)));
+    Console::tell(
+        Console::tr("%1% done; %2").arg(qRound(100 * progress.share), 3).arg(totalsText(progress.best)));
 }
 
 ExitCode tuneDesign(const TuneCall& call)
 {
-    const auto design = Console::loadSound(call.file);
+    const auto design = loadSound(call.file);
     if (!design)
         return ExitCode::BadInput;
     checkTuneCall(call, *design);
@@ -77,12 +77,12 @@ ExitCode tuneDesign(const TuneCall& call)
                             {"changed", isChanged},
                             {"rules", keyOf(call.options.rules)},
                             {"seed", call.options.seed},
-                            {"before", Console::tableJson(tuning.before)},
-                            {"after", Console::tableJson(tuning.after)}});
+                            {"before", tableJson(tuning.before)},
+                            {"after", tableJson(tuning.after)}});
     } else {
-        Console::print(Console::tr("Before: %1").arg(Console::totalsText(tuning.before.totals())));
+        Console::print(Console::tr("Before: %1").arg(totalsText(tuning.before.totals())));
         Console::print(isChanged
-                           ? Console::tr("After:  %1").arg(Console::totalsText(tuning.after.totals()))
+                           ? Console::tr("After:  %1").arg(totalsText(tuning.after.totals()))
                            : Console::tr("Nothing better was found, so the design is written as given."));
     }
     return ExitCode::Success;

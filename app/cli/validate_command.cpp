@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/design_input.h"
 #include "core/analysis/findings.h"
 #include "core/io/json_writer.h"
 #include "core/text/finding_text.h"
@@ -61,7 +62,7 @@ void printFinding(const QString& file, const Design& design, const Finding& find
 
 ExitCode validate(const ValidateCall& call)
 {
-    const CheckedDesign checked = Console::check(call.file);
+    const CheckedDesign checked = loadChecked(call.file);
     const std::vector<Finding> findings = findingsBesidesRules(checked.design, call.rules);
     if (call.asJson) {
         Console::printJson(

@@ -1,3 +1,4 @@
 echelon_library(echelon_text
-    SOURCES battle_text.cpp breach_text.cpp explanations.cpp finding_text.cpp names.cpp translation.cpp
+    SOURCES battle_text.cpp breach_text.cpp explanations.cpp finding_text.cpp language.cpp mnemonics.cpp
+            names.cpp translation.cpp
     LINKS echelon_analysis Qt6::Core)

@@ -93,6 +93,7 @@ QString BattleText::action(const PlayerAction& action, const QStringList& hostil
 
 QString BattleText::unit(const World& world, int index)
 {
+    // These stand for %1 in the sentences of pilot().
     if (index == noUnit)
         return tr("its next target");
     if (world.isSquadron(index))
@@ -103,10 +104,10 @@ QString BattleText::unit(const World& world, int index)
 QString BattleText::flight(const World& world, int ship, const Mind& mind)
 {
     if (mind.briefing().switches.has(Switch::Retreat))
-        return tr("flees, because it has orders to retreat");
+        return tr("Its own pilot flees, because it has orders to retreat.");
     if (isLowOnAmmo(world[ship]))
-        return tr("flees, because it is low on ammunition");
-    return tr("flees, because it is badly damaged");
+        return tr("Its own pilot flees, because it is low on ammunition.");
+    return tr("Its own pilot flees, because it is badly damaged.");
 }
 
 QString BattleText::pilot(const World& world, int ship, const Mind& mind)
@@ -115,19 +116,21 @@ QString BattleText::pilot(const World& world, int ship, const Mind& mind)
     const QString target = unit(world, aim);
     const bool chases = mind.phase() == Phase::Chase;
     const EnumTable<Mode, QString> deeds{
-        tr("stands off from %1").arg(target),
+        tr("Its own pilot stands off from %1.").arg(target),
         flight(world, ship, mind),
-        tr("circles %1, which leads its fleet").arg(unit(world, mind.briefing().fleetLeader)),
-        aim == noUnit ? tr("idles, because it has no target")
-                      : tr("idles, and is not closing on %1").arg(target),
-        chases ? tr("runs in to fire a salvo at %1").arg(target) : tr("keeps away until its next strike"),
-        chases ? tr("runs in to ram %1").arg(target) : tr("peels off before its next ram"),
-        tr("guards the base"),
-        tr("closes to point blank on %1").arg(target),
-        tr("goes round a hostile base that is in its way"),
-        tr("returns to re-arm"),
-        tr("can only drift, because it has no working engines")};
-    return tr("Its own pilot %1.").arg(deeds[mind.mode()]);
+        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(world, mind.briefing().fleetLeader)),
+        aim == noUnit ? tr("Its own pilot idles, because it has no target.")
+                      : tr("Its own pilot idles, and is not closing on %1.").arg(target),
+        chases ? tr("Its own pilot runs in to fire a salvo at %1.").arg(target)
+               : tr("Its own pilot keeps away until its next strike."),
+        chases ? tr("Its own pilot runs in to ram %1.").arg(target)
+               : tr("Its own pilot peels off before its next ram."),
+        tr("Its own pilot guards the base."),
+        tr("Its own pilot closes to point blank on %1.").arg(target),
+        tr("Its own pilot goes round a hostile base that is in its way."),
+        tr("Its own pilot returns to re-arm."),
+        tr("Its own pilot can only drift, because it has no working engines.")};
+    return deeds[mind.mode()];
 }
 
 } // namespace echelon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctrine/modes.h"
 #include "core/model/scenario.h"
 
 #include <QCoreApplication>
@@ -7,7 +8,6 @@
 namespace echelon {
 
 class Mind;
-enum class Mode : std::uint8_t;
 class Simulation;
 struct World;
 

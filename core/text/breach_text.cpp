@@ -74,10 +74,15 @@ QString BreachText::impossible(const ImpossibleFigure& figure)
 {
     const auto number = [](double value) { return QString::number(value, 'g', 12); };
     const QString key = toQString(figure.key);
-    const QString subject =
-        figure.ship.empty() ? tr("\"%1\"").arg(key) : tr("\"%1\" of %2").arg(key, toQString(figure.ship));
-    return tr("%1 is %2, but must be from %3 to %4; the run uses the nearer of those.")
-        .arg(subject, number(figure.value), number(figure.limits.least), number(figure.limits.most));
+    const QString value = number(figure.value);
+    const QString least = number(figure.limits.least);
+    const QString most = number(figure.limits.most);
+    if (figure.ship.empty()) {
+        return tr("\"%1\" is %2, but must be from %3 to %4; the run uses the nearer of those.")
+            .arg(key, value, least, most);
+    }
+    return tr("\"%1\" of %2 is %3, but must be from %4 to %5; the run uses the nearer of those.")
+        .arg(key, toQString(figure.ship), value, least, most);
 }
 
 } // namespace echelon

@@ -95,13 +95,11 @@ QString FindingText::cause(const Design& design, const Finding& finding)
         return (isOneShip ? tr("%1 cannot keep up with %2 at its top speed of %3 su/s: it keeps station at "
                                "%4 su/s.")
                           : tr("%1 cannot keep up with %2 at its top speed of %3 su/s: the slowest keeps "
-                               "station at "
-                               "%4 su/s."))
+                               "station at %4 su/s."))
             .arg(ships, leader, limit, amount);
     case FindingKind::LagsInTurn:
         return tr("%1 is too far out for its speed: when %2 makes a quarter turn, it needs about %3 s to "
-                  "regain "
-                  "its station.")
+                  "regain its station.")
             .arg(ships, leader, amount);
     case FindingKind::ClassSlotUnfilled:
         return tr("No ship of its class is left to fill this slot.");

@@ -100,6 +100,21 @@ private Q_SLOTS:
         QVERIFY(result.err.contains(u"wing 7 is empty"));
     }
 
+    void measureAndSimulateFlyTheSameScenarios()
+    {
+        Design design = fleetOf(1);
+        design.wings[0].slots = {named({2, 3}, "a")};
+        design.scenarios = {{.name = "picnic", .seconds = 2}};
+        const QString path = saved(design);
+        const CliResult measured = runCli("measure {} --scenario picnic --json", {path});
+        QCOMPARE(measured.json()[u"ships"][0][u"distance"].toArray().size(), 1 + 2 * 4);
+        QCOMPARE(runCli("simulate {} --scenario picnic --json", {path}).json()[u"seconds"].toInt(), 2);
+
+        const CliResult unknown = runCli("measure {} --scenario parade", {path});
+        QCOMPARE(unknown.exitCode, 2);
+        QVERIFY(unknown.err.contains(u"picnic"));
+    }
+
     void aTrackKeepsNamesAsText()
     {
         Design design = fleetOf(1);

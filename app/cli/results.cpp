@@ -1,0 +1,38 @@
+#include "app/cli/results.h"
+
+#include "app/cli/console.h"
+#include "core/io/json_writer.h"
+
+namespace echelon::cli {
+
+JsonOut roundedJson(std::optional<double> number)
+{
+    return number ? jsonNumber(std::round(*number * 100) / 100) : JsonOut();
+}
+
+JsonOut tableJson(const SwitchTable& table)
+{
+    const auto drillJson = [](const DrillResult& drill) -> JsonOut {
+        return {{"from", drill.wings.from + 1},
+                {"to", drill.wings.to + 1},
+                {"collisions", drill.collisions.size()},
+                {"formedSeconds", roundedJson(drill.formedSeconds)}};
+    };
+    const SwitchTotals totals = table.totals();
+    return {{"collisions", totals.collisions},
+            {"meanFormedSeconds", roundedJson(totals.meanSeconds)},
+            {"neverFormed", totals.neverFormed},
+            {"switches", jsonList(table.drills, drillJson)}};
+}
+
+QString totalsText(const SwitchTotals& totals)
+{
+    const QString text = Console::tr("colliding pairs: %1; mean time to form: %2 s")
+                             .arg(totals.collisions)
+                             .arg(totals.meanSeconds, 0, 'f', 1);
+    return totals.neverFormed > 0
+               ? Console::tr("%1; switches that never form: %2").arg(text).arg(totals.neverFormed)
+               : text;
+}
+
+} // namespace echelon::cli
