@@ -1,10 +1,34 @@
 #include "widgets/document/actions.h"
 
+#include "core/text/mnemonics.h"
 #include "widgets/style/plain_text.h"
 
 #include <QMenu>
 
+#include <utility>
+
 namespace echelon {
+namespace {
+
+QString actionToolTip(const QString& title, const QKeySequence& key, const QString& explanation)
+{
+    const QString headline =
+        key.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText));
+    return explanation.isEmpty() ? headline : asToolTip(headline + u'\n' + explanation);
+}
+
+/// The tooltip names the action's first key, and follows it when the player picks another.
+void keepToolTip(QAction& action, const QString& title, const QString& explanation)
+{
+    action.setToolTip(actionToolTip(title, action.shortcut(), explanation));
+    QObject::connect(&action, &QAction::changed, &action,
+                     [&action, title, explanation, shown = action.shortcut()]() mutable {
+                         if (std::exchange(shown, action.shortcut()) != action.shortcut())
+                             action.setToolTip(actionToolTip(title, shown, explanation));
+                     });
+}
+
+} // namespace
 
 MenuSection::MenuSection(Actions& actions, QMenu& menu)
     : m_actions(&actions)
@@ -57,10 +81,11 @@ QAction* Actions::create(const ActionSpec& spec)
     action->setShortcutContext(spec.scope ? Qt::WidgetWithChildrenShortcut : Qt::WindowShortcut);
     (spec.scope ? spec.scope : &m_window)->addAction(action);
 
-    QString tip = action->iconText();
-    if (!spec.keys.isEmpty())
-        tip += QStringLiteral(" (%1)").arg(spec.keys.first().toString(QKeySequence::NativeText));
-    action->setToolTip(spec.tip.isEmpty() ? tip : asToolTip(tip + u'\n' + spec.tip));
+    const QString title = withoutMnemonic(spec.text);
+    // Qt would leave the "(F)" of "文件(&F)" on buttons.
+    if (title != action->iconText())
+        action->setIconText(title);
+    keepToolTip(*action, title, spec.tip);
     m_all << action;
     return action;
 }

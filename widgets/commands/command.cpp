@@ -1,0 +1,67 @@
+#include "widgets/commands/command.h"
+
+#include "core/text/mnemonics.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace echelon {
+namespace {
+
+void collectCommands(const QList<const QMenu*>& menus, QList<Command>& commands)
+{
+    for (QAction* entry : menus.last()->actions()) {
+        if (const QMenu* submenu = QMenu::menuInAction(entry))
+            collectCommands(menus + QList{submenu}, commands);
+        else if (!entry->isSeparator())
+            commands << Command{entry, menus};
+    }
+}
+
+} // namespace
+
+QString Command::title() const
+{
+    return action ? withoutMnemonic(action->text()).trimmed() : QString();
+}
+
+QString Command::path() const
+{
+    QStringList titles;
+    for (const QMenu* menu : menus)
+        titles << withoutMnemonic(menu->title());
+    return titles.join(QStringLiteral(" › "));
+}
+
+bool Command::isAvailable() const
+{
+    return action && action->isEnabled() &&
+           std::ranges::all_of(menus, [](const QMenu* menu) { return menu->menuAction()->isEnabled(); });
+}
+
+const QWidget* Command::scope() const
+{
+    // Actions gives an action to its scope before any menu or button has it.
+    return action->shortcutContext() == Qt::WidgetWithChildrenShortcut
+               ? qobject_cast<QWidget*>(action->associatedObjects().constFirst())
+               : nullptr;
+}
+
+QList<Command> commandsIn(const QList<QMenu*>& menus)
+{
+    QList<Command> commands;
+    for (const QMenu* menu : menus)
+        collectCommands({menu}, commands);
+    return commands;
+}
+
+QString keysText(const QList<QKeySequence>& keys)
+{
+    QStringList names;
+    for (const QKeySequence& key : keys)
+        names << key.toString(QKeySequence::NativeText);
+    return names.join(QStringLiteral(", "));
+}
+
+} // namespace echelon
