@@ -1,1 +1,1 @@
-echelon_tests(NAMES commands recordings)
+echelon_tests(NAMES commands locales recordings)

@@ -1,0 +1,4666 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>BattleText</name>
+    <message>
+        <source>Stand Off</source>
+        <translation>Abstand halten</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Flucht</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>Eskorte</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Strike Through</source>
+        <translation>Durchstoß</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>Rammen</translation>
+    </message>
+    <message>
+        <source>Guard Base</source>
+        <translation>Basis schützen</translation>
+    </message>
+    <message>
+        <source>Point Blank</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Avoid Base</source>
+        <translation>Basis meiden</translation>
+    </message>
+    <message>
+        <source>Return Home</source>
+        <translation>Heimkehr</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Treiben</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>Aggressiv</translation>
+    </message>
+    <message>
+        <source>Stand off</source>
+        <translation>Abstand halten</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Stand at all costs</source>
+        <translation>Um jeden Preis standhalten</translation>
+    </message>
+    <message>
+        <source>Strike through</source>
+        <translation>Durchstoßen</translation>
+    </message>
+    <message>
+        <source>Guard base</source>
+        <translation>Basis schützen</translation>
+    </message>
+    <message>
+        <source>Avoid base</source>
+        <translation>Basis meiden</translation>
+    </message>
+    <message>
+        <source>Fleet member</source>
+        <translation>Flottenmitglied</translation>
+    </message>
+    <message>
+        <source>Attack dangerous first</source>
+        <translation>Gefährliche zuerst angreifen</translation>
+    </message>
+    <message>
+        <source>Attack bases</source>
+        <translation>Basen angreifen</translation>
+    </message>
+    <message>
+        <source>Fire at the escorted&apos;s targets</source>
+        <translation>Auf Ziele des Schützlings feuern</translation>
+    </message>
+    <message>
+        <source>Fly at the escorted&apos;s targets</source>
+        <translation>Ziele des Schützlings anfliegen</translation>
+    </message>
+    <message>
+        <source>Fly at what it fires at</source>
+        <translation>Beschossenes Ziel anfliegen</translation>
+    </message>
+    <message>
+        <source>Quick strike</source>
+        <translation>Blitzangriff</translation>
+    </message>
+    <message>
+        <source>Close to point blank</source>
+        <translation>In den Nahkampf gehen</translation>
+    </message>
+    <message>
+        <source>Return home</source>
+        <translation>Heimkehren</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Eng</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Starr</translation>
+    </message>
+    <message>
+        <source>Hull speed</source>
+        <translation>Rumpftempo</translation>
+    </message>
+    <message>
+        <source>Mass in kT</source>
+        <translation>Masse in kT</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Triebwerke</translation>
+    </message>
+    <message>
+        <source>Engine energy</source>
+        <translation>Triebwerksenergie</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>Generatoren</translation>
+    </message>
+    <message>
+        <source>Generator energy</source>
+        <translation>Generatorenergie</translation>
+    </message>
+    <message>
+        <source>Evasive bonus</source>
+        <translation>Ausweichbonus</translation>
+    </message>
+    <message>
+        <source>Attack bonus</source>
+        <translation>Angriffsbonus</translation>
+    </message>
+    <message>
+        <source>Engine damage, %</source>
+        <translation>Triebwerksschaden, %</translation>
+    </message>
+    <message>
+        <source>System damage, %</source>
+        <translation>Systemschaden, %</translation>
+    </message>
+    <message>
+        <source>Unnamed scenario</source>
+        <translation>Unbenanntes Szenario</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>#%1 %2</source>
+        <translation>#%1 %2</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Wechsel zu %1</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>a missing hostile</source>
+        <translation>ein fehlender Gegner</translation>
+    </message>
+    <message>
+        <source>Clear the target</source>
+        <translation>Ziel aufheben</translation>
+    </message>
+    <message>
+        <source>Formation on or off</source>
+        <translation>Formation an oder aus</translation>
+    </message>
+    <message>
+        <source>Fly a route</source>
+        <translation>Route fliegen</translation>
+    </message>
+    <message>
+        <source>Steer by hand</source>
+        <translation>Von Hand steuern</translation>
+    </message>
+    <message>
+        <source>its next target</source>
+        <translation>seinem nächsten Ziel</translation>
+    </message>
+    <message>
+        <source>the fighters of %1</source>
+        <translation>den Jägern von %1</translation>
+    </message>
+    <message>
+        <source>Its own pilot flees, because it has orders to retreat.</source>
+        <translation>Sein Pilot flieht, weil er Rückzugsbefehl hat.</translation>
+    </message>
+    <message>
+        <source>Its own pilot flees, because it is low on ammunition.</source>
+        <translation>Sein Pilot flieht, weil die Munition knapp ist.</translation>
+    </message>
+    <message>
+        <source>Its own pilot flees, because it is badly damaged.</source>
+        <translation>Sein Pilot flieht, weil das Schiff schwer beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>Its own pilot stands off from %1.</source>
+        <translation>Sein Pilot hält Abstand zu %1.</translation>
+    </message>
+    <message>
+        <source>Its own pilot circles %1, which leads its fleet.</source>
+        <translation>Sein Pilot kreist bei %1, dem Führungsschiff seiner Flotte.</translation>
+    </message>
+    <message>
+        <source>Its own pilot idles, because it has no target.</source>
+        <translation>Sein Pilot wartet, weil er kein Ziel hat.</translation>
+    </message>
+    <message>
+        <source>Its own pilot idles, and is not closing on %1.</source>
+        <translation>Sein Pilot wartet und nähert sich %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Its own pilot runs in to fire a salvo at %1.</source>
+        <translation>Sein Pilot nähert sich %1 für eine Salve.</translation>
+    </message>
+    <message>
+        <source>Its own pilot keeps away until its next strike.</source>
+        <translation>Sein Pilot bleibt bis zum nächsten Angriff auf Abstand.</translation>
+    </message>
+    <message>
+        <source>Its own pilot runs in to ram %1.</source>
+        <translation>Sein Pilot nähert sich %1 auf Rammkurs.</translation>
+    </message>
+    <message>
+        <source>Its own pilot peels off before its next ram.</source>
+        <translation>Sein Pilot dreht vor dem nächsten Rammstoß ab.</translation>
+    </message>
+    <message>
+        <source>Its own pilot guards the base.</source>
+        <translation>Sein Pilot schützt die Basis.</translation>
+    </message>
+    <message>
+        <source>Its own pilot closes to point blank on %1.</source>
+        <translation>Sein Pilot geht mit %1 in den Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Its own pilot goes round a hostile base that is in its way.</source>
+        <translation>Sein Pilot umfliegt eine feindliche Basis, die im Weg liegt.</translation>
+    </message>
+    <message>
+        <source>Its own pilot returns to re-arm.</source>
+        <translation>Sein Pilot kehrt zum Aufmunitionieren zurück.</translation>
+    </message>
+    <message>
+        <source>Its own pilot can only drift, because it has no working engines.</source>
+        <translation>Sein Pilot kann nur treiben, weil kein Triebwerk mehr läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>BreachText</name>
+    <message>
+        <source>wing %1, %2</source>
+        <translation>Staffel %1, %2</translation>
+    </message>
+    <message>
+        <source>scenario %1, cue %2</source>
+        <translation>Szenario %1, Ereignis %2</translation>
+    </message>
+    <message>
+        <source>scenario %1</source>
+        <translation>Szenario %1</translation>
+    </message>
+    <message>
+        <source>escort group %1</source>
+        <translation>Eskortgruppe %1</translation>
+    </message>
+    <message>
+        <source>fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>%1 is a second flagship; a fleet has at most one.</source>
+        <translation>%1 ist ein zweites Flaggschiff; eine Flotte hat höchstens eines.</translation>
+    </message>
+    <message>
+        <source>This cell holds more than one slot.</source>
+        <translation>Dieses Feld enthält mehr als einen Slot.</translation>
+    </message>
+    <message>
+        <source>This slot names neither a ship nor a class.</source>
+        <translation>Dieser Slot nennt weder ein Schiff noch eine Klasse.</translation>
+    </message>
+    <message>
+        <source>The slot of %1 also names a class; it takes one or the other.</source>
+        <translation>Der Slot von %1 nennt auch eine Klasse; es geht nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>%1 is in this wing more than once.</source>
+        <translation>%1 ist mehrfach in dieser Staffel.</translation>
+    </message>
+    <message>
+        <source>This is a second admiral; a wing has at most one.</source>
+        <translation>Das ist ein zweiter Admiral; eine Staffel hat höchstens einen.</translation>
+    </message>
+    <message>
+        <source>The admiral must be a named ship.</source>
+        <translation>Der Admiral muss ein bestimmtes Schiff sein.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 escorts.</source>
+        <translation>%1 hat mehr als %2 Eskorten.</translation>
+    </message>
+    <message>
+        <source>This group names no principal.</source>
+        <translation>Diese Gruppe nennt keinen Schützling.</translation>
+    </message>
+    <message>
+        <source>An escort must be a named ship; a class here crashes the game.</source>
+        <translation>Eine Eskorte muss ein bestimmtes Schiff sein; eine Klasse bringt hier das Spiel zum Absturz.</translation>
+    </message>
+    <message>
+        <source>%1 is in both a wing and an escort group; a ship can be in only one of the two.</source>
+        <translation>%1 ist in einer Staffel und in einer Eskortgruppe; es geht nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>%1 is named more than once among the escort groups.</source>
+        <translation>%1 kommt in den Eskortgruppen mehrfach vor.</translation>
+    </message>
+    <message>
+        <source>The fleet has no ship with the id &quot;%1&quot;.</source>
+        <translation>Die Flotte hat kein Schiff mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no flagship, and no admiral in the starting wing, so the mod will steer no one.</source>
+        <translation>Es gibt kein Flaggschiff und keinen Admiral in der Startstaffel, also steuert die Mod niemanden.</translation>
+    </message>
+    <message>
+        <source>%1 is the flagship, so it flies at the grid&apos;s centre and this slot does nothing.</source>
+        <translation>%1 ist das Flaggschiff und fliegt in der Rastermitte; dieser Slot bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>Neither the fleet nor the scenario has a ship with the id &quot;%1&quot;, so it is ignored.</source>
+        <translation>Weder Flotte noch Szenario haben ein Schiff mit der ID „%1“; es wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>More than one ship has the id &quot;%1&quot;; plans and targets go to the first.</source>
+        <translation>Mehrere Schiffe haben die ID „%1“; Pläne und Ziele gelten für das erste.</translation>
+    </message>
+    <message>
+        <source>This calls a hostile that the scenario lacks, so it clears the target.</source>
+        <translation>Der angesagte Gegner fehlt im Szenario, also wird das Ziel aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The plan of %1 has two switches that exclude each other.</source>
+        <translation>Der Plan von %1 hat zwei Schalter, die einander ausschließen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be from %3 to %4; the run uses the nearer of those.</source>
+        <translation>„%1“ ist %2, muss aber zwischen %3 und %4 liegen; der Flug nimmt die nähere Grenze.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of %2 is %3, but must be from %4 to %5; the run uses the nearer of those.</source>
+        <translation>„%1“ von %2 ist %3, muss aber zwischen %4 und %5 liegen; der Flug nimmt die nähere Grenze.</translation>
+    </message>
+</context>
+<context>
+    <name>Bridge</name>
+    <message>
+        <source>the design names ships that are not from the campaign last played; load their campaign, or map the design onto this fleet</source>
+        <translation>der Entwurf nennt Schiffe, die nicht aus der zuletzt gespielten Kampagne stammen; lade ihre Kampagne oder übertrage den Entwurf auf diese Flotte</translation>
+    </message>
+    <message>
+        <source>the design names ships that are from no campaign saved here; map it onto your own fleet, or use class slots</source>
+        <translation>der Entwurf nennt Schiffe, die aus keiner hier gespeicherten Kampagne stammen; übertrage ihn auf deine Flotte oder nutze Klassenslots</translation>
+    </message>
+    <message>
+        <source>Install Deep Battle Formations, and enable it in the game&apos;s launcher.</source>
+        <translation>Installiere Deep Battle Formations und aktiviere die Mod im Launcher des Spiels.</translation>
+    </message>
+    <message>
+        <source>Enable Echelon Bridge in the game&apos;s launcher, and start the game afresh. This is needed once.</source>
+        <translation>Aktiviere Echelon Bridge im Launcher und starte das Spiel neu. Das ist nur einmal nötig.</translation>
+    </message>
+    <message>
+        <source>Restart the game, so that it loads the new bridge.</source>
+        <translation>Starte das Spiel neu, damit es die neue Bridge lädt.</translation>
+    </message>
+    <message>
+        <source>Restart the game for the new spacing, which holds for all your campaigns.</source>
+        <translation>Starte das Spiel für die neuen Abstände neu; sie gelten für alle deine Kampagnen.</translation>
+    </message>
+    <message>
+        <source>Turn formations on in the mod&apos;s LunaLib settings.</source>
+        <translation>Schalte Formationen in den LunaLib-Einstellungen der Mod ein.</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>lässt sich nicht entfernen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CampaignImport</name>
+    <message>
+        <source>left out, as an earlier ship has the id &quot;%1&quot;</source>
+        <translation>ausgelassen, da schon ein früheres Schiff die ID „%1“ hat</translation>
+    </message>
+    <message>
+        <source>the hull &quot;%1&quot; is not in the catalog, so a stand-in with guessed figures takes its place</source>
+        <translation>der Rumpf „%1“ steht nicht im Katalog; ein Platzhalter mit geschätzten Werten ersetzt ihn</translation>
+    </message>
+    <message>
+        <source>these weapons are not in the catalog, and are left out: %1</source>
+        <translation>diese Waffen stehen nicht im Katalog und werden ausgelassen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CampaignReader</name>
+    <message>
+        <source>the player&apos;s fleet is missing or empty; is this a campaign save?</source>
+        <translation>die Spielerflotte fehlt oder ist leer; ist das ein Kampagnen-Spielstand?</translation>
+    </message>
+    <message>
+        <source>it has %1 ships, over the limit of %2</source>
+        <translation>sie hat %1 Schiffe, erlaubt sind höchstens %2</translation>
+    </message>
+    <message>
+        <source>ship %1 is missing or has no id</source>
+        <translation>Schiff %1 fehlt oder hat keine ID</translation>
+    </message>
+    <message>
+        <source>the unknown value &quot;%1&quot; is left out</source>
+        <translation>der unbekannte Wert „%1“ wird ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogLoader</name>
+    <message>
+        <source>&quot;%1&quot; is skipped, as no table has a row for it</source>
+        <translation>„%1“ wird übersprungen, da keine Tabelle eine Zeile dafür hat</translation>
+    </message>
+    <message>
+        <source>skipped, as no readable spec file has this id</source>
+        <translation>übersprungen, da keine lesbare Definitionsdatei diese ID hat</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; leaves the game&apos;s folders</source>
+        <translation>der Pfad „%1“ führt aus den Spielordnern heraus</translation>
+    </message>
+    <message>
+        <source>the skin is skipped, as its base &quot;%1&quot; leads into a loop of skins</source>
+        <translation>der Skin wird übersprungen, da seine Basis „%1“ in eine Schleife von Skins führt</translation>
+    </message>
+    <message>
+        <source>the skin is skipped, as its base &quot;%1&quot; is missing</source>
+        <translation>der Skin wird übersprungen, da seine Basis „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>the game&apos;s core data was not found, so only mods are read</source>
+        <translation>die Kerndaten des Spiels wurden nicht gefunden, daher werden nur Mods gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Hulls: %1</source>
+        <translation>Rümpfe: %1</translation>
+    </message>
+    <message>
+        <source>Weapons: %1</source>
+        <translation>Waffen: %1</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>give either --game DIR or --mod DIR</source>
+        <translation>gib entweder --game DIR oder --mod DIR an</translation>
+    </message>
+    <message>
+        <source>List the hulls and weapons of the game and its enabled mods</source>
+        <translation>Rümpfe und Waffen des Spiels und seiner aktiven Mods auflisten</translation>
+    </message>
+    <message>
+        <source>Read this one mod alone</source>
+        <translation>Nur diese eine Mod lesen</translation>
+    </message>
+    <message>
+        <source>the value cannot be empty</source>
+        <translation>der Wert darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, but found &quot;%3&quot;</source>
+        <translation>Zahl von %1 bis %2 erwartet, aber „%3“ gefunden</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 0 up, but found &quot;%1&quot;</source>
+        <translation>ganze Zahl ab 0 erwartet, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result (default %1)</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis (Standard: %1)</translation>
+    </message>
+    <message>
+        <source>released (default) or documented</source>
+        <translation>released (Standard) oder documented</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON</source>
+        <translation>Das Ergebnis als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>-o would overwrite the design</source>
+        <translation>-o würde den Entwurf überschreiben</translation>
+    </message>
+    <message>
+        <source>expected one of %1, but found &quot;%2&quot;</source>
+        <translation>eines von %1 erwartet, aber „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>a switch needs two wings that hold slots</source>
+        <translation>ein Wechsel braucht zwei Staffeln mit Slots</translation>
+    </message>
+    <message>
+        <source>no flagship or admiral leads wing %1</source>
+        <translation>weder Flaggschiff noch Admiral führt Staffel %1</translation>
+    </message>
+    <message>
+        <source>give --to DIR to write the files, or --game DIR to install them</source>
+        <translation>gib --to DIR an, um die Dateien zu schreiben, oder --game DIR, um sie zu installieren</translation>
+    </message>
+    <message>
+        <source>Write a design&apos;s config files and the bridge mod, or install them</source>
+        <translation>Konfigurationsdateien eines Entwurfs und die Bridge-Mod schreiben oder installieren</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>The folder to write into, laid out as the game&apos;s</source>
+        <translation>Der Zielordner, aufgebaut wie der des Spiels</translation>
+    </message>
+    <message>
+        <source>Add --game DIR to get the ships&apos; real sizes, figures and weapons.</source>
+        <translation>Mit --game DIR bekommst du die echten Größen, Werte und Waffen der Schiffe.</translation>
+    </message>
+    <message>
+        <source>no ship of this fleet takes its slots</source>
+        <translation>kein Schiff dieser Flotte übernimmt seine Slots</translation>
+    </message>
+    <message>
+        <source>is part of the save, which Echelon never writes to</source>
+        <translation>gehört zum Spielstand, in den Echelon nie schreibt</translation>
+    </message>
+    <message>
+        <source>The design breaks rules, and must be mended before it can be exported.</source>
+        <translation>Der Entwurf verletzt Regeln und muss vor dem Export korrigiert werden.</translation>
+    </message>
+    <message>
+        <source>%1: ships %2, wings %3, escort groups %4</source>
+        <translation>%1: Schiffe %2, Staffeln %3, Eskortgruppen %4</translation>
+    </message>
+    <message>
+        <source>Make a design from a save&apos;s fleet, wings and escorts</source>
+        <translation>Einen Entwurf aus Flotte, Staffeln und Eskorten eines Spielstands erstellen</translation>
+    </message>
+    <message>
+        <source>A save&apos;s folder, campaign.xml or campaign.zip</source>
+        <translation>Ordner, campaign.xml oder campaign.zip eines Spielstands</translation>
+    </message>
+    <message>
+        <source>The design to write</source>
+        <translation>Der zu schreibende Entwurf</translation>
+    </message>
+    <message>
+        <source>Keep this design&apos;s wings and escorts, and put the save&apos;s ships in them</source>
+        <translation>Staffeln und Eskorten dieses Entwurfs behalten und mit den Schiffen des Spielstands besetzen</translation>
+    </message>
+    <message>
+        <source>The folder that Starsector is installed in</source>
+        <translation>Der Ordner, in dem Starsector installiert ist</translation>
+    </message>
+    <message>
+        <source>The game&apos;s core folder, if it lies elsewhere</source>
+        <translation>Der Core-Ordner des Spiels, falls er woanders liegt</translation>
+    </message>
+    <message>
+        <source>The game&apos;s mods folder, if it lies elsewhere</source>
+        <translation>Der Mod-Ordner des Spiels, falls er woanders liegt</translation>
+    </message>
+    <message>
+        <source>The game&apos;s saves folder, if it lies elsewhere</source>
+        <translation>Der Spielstand-Ordner des Spiels, falls er woanders liegt</translation>
+    </message>
+    <message>
+        <source>the result could not be written to standard output</source>
+        <translation>das Ergebnis ließ sich nicht auf die Standardausgabe schreiben</translation>
+    </message>
+    <message>
+        <source>Colliding pairs and time to form, from each row&apos;s wing to each column&apos;s:</source>
+        <translation>Kollidierende Paare und Formierzeit, von der Staffel der Zeile zu der der Spalte:</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 s</translation>
+    </message>
+    <message>
+        <source>%1 / never</source>
+        <translation>%1 / nie</translation>
+    </message>
+    <message>
+        <source>In all, %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>%1: up to %2 su from station, and %3 s beyond its leash</source>
+        <translation>%1: bis zu %2 su von der Position entfernt und %3 s außerhalb der Leine</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>the mod steers no ship in this run</source>
+        <translation>die Mod steuert in diesem Flug kein Schiff</translation>
+    </message>
+    <message>
+        <source>give --json or --csv, but not both</source>
+        <translation>gib --json oder --csv an, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>Tabulate every wing switch, or follow each ship through one run</source>
+        <translation>Alle Staffelwechsel tabellieren oder jedes Schiff durch einen Flug verfolgen</translation>
+    </message>
+    <message>
+        <source>Follow each ship through this switch drill</source>
+        <translation>Jedes Schiff durch diese Wechselübung verfolgen</translation>
+    </message>
+    <message>
+        <source>Print the result as CSV</source>
+        <translation>Das Ergebnis als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>Feed a trace&apos;s states to the controller and print its orders, always as JSON</source>
+        <translation>Die Zustände eines Mitschnitts an die Steuerung geben und ihre Befehle ausgeben, immer als JSON</translation>
+    </message>
+    <message>
+        <source>The trace</source>
+        <translation>Der Mitschnitt</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 has too few or too many values</source>
+        <translation>%1 hat zu wenige oder zu viele Werte</translation>
+    </message>
+    <message>
+        <source>not expected: %1</source>
+        <translation>nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Mehr erfährst du mit --help.</translation>
+    </message>
+    <message>
+        <source>Checks, flies and exports Echelon&apos;s formation designs.</source>
+        <translation>Prüft, fliegt und exportiert Formationsentwürfe von Echelon.</translation>
+    </message>
+    <message>
+        <source>wing %1 holds no slots</source>
+        <translation>Staffel %1 hat keine Slots</translation>
+    </message>
+    <message>
+        <source>no escort group has a ship with the id &quot;%1&quot;</source>
+        <translation>keine Eskortgruppe hat ein Schiff mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>give either --wing or --escorts</source>
+        <translation>gib entweder --wing oder --escorts an</translation>
+    </message>
+    <message>
+        <source>-o: expected a name that ends in .png or .svg</source>
+        <translation>-o: Name mit der Endung .png oder .svg erwartet</translation>
+    </message>
+    <message>
+        <source>expected a wing from 1 to 9, but found &quot;%1&quot;</source>
+        <translation>Staffel von 1 bis 9 erwartet, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>Draw a wing or an escort group, with a legend</source>
+        <translation>Eine Staffel oder Eskortgruppe mit Legende zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw this wing</source>
+        <translation>Diese Staffel zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the escort group that this ship is in</source>
+        <translation>Die Eskortgruppe dieses Schiffs zeichnen</translation>
+    </message>
+    <message>
+        <source>The .png or .svg file to write</source>
+        <translation>Die zu schreibende .png- oder .svg-Datei</translation>
+    </message>
+    <message>
+        <source>colliding pairs: %1; mean time to form: %2 s</source>
+        <translation>kollidierende Paare: %1; mittlere Formierzeit: %2 s</translation>
+    </message>
+    <message>
+        <source>%1; switches that never form: %2</source>
+        <translation>%1; nie formierte Wechsel: %2</translation>
+    </message>
+    <message>
+        <source>expected two wings from 1 to 9, such as 1:2, but found &quot;%1&quot;</source>
+        <translation>zwei Staffeln von 1 bis 9 erwartet, etwa 1:2, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>Fly one of the design&apos;s scenarios, or cruise, turn, wing-cycle, contact, skirmish, ambush, carrier-strike or base-defence</source>
+        <translation>Ein Szenario des Entwurfs fliegen, oder cruise, turn, wing-cycle, contact, skirmish, ambush, carrier-strike oder base-defence</translation>
+    </message>
+    <message>
+        <source>give --switch or --scenario, but not both</source>
+        <translation>gib --switch oder --scenario an, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>there is no flagship or admiral to lead the run</source>
+        <translation>weder Flaggschiff noch Admiral führt den Flug an</translation>
+    </message>
+    <message>
+        <source>wing %1 is empty</source>
+        <translation>Staffel %1 ist leer</translation>
+    </message>
+    <message>
+        <source>Ships: %1. Flown for %2.</source>
+        <translation>Schiffe: %1. Flugzeit: %2.</translation>
+    </message>
+    <message>
+        <source>%1  switch to %2: formed in %3 s</source>
+        <translation>%1  Wechsel zu %2: formiert in %3 s</translation>
+    </message>
+    <message>
+        <source>%1  switch to %2: never formed</source>
+        <translation>%1  Wechsel zu %2: nie formiert</translation>
+    </message>
+    <message>
+        <source>Colliding pairs: %1</source>
+        <translation>Kollidierende Paare: %1</translation>
+    </message>
+    <message>
+        <source>%1  %2 hits %3</source>
+        <translation>%1  %2 kollidiert mit %3</translation>
+    </message>
+    <message>
+        <source>give either --switch or --scenario</source>
+        <translation>gib entweder --switch oder --scenario an</translation>
+    </message>
+    <message>
+        <source>Fly a wing switch or a scenario, and report collisions and time to form</source>
+        <translation>Einen Staffelwechsel oder ein Szenario fliegen und Kollisionen und Formierzeit melden</translation>
+    </message>
+    <message>
+        <source>Fly the switch drill between two wings</source>
+        <translation>Die Wechselübung zwischen zwei Staffeln fliegen</translation>
+    </message>
+    <message>
+        <source>How long to fly (default 300, or the scenario&apos;s own length)</source>
+        <translation>Flugdauer (Standard: 300 oder die Dauer des Szenarios)</translation>
+    </message>
+    <message>
+        <source>Write every ship&apos;s state, four times a second</source>
+        <translation>Den Zustand jedes Schiffs viermal pro Sekunde schreiben</translation>
+    </message>
+    <message>
+        <source>expected a wing from 1 to 9 and a row and a column from 0 to 6, such as 1:0:3, but found &quot;%1&quot;</source>
+        <translation>Staffel von 1 bis 9 sowie Reihe und Spalte von 0 bis 6 erwartet, etwa 1:0:3, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>--pin: the fleet has no ship with the id &quot;%1&quot;</source>
+        <translation>--pin: die Flotte hat kein Schiff mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>expected a file in a folder that exists</source>
+        <translation>Datei in einem vorhandenen Ordner erwartet</translation>
+    </message>
+    <message>
+        <source>%1% done; %2</source>
+        <translation>%1 % fertig; %2</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher:  %1</translation>
+    </message>
+    <message>
+        <source>After:  %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>Nothing better was found, so the design is written as given.</source>
+        <translation>Nichts Besseres gefunden; der Entwurf wird unverändert geschrieben.</translation>
+    </message>
+    <message>
+        <source>Search for a design whose wing switches have fewer collisions and form sooner</source>
+        <translation>Einen Entwurf suchen, dessen Staffelwechsel seltener kollidieren und schneller formieren</translation>
+    </message>
+    <message>
+        <source>Also move slots by one cell, and the spacings by a quarter</source>
+        <translation>Auch Slots um ein Feld und Abstände um ein Viertel ändern</translation>
+    </message>
+    <message>
+        <source>Keep these ships in their cells</source>
+        <translation>Diese Schiffe auf ihren Feldern lassen</translation>
+    </message>
+    <message>
+        <source>Keep these cells as they are</source>
+        <translation>Diese Felder unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Scale the work of the search (default 1)</source>
+        <translation>Den Suchaufwand skalieren (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>How many threads to use (default: one for each core)</source>
+        <translation>Anzahl der Threads (Standard: einer pro Kern)</translation>
+    </message>
+    <message>
+        <source>finding: %1</source>
+        <translation>Befund: %1</translation>
+    </message>
+    <message>
+        <source>    fix: %1</source>
+        <translation>    Lösung: %1</translation>
+    </message>
+    <message>
+        <source>%1: no errors or warnings</source>
+        <translation>%1: keine Fehler oder Warnungen</translation>
+    </message>
+    <message>
+        <source>List a design&apos;s errors and warnings, and what will go wrong in battle</source>
+        <translation>Fehler und Warnungen eines Entwurfs auflisten, und was im Gefecht schiefgehen wird</translation>
+    </message>
+</context>
+<context>
+    <name>CsvRow</name>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>no column is named &quot;id&quot;; the first row must name the columns, between commas</source>
+        <translation>keine Spalte heißt „id“; die erste Zeile muss die Spalten nennen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>an earlier row has this id too</source>
+        <translation>eine frühere Zeile hat dieselbe ID</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is no number, and counts as blank</source>
+        <translation>%1 ist „%2“; das ist keine Zahl und gilt als leer</translation>
+    </message>
+    <message>
+        <source>row &quot;%1&quot;</source>
+        <translation>Zeile „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>is not read, as a link leads out of %1</source>
+        <translation>wird nicht gelesen, da eine Verknüpfung aus %1 herausführt</translation>
+    </message>
+</context>
+<context>
+    <name>DesignReader</name>
+    <message>
+        <source>this is not an Echelon design, whose format is &quot;echelon&quot;</source>
+        <translation>das ist kein Echelon-Entwurf; dessen Format wäre „echelon“</translation>
+    </message>
+    <message>
+        <source>version %1 is from a newer Echelon; this one reads up to version %2</source>
+        <translation>Version %1 stammt von einem neueren Echelon; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; belongs to an earlier ship too</source>
+        <translation>die ID „%1“ gehört schon einem früheren Schiff</translation>
+    </message>
+    <message>
+        <source>wing %1 is listed twice</source>
+        <translation>Staffel %1 ist doppelt aufgeführt</translation>
+    </message>
+</context>
+<context>
+    <name>Direction</name>
+    <message>
+        <source>Ahead</source>
+        <translation>Voraus</translation>
+    </message>
+    <message>
+        <source>Astern</source>
+        <translation>Achteraus</translation>
+    </message>
+    <message>
+        <source>To Port</source>
+        <translation>Nach Backbord</translation>
+    </message>
+    <message>
+        <source>To Starboard</source>
+        <translation>Nach Steuerbord</translation>
+    </message>
+</context>
+<context>
+    <name>EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>Left alone until %1 su from its station, then steered back to within %2 su.</source>
+        <translation>Bleibt bis %1 su von seiner Position unbehelligt und wird dann auf %2 su zurückgesteuert.</translation>
+    </message>
+    <message>
+        <source>It is never braked.</source>
+        <translation>Es wird nie gebremst.</translation>
+    </message>
+    <message>
+        <source>With strong enemies near, it may not thrust away.</source>
+        <translation>Sind starke Gegner nah, darf es nicht wegbeschleunigen.</translation>
+    </message>
+    <message>
+        <source>Outside the leash it is braked hard, whatever its pilot wants.</source>
+        <translation>Außerhalb der Leine wird es hart gebremst, egal was sein Pilot will.</translation>
+    </message>
+    <message>
+        <source>Holds a station on the principal&apos;s rear quarter, on a leash of %1 su.</source>
+        <translation>Hält eine Position schräg hinter dem Schützling, an einer Leine von %1 su.</translation>
+    </message>
+    <message>
+        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past 65% flux. A carrier stays astern and sends its fighters.</source>
+        <translation>Wartet achtern und hält seine Raketen zurück. Hat der Schützling ein Ziel, rückt es an die Flanke vor und feuert; leergeschossen oder über 65 % Flux zieht es sich zurück. Ein Träger bleibt achtern und schickt seine Jäger.</translation>
+    </message>
+    <message>
+        <source>Fights on the principal&apos;s beam. It falls back past 90% flux or 80% hard flux, and returns below 30%.</source>
+        <translation>Kämpft querab des Schützlings. Fällt über 90 % Flux oder 80 % Hard Flux zurück und kehrt unter 30 % wieder.</translation>
+    </message>
+    <message>
+        <source>Gets the game&apos;s own escort order, and is never steered by the mod.</source>
+        <translation>Erhält den Eskortbefehl des Spiels und wird nie von der Mod gesteuert.</translation>
+    </message>
+    <message>
+        <source>Leads the formation when the flagship is not deployed. Beside the flagship, the released mod leaves an admiral unsteered.</source>
+        <translation>Führt die Formation, wenn das Flaggschiff nicht im Einsatz ist. Neben dem Flaggschiff lässt die veröffentlichte Mod einen Admiral ungesteuert.</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>advancing</source>
+        <translation>rückt vor</translation>
+    </message>
+    <message>
+        <source>firing</source>
+        <translation>feuert</translation>
+    </message>
+    <message>
+        <source>withdrawing</source>
+        <translation>weicht zurück</translation>
+    </message>
+    <message>
+        <source>Released rules</source>
+        <translation>Release-Regeln</translation>
+    </message>
+    <message>
+        <source>Documented rules</source>
+        <translation>Doku-Regeln</translation>
+    </message>
+    <message>
+        <source>Cruise</source>
+        <translation>Marschflug</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Wing cycle</source>
+        <translation>Staffelfolge</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Feindkontakt</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Hinterhalt</translation>
+    </message>
+    <message>
+        <source>Carrier strike</source>
+        <translation>Trägerangriff</translation>
+    </message>
+    <message>
+        <source>Base defence</source>
+        <translation>Basisverteidigung</translation>
+    </message>
+    <message>
+        <source>there is no target</source>
+        <translation>es kein Ziel gibt</translation>
+    </message>
+    <message>
+        <source>its flux ran high</source>
+        <translation>sein Flux zu hoch wurde</translation>
+    </message>
+    <message>
+        <source>the target went out of range</source>
+        <translation>das Ziel außer Reichweite geriet</translation>
+    </message>
+    <message>
+        <source>its missiles are spent or reloading</source>
+        <translation>seine Raketen verschossen sind oder nachladen</translation>
+    </message>
+    <message>
+        <source>%1 is in no wing and no escort group, so it stays out of the preview.</source>
+        <translation>%1 ist in keiner Staffel und keiner Eskortgruppe und fehlt daher in der Vorschau.</translation>
+    </message>
+    <message>
+        <source>%1 has not arrived yet, because it is in the second wave.</source>
+        <translation>%1 ist noch nicht da, weil es zur zweiten Welle gehört.</translation>
+    </message>
+    <message>
+        <source>%1 has been destroyed, and is a wreck.</source>
+        <translation>%1 wurde zerstört und ist ein Wrack.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Overloaded for %1 s more.</source>
+        <translation>Noch %1 s überladen.</translation>
+    </message>
+    <message>
+        <source>Hull %1%, flux %2%.</source>
+        <translation>Rumpf %1 %, Flux %2 %.</translation>
+    </message>
+    <message>
+        <source>Colliding with %1.</source>
+        <translation>Kollidiert mit %1.</translation>
+    </message>
+    <message>
+        <source>a friendly base.</source>
+        <translation>eine eigene Basis.</translation>
+    </message>
+    <message>
+        <source>a hostile base.</source>
+        <translation>eine feindliche Basis.</translation>
+    </message>
+    <message>
+        <source>a hostile, keeping to its group&apos;s grid or route.</source>
+        <translation>ein Gegner, der Raster oder Route seiner Gruppe hält.</translation>
+    </message>
+    <message>
+        <source>a hostile.</source>
+        <translation>ein Gegner.</translation>
+    </message>
+    <message>
+        <source>not steered, because there is no flagship or admiral to lead.</source>
+        <translation>ungesteuert, weil weder Flaggschiff noch Admiral führt.</translation>
+    </message>
+    <message>
+        <source>the commander, making %1 su/s. The grid is centred on it and turns with it.</source>
+        <translation>das Führungsschiff, mit %1 su/s. Das Raster ist darauf zentriert und dreht sich mit.</translation>
+    </message>
+    <message>
+        <source>not steered, because it is an admiral and another ship leads.</source>
+        <translation>ungesteuert, weil es Admiral ist und ein anderes Schiff führt.</translation>
+    </message>
+    <message>
+        <source>a principal. The mod steers its escorts but not the ship itself, which keeps company with the fleet.</source>
+        <translation>ein Schützling. Die Mod steuert seine Eskorten, aber nicht das Schiff selbst, das bei der Flotte bleibt.</translation>
+    </message>
+    <message>
+        <source>not steered, because it has no slot in %1.</source>
+        <translation>ungesteuert, weil es in %1 keinen Slot hat.</translation>
+    </message>
+    <message>
+        <source>not steered, because the formation is off.</source>
+        <translation>ungesteuert, weil die Formation aus ist.</translation>
+    </message>
+    <message>
+        <source>waiting %1 s more, so that a ship with less far to go can cross its path.</source>
+        <translation>wartet noch %1 s, damit ein Schiff mit kürzerem Weg kreuzen kann.</translation>
+    </message>
+    <message>
+        <source>%1 slot.</source>
+        <translation>Slot auf „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <comment>role of principal</comment>
+        <translation>%1 für %2.</translation>
+    </message>
+    <message>
+        <source>Flown by the game&apos;s own AI, not by the mod.</source>
+        <translation>Wird von der KI des Spiels geflogen, nicht von der Mod.</translation>
+    </message>
+    <message>
+        <source>its target</source>
+        <translation>sein Ziel</translation>
+    </message>
+    <message>
+        <source>Advancing to the flank, because %1 is out of range.</source>
+        <translation>Rückt an die Flanke vor, weil %1 außer Reichweite ist.</translation>
+    </message>
+    <message>
+        <source>Firing on %1 from the flank, at %2% flux.</source>
+        <translation>Feuert von der Flanke auf %1, bei %2 % Flux.</translation>
+    </message>
+    <message>
+        <source>Withdrawing, because %1.</source>
+        <translation>Weicht zurück, weil %1.</translation>
+    </message>
+    <message>
+        <source>Missiles held.</source>
+        <translation>Raketen zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Fighters sent at %1.</source>
+        <translation>Jäger auf %1 angesetzt.</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 su from its station, inside its leash of %2 su.</source>
+        <translation>Unbehelligt, %1 su von seiner Position, innerhalb der Leine von %2 su.</translation>
+    </message>
+    <message>
+        <source>Outside its leash, so it is steered toward its station, %1 su away.</source>
+        <translation>Außerhalb der Leine; wird zu seiner %1 su entfernten Position gesteuert.</translation>
+    </message>
+    <message>
+        <source>Outside its leash, %1 su from its station. With enemies near it slides back without turning.</source>
+        <translation>Außerhalb der Leine, %1 su von seiner Position. Da Gegner nah sind, gleitet es ohne Drehung zurück.</translation>
+    </message>
+    <message>
+        <source>Other ships push its goal %1 su aside.</source>
+        <translation>Andere Schiffe drängen seinen Zielpunkt um %1 su ab.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>the game&apos;s mods and saves folders are not set</source>
+        <translation>die Ordner für Mods und Spielstände sind nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>holds a list, where an object in { } belongs</source>
+        <translation>enthält eine Liste, wo ein Objekt in { } hingehört</translation>
+    </message>
+    <message>
+        <source>is not a LunaLib settings file</source>
+        <translation>ist keine LunaLib-Einstellungsdatei</translation>
+    </message>
+    <message>
+        <source>would be over the limit of %1 MB</source>
+        <translation>wäre größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>is over the limit of %1 MB</source>
+        <translation>ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 text; save the file as UTF-8</source>
+        <translation>ist kein UTF-8-Text; speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>this folder cannot be created</source>
+        <translation>dieser Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>Remove the slot</source>
+        <translation>Slot entfernen</translation>
+    </message>
+    <message>
+        <source>Move the slot to %1</source>
+        <translation>Slot nach %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Give the slot to %1</source>
+        <translation>Slot an %1 geben</translation>
+    </message>
+    <message>
+        <source>Make it an ordinary slot</source>
+        <translation>Zum normalen Slot machen</translation>
+    </message>
+    <message>
+        <source>Loosen to %1</source>
+        <translation>Auf „%1“ lockern</translation>
+    </message>
+    <message>
+        <source>Space columns by %1 su and rows by %2 su</source>
+        <translation>Spaltenabstand %1 su, Reihenabstand %2 su</translation>
+    </message>
+    <message>
+        <source>Make %1 the one flagship</source>
+        <translation>%1 zum einzigen Flaggschiff machen</translation>
+    </message>
+    <message>
+        <source>Change the role of %1 to %2</source>
+        <translation>Rolle von %1 in „%2“ ändern</translation>
+    </message>
+    <message>
+        <source>Take %1 out of every wing</source>
+        <translation>%1 aus allen Staffeln nehmen</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from the wings and escort groups</source>
+        <translation>„%1“ aus Staffeln und Eskortgruppen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the escorts that name no ship</source>
+        <translation>Eskorten ohne Schiff entfernen</translation>
+    </message>
+    <message>
+        <source>wing %1</source>
+        <translation>Staffel %1</translation>
+    </message>
+    <message>
+        <source>escorts of %1</source>
+        <translation>Eskorten von %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: it keeps station at %4 su/s.</source>
+        <translation>%1 kommt nicht mit, wenn %2 mit vollen %3 su/s fliegt: Es hält die Position nur bis %4 su/s.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: the slowest keeps station at %4 su/s.</source>
+        <translation>%1 kommen nicht mit, wenn %2 mit vollen %3 su/s fliegt: Das langsamste hält die Position nur bis %4 su/s.</translation>
+    </message>
+    <message>
+        <source>%1 is too far out for its speed: when %2 makes a quarter turn, it needs about %3 s to regain its station.</source>
+        <translation>%1 steht für sein Tempo zu weit außen: Nach einer Vierteldrehung von %2 braucht es etwa %3 s zurück auf Position.</translation>
+    </message>
+    <message>
+        <source>No ship of its class is left to fill this slot.</source>
+        <translation>Für diesen Slot ist kein Schiff seiner Klasse übrig.</translation>
+    </message>
+    <message>
+        <source>This class slot will take %1, which leads an escort group.</source>
+        <translation>Dieser Klassenslot nimmt sich %1, das eine Eskortgruppe anführt.</translation>
+    </message>
+    <message>
+        <source>This class slot will take %1, which also escorts %2, and the two will pull it different ways.</source>
+        <translation>Dieser Klassenslot nimmt sich %1, das auch %2 eskortiert; beides zieht es in verschiedene Richtungen.</translation>
+    </message>
+    <message>
+        <source>%1 will not lead while %2 is deployed, and as admiral it is not steered to its cell either.</source>
+        <translation>%1 führt nicht, solange %2 im Einsatz ist, und wird als Admiral auch nicht auf sein Feld gesteuert.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to support %2 with: no fighters, and no weapon but point defence.</source>
+        <translation>%1 kann %2 nicht unterstützen: keine Jäger und außer Punktverteidigung keine Waffe.</translation>
+    </message>
+    <message>
+        <source>The station of the escort %1 lies on the cell of %2.</source>
+        <translation>Die Position der Eskorte %1 liegt auf dem Feld von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is still not at rest on its station after %2.</source>
+        <translation>%1 steht nach %2 noch immer nicht ruhig auf Position.</translation>
+    </message>
+    <message>
+        <source>%1 are still not at rest on their stations after %2.</source>
+        <translation>%1 stehen nach %2 noch immer nicht ruhig auf Position.</translation>
+    </message>
+    <message>
+        <source>The design deploys too many ships to fly every drill: %1 of %2 went unchecked.</source>
+        <translation>Der Entwurf setzt zu viele Schiffe ein, um jede Übung zu fliegen. Ungeprüft: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1→%2</source>
+        <translation>%1→%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1: colliding pairs %2, time to form %3</source>
+        <translation>%1: kollidierende Paare %2, Formierzeit %3</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>ships in a list</comment>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>end of a list</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>within a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.</source>
+        <translation>Die Positionen von %1 und %2 liegen %3 su auseinander, ihre Rümpfe brauchen aber %4 su.</translation>
+    </message>
+    <message>
+        <source>%1 In all, %2 ships overlap.</source>
+        <translation>%1 Insgesamt überlappen sich %2 Schiffe.</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 at %3.</source>
+        <translation>%1 kollidiert bei %3 mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 In all, %2 pairs collide.</source>
+        <translation>%1 Insgesamt kollidieren %2 Paare.</translation>
+    </message>
+</context>
+<context>
+    <name>GameFolders</name>
+    <message>
+        <source>Name the game&apos;s folder, or both the mods and the saves.</source>
+        <translation>Gib den Spielordner an, oder die Ordner für Mods und Spielstände.</translation>
+    </message>
+</context>
+<context>
+    <name>GameInstall</name>
+    <message>
+        <source>this is not Starsector&apos;s folder: it has no core data, mods or saves</source>
+        <translation>das ist nicht der Starsector-Ordner: Er enthält weder Kerndaten noch Mods oder Spielstände</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+</context>
+<context>
+    <name>HelpActions</name>
+    <message>
+        <source>&amp;Getting Started</source>
+        <translation>&amp;Erste Schritte</translation>
+    </message>
+    <message>
+        <source>A formation in five steps</source>
+        <translation>In fünf Schritten zur Formation</translation>
+    </message>
+    <message>
+        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
+2. Select slots and press D, H or L to set how tightly they are held.
+3. Under Escorts, press Group and then Escort to protect a ship.
+4. Lay out a second wing, go back to the first, and press 2 to watch the switch.
+5. Choose File, Export Config.</source>
+        <translation>1. Wähle ein Schiff der Flotte und klicke auf ein Feld, oder wähle eine Form.
+2. Markiere Slots und lege mit D, H oder L fest, wie eng sie gehalten werden.
+3. Drücke unter „Eskorten“ auf „Gruppe“ und dann auf „Eskorte“, um ein Schiff zu schützen.
+4. Stelle eine zweite Staffel auf, geh zurück zur ersten und drücke 2, um den Wechsel zu sehen.
+5. Wähle „Datei“, „Konfiguration exportieren“.</translation>
+    </message>
+    <message>
+        <source>&amp;About Echelon</source>
+        <translation>Ü&amp;ber Echelon</translation>
+    </message>
+    <message>
+        <source>Echelon %1</source>
+        <translation>Echelon %1</translation>
+    </message>
+    <message>
+        <source>A formation editor for the Starsector mod Deep Battle Formations. Free under the MIT licence.</source>
+        <translation>Ein Formationseditor für die Starsector-Mod Deep Battle Formations. Frei unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>HullFields</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Defined by</source>
+        <translation>Definiert durch</translation>
+    </message>
+    <message>
+        <source>Game figures</source>
+        <translation>Spielwerte</translation>
+    </message>
+    <message>
+        <source>Battle Manual</source>
+        <translation>Battle Manual</translation>
+    </message>
+    <message>
+        <source>The Battle Manual works speed and acceleration out from mass and engines. Such a hull flies by inertia.</source>
+        <translation>Das Battle Manual berechnet Tempo und Beschleunigung aus Masse und Triebwerken. Ein solcher Rumpf fliegt mit Trägheit.</translation>
+    </message>
+    <message>
+        <source>Speed by the manual</source>
+        <translation>Tempo laut Manual</translation>
+    </message>
+    <message>
+        <source>%L1 su/s and %L2 su/s² in the usual units</source>
+        <translation>%L1 su/s und %L2 su/s² in üblichen Einheiten</translation>
+    </message>
+    <message>
+        <source>Thrusters or mega fusion drive</source>
+        <translation>Schubdüsen oder Megafusionsantrieb</translation>
+    </message>
+    <message>
+        <source>Long ram (IMT)</source>
+        <translation>Langer Rammstoß (IMT)</translation>
+    </message>
+    <message>
+        <source>Fighter wings</source>
+        <translation>Jägergeschwader</translation>
+    </message>
+    <message>
+        <source>Fighters in wing %1</source>
+        <translation>Jäger in Geschwader %1</translation>
+    </message>
+    <message>
+        <source>Quickness, wing %1</source>
+        <translation>Wendigkeit, Geschw. %1</translation>
+    </message>
+    <message>
+        <source>The Battle Manual&apos;s figure, which sets the fighters&apos; speed and acceleration.</source>
+        <translation>Der Wert aus dem Battle Manual, der Tempo und Beschleunigung der Jäger bestimmt.</translation>
+    </message>
+    <message>
+        <source>Missiles, wing %1</source>
+        <translation>Raketen, Geschw. %1</translation>
+    </message>
+    <message>
+        <source>For each fighter.</source>
+        <translation>Pro Jäger.</translation>
+    </message>
+    <message>
+        <source>Wing %1 has guns</source>
+        <translation>Geschwader %1 hat Kanonen</translation>
+    </message>
+</context>
+<context>
+    <name>JsonObject</name>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>der Schlüssel „%1“ kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>der Schlüssel „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;</source>
+        <translation>unbekannter Schlüssel „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>JsonValue</name>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>erwartet: %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>has %1 entries, over the limit of %2</source>
+        <translation>hat %1 Einträge, erlaubt sind höchstens %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not &quot;English&quot; in your language, but the name of your language, as its speakers write it.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>Echelon will use this language the next time it starts.</source>
+        <translation>Echelon verwendet diese Sprache ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+</context>
+<context>
+    <name>Layers</name>
+    <message>
+        <source>Add a ship and make it the flagship. The formation flies around it.</source>
+        <translation>Füge ein Schiff hinzu und mach es zum Flaggschiff. Die Formation fliegt um es herum.</translation>
+    </message>
+    <message>
+        <source>%1: formation off</source>
+        <translation>%1: Formation aus</translation>
+    </message>
+    <message>
+        <source>Collisions: %1</source>
+        <translation>Kollisionen: %1</translation>
+    </message>
+    <message>
+        <source>Scale Grid</source>
+        <translation>Maßstabsgitter</translation>
+    </message>
+    <message>
+        <source>Battle Zone</source>
+        <translation>Kampfzone</translation>
+    </message>
+    <message>
+        <source>Wrecks</source>
+        <translation>Wracks</translation>
+    </message>
+    <message>
+        <source>Leash Rings</source>
+        <translation>Leinenringe</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>Target Lines</source>
+        <translation>Ziellinien</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Raketen</translation>
+    </message>
+    <message>
+        <source>Flux, Shields and Hull</source>
+        <translation>Flux, Schilde und Rumpf</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Kollisionen</translation>
+    </message>
+    <message>
+        <source>Names and States</source>
+        <translation>Namen und Zustände</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>waits %1 s</source>
+        <translation>wartet %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggschiff</translation>
+    </message>
+    <message>
+        <source>The formation flies around it.</source>
+        <translation>Die Formation fliegt um es herum.</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <source>Leads when there is no flagship.</source>
+        <translation>Führt, wenn es kein Flaggschiff gibt.</translation>
+    </message>
+    <message>
+        <source>A leash of %1 su.</source>
+        <translation>Eine Leine von %1 su.</translation>
+    </message>
+    <message>
+        <source>Class slot</source>
+        <translation>Klassenslot</translation>
+    </message>
+    <message>
+        <source>Any free ship of the size fills it.</source>
+        <translation>Ein freies Schiff dieser Größe besetzt ihn.</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>Schützling</translation>
+    </message>
+    <message>
+        <source>Slots: %1</source>
+        <translation>Slots: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LooseJsonParser</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is not JSON, which starts with {</source>
+        <translation>das ist kein JSON; JSON beginnt mit {</translation>
+    </message>
+    <message>
+        <source>there is more text after the closing bracket</source>
+        <translation>nach der schließenden Klammer folgt weiterer Text</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; it may have been cut off</source>
+        <translation>die Datei endet zu früh; vielleicht wurde sie abgeschnitten</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>dieser Kommentar wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>brackets are nested beyond the limit of %1 levels</source>
+        <translation>Klammern sind tiefer als die erlaubten %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>der Schlüssel „%1“ kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>expected a colon after &quot;%1&quot;</source>
+        <translation>Doppelpunkt nach „%1“ erwartet</translation>
+    </message>
+    <message>
+        <source>expected a comma or %1</source>
+        <translation>Komma oder %1 erwartet</translation>
+    </message>
+    <message>
+        <source>this is a curly quotation mark; use a straight one</source>
+        <translation>das ist ein typografisches Anführungszeichen; nimm ein gerades</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot stand here</source>
+        <translation>„%1“ darf hier nicht stehen</translation>
+    </message>
+    <message>
+        <source>a backslash inside quotes must be doubled</source>
+        <translation>ein Backslash in Anführungszeichen muss verdoppelt werden</translation>
+    </message>
+</context>
+<context>
+    <name>ModList</name>
+    <message>
+        <source>only utility mods load beside the total conversion %1</source>
+        <translation>neben der Total Conversion %1 werden nur Utility-Mods geladen</translation>
+    </message>
+    <message>
+        <source>there is no mod_info.json here</source>
+        <translation>hier gibt es keine mod_info.json</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; leaves the game&apos;s folders</source>
+        <translation>der Pfad „%1“ führt aus den Spielordnern heraus</translation>
+    </message>
+    <message>
+        <source>%1 has the same id</source>
+        <translation>%1 hat dieselbe ID</translation>
+    </message>
+    <message>
+        <source>the enabled mod &quot;%1&quot; was not found</source>
+        <translation>die aktivierte Mod „%1“ wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1, so the mod %2 is skipped</source>
+        <translation>%1, daher wird die Mod %2 übersprungen</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Frigate</source>
+        <translation>Fregatte</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Zerstörer</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Kreuzer</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Großkampfschiff</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Decken</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Lock</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Brawler</source>
+        <translation>Brawler</translation>
+    </message>
+    <message>
+        <source>Vanilla escort</source>
+        <translation>Vanilla-Eskorte</translation>
+    </message>
+    <message>
+        <source>Ballistic</source>
+        <translation>Ballistisch</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>Hybrid</translation>
+    </message>
+    <message>
+        <source>Synergy</source>
+        <translation>Synergie</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Komposit</translation>
+    </message>
+    <message>
+        <source>Universal</source>
+        <translation>Universal</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Decorative</source>
+        <translation>Dekorativ</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Launch bay</source>
+        <translation>Startrampe</translation>
+    </message>
+    <message>
+        <source>Station module</source>
+        <translation>Stationsmodul</translation>
+    </message>
+    <message>
+        <source>Collision radius</source>
+        <translation>Kollisionsradius</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Top turn rate</source>
+        <translation>Max. Drehrate</translation>
+    </message>
+    <message>
+        <source>Turn acceleration</source>
+        <translation>Drehbeschl.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Echelon</source>
+        <comment>the shape</comment>
+        <translation>Staffelung</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Kolonne</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Karree</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Sichel</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Reihe %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>Defend</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>Lock</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>Guard</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>Support</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>Brawler</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <comment>Vanilla escort</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>su</source>
+        <translation>su</translation>
+    </message>
+    <message>
+        <source>su/s</source>
+        <translation>su/s</translation>
+    </message>
+    <message>
+        <source>su/s²</source>
+        <translation>su/s²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>°/s²</source>
+        <translation>°/s²</translation>
+    </message>
+    <message>
+        <source>Any frigate</source>
+        <translation>Jede Fregatte</translation>
+    </message>
+    <message>
+        <source>Any destroyer</source>
+        <translation>Jeder Zerstörer</translation>
+    </message>
+    <message>
+        <source>Any cruiser</source>
+        <translation>Jeder Kreuzer</translation>
+    </message>
+    <message>
+        <source>Any capital</source>
+        <translation>Jedes Großschiff</translation>
+    </message>
+    <message>
+        <source>No ship</source>
+        <translation>Kein Schiff</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>short for wing</comment>
+        <translation>W%1</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>Schützling</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>role of principal</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>the escort group of %1 was disbanded</source>
+        <translation>die Eskortgruppe von %1 wurde aufgelöst</translation>
+    </message>
+    <message>
+        <source>%1 left the escort of %2</source>
+        <translation>%1 hat die Eskorte von %2 verlassen</translation>
+    </message>
+    <message>
+        <source>%1 left %2</source>
+        <comment>ship left wings</comment>
+        <translation>%1 hat %2 verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>The front is up. Columns are %1 su apart, and rows %2 su.</source>
+        <translation>Vorn ist oben. Spaltenabstand %1 su, Reihenabstand %2 su.</translation>
+    </message>
+    <message>
+        <source>Escorts of %1</source>
+        <translation>Eskorten von %1</translation>
+    </message>
+    <message>
+        <source>The front is up. Hulls and stations are to scale.</source>
+        <translation>Vorn ist oben. Rümpfe und Positionen sind maßstabsgetreu.</translation>
+    </message>
+    <message>
+        <source>A formation for Deep Battle Formations</source>
+        <translation>Eine Formation für Deep Battle Formations</translation>
+    </message>
+    <message>
+        <source>expected a name that ends in .png or .svg</source>
+        <translation>Name mit der Endung .png oder .svg erwartet</translation>
+    </message>
+</context>
+<context>
+    <name>PlanFields</name>
+    <message>
+        <source>Arrives in the second wave</source>
+        <translation>Kommt mit der zweiten Welle</translation>
+    </message>
+    <message>
+        <source>Stand-off range</source>
+        <translation>Kampfabstand</translation>
+    </message>
+    <message>
+        <source>su</source>
+        <translation>su</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Helps in ramming, re-arming and changing target.</source>
+        <translation>Hilft beim Rammen, Aufmunitionieren und Zielwechsel.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>⚠ %1 (no such target)</source>
+        <translation>⚠ %1 (Ziel fehlt)</translation>
+    </message>
+    <message>
+        <source>Kill target</source>
+        <translation>Angriffsziel</translation>
+    </message>
+    <message>
+        <source>Escort target</source>
+        <translation>Eskortziel</translation>
+    </message>
+    <message>
+        <source>Fighters dock at</source>
+        <translation>Jäger landen auf</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Its fighters&apos; switches</source>
+        <translation>Schalter seiner Jäger</translation>
+    </message>
+    <message>
+        <source>Fighters: %1</source>
+        <translation>Jäger: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPicture</name>
+    <message>
+        <source>Escort states</source>
+        <translation>Eskortzustände</translation>
+    </message>
+    <message>
+        <source>Leash</source>
+        <translation>Leine</translation>
+    </message>
+    <message>
+        <source>%1 off station</source>
+        <translation>%1: Abstand zur Position</translation>
+    </message>
+    <message>
+        <source>Distance off station</source>
+        <translation>Abstand zur Position</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewHelm</name>
+    <message>
+        <source>There is no hostile to target. Try Contact or Skirmish.</source>
+        <translation>Es gibt keinen Gegner als Ziel. Versuch es mit „Feindkontakt“ oder „Scharmützel“.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not a save: it holds no campaign.xml or campaign.zip</source>
+        <translation>das ist kein Spielstand: campaign.xml oder campaign.zip fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleBar</name>
+    <message>
+        <source>%1 su</source>
+        <translation>%1 su</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioFields</name>
+    <message>
+        <source>Friendly</source>
+        <translation>Eigene Seite</translation>
+    </message>
+    <message>
+        <source>Figures and weapons</source>
+        <translation>Werte und Waffen</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt in</translation>
+    </message>
+    <message>
+        <source>The starting wing</source>
+        <translation>Startstaffel</translation>
+    </message>
+    <message>
+        <source>Zone radius</source>
+        <translation>Zonenradius</translation>
+    </message>
+    <message>
+        <source>su</source>
+        <translation>su</translation>
+    </message>
+    <message>
+        <source>Hull damage</source>
+        <translation>Rumpfschaden</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Scales the damage that gets past shields. At 0 no ship is lost.</source>
+        <translation>Skaliert den Schaden, der durch die Schilde dringt. Bei 0 geht kein Schiff verloren.</translation>
+    </message>
+    <message>
+        <source>Manual&apos;s tick</source>
+        <translation>Manual-Takt</translation>
+    </message>
+    <message>
+        <source>Manual&apos;s unit</source>
+        <translation>Manual-Einheit</translation>
+    </message>
+    <message>
+        <source>Route speed</source>
+        <translation>Routentempo</translation>
+    </message>
+    <message>
+        <source>su/s</source>
+        <translation>su/s</translation>
+    </message>
+    <message>
+        <source>0 for as fast as it can.</source>
+        <translation>0 für so schnell wie möglich.</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>Clear the route</source>
+        <translation>Route löschen</translation>
+    </message>
+    <message>
+        <source>To starboard</source>
+        <translation>Nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Voraus</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>6 × 6</source>
+        <translation>6 × 6</translation>
+    </message>
+    <message>
+        <source>7 × 7</source>
+        <translation>7 × 7</translation>
+    </message>
+    <message>
+        <source>Holds its grid</source>
+        <translation>Hält ihr Raster</translation>
+    </message>
+    <message>
+        <source>Otherwise each ship goes its own way.</source>
+        <translation>Sonst fliegt jedes Schiff für sich.</translation>
+    </message>
+    <message>
+        <source>All arrive in the second wave</source>
+        <translation>Alle kommen mit der zweiten Welle</translation>
+    </message>
+    <message>
+        <source>Cell spacing</source>
+        <translation>Feldabstand</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>90° is the way that the fleet faces at the start, and -90° is head on.</source>
+        <translation>90° ist die Startrichtung der Flotte, -90° ist frontal entgegen.</translation>
+    </message>
+    <message>
+        <source>Route starts at</source>
+        <translation>Route beginnt bei</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPanel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Part of the scenario</source>
+        <translation>Teil des Szenarios</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
+        <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Beginne ein neues, oder behalte den Flug der Vorschau und ändere ihn.</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>Szenario bearbeiten</translation>
+    </message>
+    <message>
+        <source>Friendly base: %1</source>
+        <translation>Eigene Basis: %1</translation>
+    </message>
+    <message>
+        <source>Hostile base: %1</source>
+        <translation>Feindliche Basis: %1</translation>
+    </message>
+    <message>
+        <source>Hostiles: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>⚠ %1 (not in the fleet)</source>
+        <translation>⚠ %1 (nicht in der Flotte)</translation>
+    </message>
+    <message>
+        <source>Fleet: %1 (own plan)</source>
+        <translation>Flotte: %1 (eigener Plan)</translation>
+    </message>
+    <message>
+        <source>Fleet: %1</source>
+        <translation>Flotte: %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>Zum Bearbeiten wählen</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioReader</name>
+    <message>
+        <source>expected a point, such as [0, 1500]</source>
+        <translation>Punkt erwartet, etwa [0, 1500]</translation>
+    </message>
+    <message>
+        <source>takes the scenario over the limit of %1 hostile ships</source>
+        <translation>bringt das Szenario über die erlaubten %1 Gegnerschiffe</translation>
+    </message>
+</context>
+<context>
+    <name>ShipMenu</name>
+    <message>
+        <source>No ship to choose: add one to the fleet</source>
+        <translation>Kein Schiff zur Wahl: Füge der Flotte eines hinzu</translation>
+    </message>
+    <message>
+        <source>Drag others from the fleet</source>
+        <translation>Weitere aus der Flotte herziehen</translation>
+    </message>
+</context>
+<context>
+    <name>ShipPanel</name>
+    <message>
+        <source>Choose a ship to edit its figures and weapons.</source>
+        <translation>Wähle ein Schiff, um seine Werte und Waffen zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>ShipReader</name>
+    <message>
+        <source>an id cannot be empty</source>
+        <translation>eine ID darf nicht leer sein</translation>
+    </message>
+</context>
+<context>
+    <name>TraceReader</name>
+    <message>
+        <source>the id &quot;%1&quot; belongs to an earlier ship too</source>
+        <translation>die ID „%1“ gehört schon einem früheren Schiff</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither in the fleet nor among the hostiles</source>
+        <translation>„%1“ ist weder in der Flotte noch unter den Gegnern</translation>
+    </message>
+    <message>
+        <source>expected W1 to W9 or toggle, but found &quot;%1&quot;</source>
+        <translation>W1 bis W9 oder toggle erwartet, aber „%1“ gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>XStreamGraph</name>
+    <message>
+        <source>the references form a loop</source>
+        <translation>die Verweise bilden eine Schleife</translation>
+    </message>
+</context>
+<context>
+    <name>XmlStream</name>
+    <message>
+        <source>it holds no campaign.xml</source>
+        <translation>enthält keine campaign.xml</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 GB unpacked</source>
+        <translation>ist entpackt größer als die erlaubten %1 GB</translation>
+    </message>
+    <message>
+        <source>it holds more than its stated size</source>
+        <translation>enthält mehr als die angegebene Größe</translation>
+    </message>
+    <message>
+        <source>a tag is over the limit of %1 MB</source>
+        <translation>ein Tag ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; the game may still be writing it</source>
+        <translation>die Datei endet zu früh; vielleicht schreibt das Spiel sie noch</translation>
+    </message>
+    <message>
+        <source>this is not sound XML: %1</source>
+        <translation>das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>tags are nested beyond the limit of %1 levels</source>
+        <translation>Tags sind tiefer als die erlaubten %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files have no DOCTYPE</source>
+        <translation>die Dateien des Spiels haben keinen DOCTYPE</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>F&amp;leet</source>
+        <translation>&amp;Flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Wing</source>
+        <translation>&amp;Staffel</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>S&amp;zenario</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>&amp;Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>S&amp;piel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::BridgeActions</name>
+    <message>
+        <source>&amp;Send to Game</source>
+        <translation>Ans Spiel &amp;senden</translation>
+    </message>
+    <message>
+        <source>Put these wings and escorts into your campaign.</source>
+        <translation>Überträgt diese Staffeln und Eskorten in deine Kampagne.</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Bridge…</source>
+        <translation>&amp;Bridge entfernen…</translation>
+    </message>
+    <message>
+        <source>A design with errors cannot be sent. Findings lists them all.</source>
+        <translation>Ein Entwurf mit Fehlern lässt sich nicht senden. Unter „Befunde“ stehen alle.</translation>
+    </message>
+    <message>
+        <source>To map it onto your fleet, press Import Save and keep the layout.</source>
+        <translation>Um ihn auf deine Flotte zu übertragen, drücke „Spielstand importieren“ und behalte die Aufstellung.</translation>
+    </message>
+    <message>
+        <source>The design was not sent.</source>
+        <translation>Der Entwurf wurde nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Sending adds a small mod, Echelon Bridge, to the game. It replaces all nine wings and every escort group of the campaign with this design&apos;s.</source>
+        <translation>Das Senden fügt dem Spiel eine kleine Mod hinzu, Echelon Bridge. Sie ersetzt alle neun Staffeln und jede Eskortgruppe der Kampagne durch die dieses Entwurfs.</translation>
+    </message>
+    <message>
+        <source>&amp;Install and Send</source>
+        <translation>&amp;Installieren und senden</translation>
+    </message>
+    <message>
+        <source>The wings or escorts were changed in the game, and sending overwrites that. To keep those changes, cancel and choose Pull Fleet and Wings from Game.</source>
+        <translation>Staffeln oder Eskorten wurden im Spiel geändert, und das Senden überschreibt das. Um die Änderungen zu behalten, brich ab und wähle „Flotte und Staffeln aus dem Spiel holen“.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>and others</source>
+        <translation>und weitere</translation>
+    </message>
+    <message>
+        <source>Replace the ships that your campaign lacks, or their slots stay empty: %1.</source>
+        <translation>Ersetze die Schiffe, die deiner Kampagne fehlen, sonst bleiben ihre Slots leer: %1.</translation>
+    </message>
+    <message>
+        <source>Sent. The game takes the design on the campaign map.</source>
+        <translation>Gesendet. Das Spiel übernimmt den Entwurf auf der Kampagnenkarte.</translation>
+    </message>
+    <message>
+        <source>Go to the campaign map. The status bar shows when the game has taken the design.</source>
+        <translation>Geh auf die Kampagnenkarte. Die Statusleiste zeigt, wann das Spiel den Entwurf übernommen hat.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>The design was sent. What is left for you:</source>
+        <translation>Der Entwurf wurde gesendet. Das bleibt für dich zu tun:</translation>
+    </message>
+    <message>
+        <source>Remove Echelon Bridge from the game? Wings that the game has taken stay in your campaign.</source>
+        <translation>Echelon Bridge aus dem Spiel entfernen? Bereits übernommene Staffeln bleiben in deiner Kampagne.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>The bridge was removed.</source>
+        <translation>Die Bridge wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The bridge was not removed.</source>
+        <translation>Die Bridge wurde nicht entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ClassModel</name>
+    <message>
+        <source>A slot for the first ship of this size that has no other</source>
+        <translation>Ein Slot für das erste Schiff dieser Größe, das noch keinen hat</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ClipExport</name>
+    <message>
+        <source>the frames could not be encoded</source>
+        <translation>die Einzelbilder ließen sich nicht kodieren</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CommandList</name>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>Search by name, menu or key</source>
+        <translation>Nach Name, Menü oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>Befehle durchsuchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CommandSearch</name>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehl suchen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ComparisonView</name>
+    <message>
+        <source>Flying…</source>
+        <translation>Flug läuft…</translation>
+    </message>
+    <message>
+        <source>Timeline of both runs</source>
+        <translation>Zeitleiste beider Flüge</translation>
+    </message>
+    <message>
+        <source>Marks above are collisions on the left, and marks below on the right.</source>
+        <translation>Marken oben sind Kollisionen links, Marken unten Kollisionen rechts.</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>%1: colliding pairs %2</source>
+        <translation>%1: kollidierende Paare %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CuePage</name>
+    <message>
+        <source>Remove the Chosen C&amp;ue</source>
+        <translation>Gewähltes &amp;Ereignis entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Cue</source>
+        <translation>Ereignis entfernen</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Wechsel zu</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Edit Cue</source>
+        <translation>Ereignis bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation>%1  %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Document</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EscortDiagram</name>
+    <message>
+        <source>Escort stations, to scale</source>
+        <translation>Eskortpositionen, maßstabsgetreu</translation>
+    </message>
+    <message>
+        <source>Escorts stay with one ship instead of flying in a wing. Press Group and pick the ship to protect.</source>
+        <translation>Eskorten bleiben bei einem Schiff, statt in einer Staffel zu fliegen. Drücke „Gruppe“ und wähle das zu schützende Schiff.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EscortPanel</name>
+    <message>
+        <source>Press Escort, or drag ships here.</source>
+        <translation>Drücke „Eskorte“ oder zieh Schiffe hierher.</translation>
+    </message>
+    <message>
+        <source>Escort group</source>
+        <translation>Eskortgruppe</translation>
+    </message>
+    <message>
+        <source>Escorts</source>
+        <translation>Eskorten</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Start an escort group around a ship</source>
+        <translation>Eine Eskortgruppe um ein Schiff bilden</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>Eskorte</translation>
+    </message>
+    <message>
+        <source>Add an escort to this group, which holds up to %1</source>
+        <translation>Dieser Gruppe eine Eskorte hinzufügen (höchstens %1)</translation>
+    </message>
+    <message>
+        <source>Esc&amp;orts</source>
+        <translation>&amp;Eskorten</translation>
+    </message>
+    <message>
+        <source>Set the role to %1</source>
+        <translation>Rolle auf „%1“ setzen</translation>
+    </message>
+    <message>
+        <source>Reorder escorts</source>
+        <translation>Eskorten umsortieren</translation>
+    </message>
+    <message>
+        <source>Escorts of one role take their stations in this order.</source>
+        <translation>Eskorten derselben Rolle besetzen ihre Positionen in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Dis&amp;miss Escort</source>
+        <translation>Eskorte &amp;entlassen</translation>
+    </message>
+    <message>
+        <source>Dismiss an escort</source>
+        <translation>Eskorte entlassen</translation>
+    </message>
+    <message>
+        <source>Disband Group</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Disband an escort group</source>
+        <translation>Eskortgruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Start an escort group around %1</source>
+        <translation>Eskortgruppe um %1 bilden</translation>
+    </message>
+    <message>
+        <source>A group holds at most %1 escorts.</source>
+        <translation>Eine Gruppe hat höchstens %1 Eskorten.</translation>
+    </message>
+    <message>
+        <source>Have %1 escort %2</source>
+        <translation>%2 von %1 eskortieren lassen</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FigureBox</name>
+    <message>
+        <source>This figure is impossible.</source>
+        <translation>Dieser Wert ist unmöglich.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Config…</source>
+        <translation>Konfiguration &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Save your changes to this design?</source>
+        <translation>Änderungen an diesem Entwurf speichern?</translation>
+    </message>
+    <message>
+        <source>Open a Design</source>
+        <translation>Entwurf öffnen</translation>
+    </message>
+    <message>
+        <source>Designs (*.json);;All files (*)</source>
+        <translation>Entwürfe (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The design could not be opened.</source>
+        <translation>Der Entwurf ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file since you opened it. Overwrite its changes?</source>
+        <translation>Ein anderes Programm hat diese Datei seit dem Öffnen geändert. Seine Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>Save the Design</source>
+        <translation>Entwurf speichern</translation>
+    </message>
+    <message>
+        <source>Designs (*.json)</source>
+        <translation>Entwürfe (*.json)</translation>
+    </message>
+    <message>
+        <source>fleet</source>
+        <translation>flotte</translation>
+    </message>
+    <message>
+        <source>The design was not saved.</source>
+        <translation>Der Entwurf wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>A design with errors cannot be exported. Findings lists them all.</source>
+        <translation>Ein Entwurf mit Fehlern lässt sich nicht exportieren. Unter „Befunde“ stehen alle.</translation>
+    </message>
+    <message>
+        <source>Export the Config to a Folder</source>
+        <translation>Konfiguration in einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>The config was exported, laid out as in a game folder.</source>
+        <translation>Die Konfiguration wurde exportiert, aufgebaut wie ein Spielordner.</translation>
+    </message>
+    <message>
+        <source>The config was not exported.</source>
+        <translation>Die Konfiguration wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Nothing found. No rule is broken, and no switch collides.</source>
+        <translation>Nichts gefunden. Keine Regel ist verletzt, kein Wechsel kollidiert.</translation>
+    </message>
+    <message>
+        <source>Flying the switches…</source>
+        <translation>Wechsel werden geflogen…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x the Selected Finding</source>
+        <translation>Gewählten &amp;Befund beheben</translation>
+    </message>
+    <message>
+        <source>And %1 more. &quot;echelon-cli validate&quot; lists them all.</source>
+        <translation>Und %1 mehr. „echelon-cli validate“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Optimieren…</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FleetModel</name>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggschiff</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Nicht eingeteilt</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>%1
+%2, top speed %3 su/s
+%4</source>
+        <translation>%1
+%2, Höchsttempo %3 su/s
+%4</translation>
+    </message>
+    <message>
+        <source>It is not in the fleet that you imported last. Replace it to fill its slots.</source>
+        <translation>Es fehlt in der zuletzt importierten Flotte. Ersetze es, um seine Slots zu besetzen.</translation>
+    </message>
+    <message>
+        <source>The hull &quot;%1&quot; was not found, so its size and figures are guesses.</source>
+        <translation>Der Rumpf „%1“ wurde nicht gefunden; Größe und Werte sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FleetPanel</name>
+    <message>
+        <source>Press Add to start your fleet.</source>
+        <translation>Drücke „Neu“, um deine Flotte zu beginnen.</translation>
+    </message>
+    <message>
+        <source>No ship matches.</source>
+        <translation>Kein Schiff passt.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the fleet</source>
+        <translation>Flotte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Hull classes</source>
+        <translation>Schiffsklassen</translation>
+    </message>
+    <message>
+        <source>Replace a lost ship</source>
+        <translation>Verlorenes Schiff ersetzen</translation>
+    </message>
+    <message>
+        <source>Give a lost ship&apos;s slots, in every wing, to another ship</source>
+        <translation>Die Slots eines verlorenen Schiffs in allen Staffeln einem anderen geben</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a ship to the fleet</source>
+        <translation>Der Flotte ein Schiff hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Ship</source>
+        <translation>Schiff &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Ship</source>
+        <translation>Schiff &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Ship</source>
+        <translation>Schiff &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Figures and Weapons</source>
+        <translation>&amp;Werte und Waffen bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Flagship</source>
+        <translation>&amp;Flaggschiff</translation>
+    </message>
+    <message>
+        <source>The ship that you fly. The grid is centred on it.</source>
+        <translation>Das Schiff, das du fliegst. Das Raster ist darauf zentriert.</translation>
+    </message>
+    <message>
+        <source>Make %1 the flagship</source>
+        <translation>%1 zum Flaggschiff machen</translation>
+    </message>
+    <message>
+        <source>Stand %1 down as flagship</source>
+        <translation>%1 als Flaggschiff ablösen</translation>
+    </message>
+    <message>
+        <source>Re&amp;place in All Wings…</source>
+        <translation>In allen Staffeln e&amp;rsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Ship</source>
+        <translation>Schiff e&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Fleet</source>
+        <translation>Flotte durch&amp;suchen</translation>
+    </message>
+    <message>
+        <source>A fleet holds at most %1 ships.</source>
+        <translation>Eine Flotte hat höchstens %1 Schiffe.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>%1 durch %2 ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 lost: replace %2</source>
+        <translation>%1 verloren: %2 ersetzen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FoldersDialog</name>
+    <message>
+        <source>Game Folders</source>
+        <translation>Spielordner</translation>
+    </message>
+    <message>
+        <source>Starsector</source>
+        <translation>Starsector</translation>
+    </message>
+    <message>
+        <source>The folder that the game is installed in</source>
+        <translation>Der Ordner, in dem das Spiel installiert ist</translation>
+    </message>
+    <message>
+        <source>Set these only if launch options have moved them:</source>
+        <translation>Nur angeben, wenn Startoptionen sie verlegt haben:</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Browse for %1</source>
+        <translation>Ordner für %1 wählen</translation>
+    </message>
+    <message>
+        <source>The game is in none of the usual places. Browse to its folder.</source>
+        <translation>Das Spiel liegt an keinem der üblichen Orte. Wähle seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>No core was found, so the game&apos;s own hulls will be stand-ins.</source>
+        <translation>Kein Core gefunden; die Rümpfe des Spiels werden zu Platzhaltern.</translation>
+    </message>
+    <message>
+        <source>The game was found. Saves: %1.</source>
+        <translation>Das Spiel wurde gefunden. Spielstände: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::GameLink</name>
+    <message>
+        <source>Reading the game&apos;s hulls</source>
+        <translation>Rümpfe des Spiels werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::GameStatus</name>
+    <message>
+        <source>The game&apos;s answer is unreadable</source>
+        <translation>Die Antwort des Spiels ist unlesbar</translation>
+    </message>
+    <message>
+        <source>Wings were edited in the game</source>
+        <translation>Staffeln wurden im Spiel geändert</translation>
+    </message>
+    <message>
+        <source>Pull Fleet and Wings from Game brings the changes here.</source>
+        <translation>„Flotte und Staffeln aus dem Spiel holen“ bringt die Änderungen hierher.</translation>
+    </message>
+    <message>
+        <source>Sent, waiting for the game</source>
+        <translation>Gesendet, warte auf das Spiel</translation>
+    </message>
+    <message>
+        <source>Enable Echelon Bridge in the launcher, and go to the campaign map.</source>
+        <translation>Aktiviere Echelon Bridge im Launcher und geh auf die Kampagnenkarte.</translation>
+    </message>
+    <message>
+        <source>The game took the last design sent</source>
+        <translation>Das Spiel hat den letzten Entwurf übernommen</translation>
+    </message>
+    <message>
+        <source>It last answered on %1.</source>
+        <translation>Letzte Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>The game refused: %1</source>
+        <translation>Das Spiel hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s answer</source>
+        <translation>Antwort des Spiels</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s files</source>
+        <translation>Spieldateien werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::GridView</name>
+    <message>
+        <source>Formation grid</source>
+        <translation>Formationsraster</translation>
+    </message>
+    <message>
+        <source>Place %1 in %2</source>
+        <translation>%1 in %2 platzieren</translation>
+    </message>
+    <message>
+        <source>Move slots</source>
+        <translation>Slots verschieben</translation>
+    </message>
+    <message>
+        <source>That would move a slot off the grid.</source>
+        <translation>Das würde einen Slot aus dem Raster schieben.</translation>
+    </message>
+    <message>
+        <source>The flagship always flies at the centre. Choose another ship to place.</source>
+        <translation>Das Flaggschiff fliegt immer in der Mitte. Wähle ein anderes Schiff.</translation>
+    </message>
+    <message>
+        <source>Choose a ship or a class in the fleet, then click a cell to place it.</source>
+        <translation>Wähle in der Flotte ein Schiff oder eine Klasse und klicke dann auf ein Feld.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::GroupGrid</name>
+    <message>
+        <source>The group&apos;s grid</source>
+        <translation>Raster der Gruppe</translation>
+    </message>
+    <message>
+        <source>The front is at the top, and the star leads. Click a ship to choose it, and drag it to another cell.</source>
+        <translation>Vorn ist oben, der Stern führt. Klicke ein Schiff an, um es zu wählen, und zieh es auf ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Move Hostile</source>
+        <translation>Gegner verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::HullBrowser</name>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>Weapons: %1</source>
+        <translation>Waffen: %1</translation>
+    </message>
+    <message>
+        <source>Fighter wings: %1</source>
+        <translation>Jägergeschwader: %1</translation>
+    </message>
+    <message>
+        <source>No hull matches.</source>
+        <translation>Kein Rumpf passt.</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s hulls…</source>
+        <translation>Rümpfe des Spiels werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No hulls were found in the game&apos;s folders.</source>
+        <translation>In den Spielordnern wurden keine Rümpfe gefunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Fleet</source>
+        <translation>Zur Flotte &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Hulls</source>
+        <translation>Rümpfe des Spiels</translation>
+    </message>
+    <message>
+        <source>Search by name, size, variant or mod</source>
+        <translation>Nach Name, Größe, Variante oder Mod suchen</translation>
+    </message>
+    <message>
+        <source>Search the hulls</source>
+        <translation>Rümpfe durchsuchen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Hulls</source>
+        <translation>Rümpfe</translation>
+    </message>
+    <message>
+        <source>Bare hull</source>
+        <translation>Leerer Rumpf</translation>
+    </message>
+    <message>
+        <source>Added %1 (%2).</source>
+        <translation>%1 (%2) hinzugefügt.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::HullModel</name>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Designation</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ImportActions</name>
+    <message>
+        <source>%1 is not in this fleet. Replace it from the Fleet panel.</source>
+        <translation>%1 ist nicht in dieser Flotte. Ersetze es im Bereich „Flotte“.</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>%1 übernimmt den Platz von %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Save…</source>
+        <translation>Spielstand &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Bring in your own ships and wings. The save is only read.</source>
+        <translation>Holt deine eigenen Schiffe und Staffeln. Der Spielstand wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Pull &amp;Fleet from Game</source>
+        <translation>&amp;Flotte aus dem Spiel holen</translation>
+    </message>
+    <message>
+        <source>Pull Fleet and &amp;Wings from Game</source>
+        <translation>Flotte und S&amp;taffeln aus dem Spiel holen</translation>
+    </message>
+    <message>
+        <source>Reading the save</source>
+        <translation>Spielstand wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the fleet</source>
+        <translation>Flotte wird gelesen</translation>
+    </message>
+    <message>
+        <source>The save could not be imported.</source>
+        <translation>Der Spielstand ließ sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>The fleet was imported. Ships: %1.</source>
+        <translation>Die Flotte wurde importiert. Schiffe: %1.</translation>
+    </message>
+    <message>
+        <source>Refresh the fleet</source>
+        <translation>Flotte aktualisieren</translation>
+    </message>
+    <message>
+        <source>Map the design onto your fleet</source>
+        <translation>Entwurf auf deine Flotte übertragen</translation>
+    </message>
+    <message>
+        <source>Pull the fleet and wings</source>
+        <translation>Flotte und Staffeln holen</translation>
+    </message>
+    <message>
+        <source>The design was already up to date.</source>
+        <translation>Der Entwurf war schon aktuell.</translation>
+    </message>
+    <message>
+        <source>The design now has your fleet. Ships: %1.</source>
+        <translation>Der Entwurf hat jetzt deine Flotte. Schiffe: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::InstallActions</name>
+    <message>
+        <source>Browse the Game&apos;s &amp;Hulls…</source>
+        <translation>&amp;Rümpfe des Spiels durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Game Folders…</source>
+        <translation>Spiel&amp;ordner…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Hulls and Mods</source>
+        <translation>Rümpfe und Mods &amp;neu laden</translation>
+    </message>
+    <message>
+        <source>Show What Was S&amp;kipped…</source>
+        <translation>Übers&amp;prungenes anzeigen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Reading</source>
+        <translation>Einlesen &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>Mods skipped: %1</source>
+        <translation>Übersprungene Mods: %1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>Hulls read: %1. Mods loaded: %2.</source>
+        <translation>Gelesene Rümpfe: %1. Geladene Mods: %2.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Übersprungen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::KeyButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Drücke eine Taste…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange Key</source>
+        <translation>&amp;Taste ändern</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Keymap</name>
+    <message>
+        <source>Flying the flagship</source>
+        <translation>Flaggschiff fliegen</translation>
+    </message>
+    <message>
+        <source>Selecting cells</source>
+        <translation>Felder markieren</translation>
+    </message>
+    <message>
+        <source>Moving about by keyboard</source>
+        <translation>Navigation per Tastatur</translation>
+    </message>
+    <message>
+        <source>The %1 menu</source>
+        <translation>Menü „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::LimitsPage</name>
+    <message>
+        <source>Wing to pin cells in</source>
+        <translation>Staffel, in der Felder fixiert werden</translation>
+    </message>
+    <message>
+        <source>Pinned ships keep their cells in every wing:</source>
+        <translation>Fixierte Schiffe behalten in jeder Staffel ihr Feld:</translation>
+    </message>
+    <message>
+        <source>Click a cell to pin it. It keeps what it holds, or stays empty:</source>
+        <translation>Klicke ein Feld an, um es zu fixieren. Es behält seinen Inhalt oder bleibt leer:</translation>
+    </message>
+    <message>
+        <source>What the tuner may change</source>
+        <translation>Was die Optimierung ändern darf</translation>
+    </message>
+    <message>
+        <source>Swaps only: ships of one size trade cells, and every wing keeps its shape</source>
+        <translation>Nur tauschen: Gleich große Schiffe tauschen Felder, jede Staffel behält ihre Form</translation>
+    </message>
+    <message>
+        <source>Free: slots may also move by one cell, and the spacing by a quarter</source>
+        <translation>Frei: Auch Slots dürfen sich um ein Feld ändern, Abstände um ein Viertel</translation>
+    </message>
+    <message>
+        <source>Pinned ships</source>
+        <translation>Fixierte Schiffe</translation>
+    </message>
+    <message>
+        <source>Pinned cells</source>
+        <translation>Fixierte Felder</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Escorts</source>
+        <translation>Eskorten</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::PlacingTool</name>
+    <message>
+        <source>Add Hostile Group</source>
+        <translation>Gegnergruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Base</source>
+        <translation>Basis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Waypoint</source>
+        <translation>Wegpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The scenario has no room for more.</source>
+        <translation>Im Szenario ist kein Platz mehr.</translation>
+    </message>
+    <message>
+        <source>Remove Waypoint</source>
+        <translation>Wegpunkt entfernen</translation>
+    </message>
+    <message>
+        <source>Move in Scenario</source>
+        <translation>Im Szenario verschieben</translation>
+    </message>
+    <message>
+        <source>Click to add a hostile group.</source>
+        <translation>Klick fügt eine Gegnergruppe hinzu.</translation>
+    </message>
+    <message>
+        <source>Click to add a base.</source>
+        <translation>Klick fügt eine Basis hinzu.</translation>
+    </message>
+    <message>
+        <source>Click to add to the flagship&apos;s route.</source>
+        <translation>Klick verlängert die Route des Flaggschiffs.</translation>
+    </message>
+    <message>
+        <source>Click to add to the group&apos;s route.</source>
+        <translation>Klick verlängert die Route der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Click to choose.</source>
+        <translation>Klick wählt aus.</translation>
+    </message>
+    <message>
+        <source>Drag to move, right-click to remove, and play to finish.</source>
+        <translation>Ziehen verschiebt, Rechtsklick entfernt, Abspielen beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::PlotStrip</name>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Each line is a ship&apos;s distance from its station, in leashes, on a log scale. Above the dashes it is beyond its leash. The chosen ship&apos;s line is white.</source>
+        <translation>Jede Linie zeigt den Abstand eines Schiffs zu seiner Position, in Leinenlängen und logarithmisch. Über den Strichen ist es außerhalb der Leine. Die Linie des gewählten Schiffs ist weiß.</translation>
+    </message>
+    <message>
+        <source>P&amp;lots Under the Timeline</source>
+        <translation>&amp;Diagramme unter der Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::PreviewActions</name>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Also forgets what you flew by hand.</source>
+        <translation>Vergisst auch, was du von Hand geflogen hast.</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Step Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>&amp;Schneller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Switch to &amp;Wing</source>
+        <translation>Zu Staffel &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>The formation is off, so the mod ignores wing keys.</source>
+        <translation>Die Formation ist aus, daher ignoriert die Mod die Staffeltasten.</translation>
+    </message>
+    <message>
+        <source>Formation &amp;On or Off</source>
+        <translation>&amp;Formation an oder aus</translation>
+    </message>
+    <message>
+        <source>Next &amp;Target</source>
+        <translation>Nä&amp;chstes Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Fleet</source>
+        <translation>Flotte ein&amp;passen</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Chosen Ship</source>
+        <translation>&amp;Gewähltem Schiff folgen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Heranzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>He&amp;rauszoomen</translation>
+    </message>
+    <message>
+        <source>La&amp;yers</source>
+        <translation>&amp;Ebenen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::PreviewPanel</name>
+    <message>
+        <source>&amp;Detach or Dock</source>
+        <translation>A&amp;bdocken oder andocken</translation>
+    </message>
+    <message>
+        <source>What the chosen ship is doing</source>
+        <translation>Was das gewählte Schiff tut</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The released rules are what you will see in battle. The documented ones are what the mod&apos;s description promises.</source>
+        <translation>Die Release-Regeln erlebst du im Gefecht. Die Doku-Regeln sind das, was die Beschreibung der Mod verspricht.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Catching up: the run is being flown to this moment…</source>
+        <translation>Hole auf: Der Flug wird bis zu diesem Moment berechnet…</translation>
+    </message>
+    <message>
+        <source>Keys 1–9 switch wing, Y turns the formation off and R picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
+        <translation>1–9 wechselt die Staffel, Y schaltet die Formation aus, R wählt ein Ziel. Klick auf ein Schiff zeigt, was es tut. Klick ins Leere oder WASD fliegt das Flaggschiff.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::PreviewView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ResultPage</name>
+    <message>
+        <source>Wings before and after</source>
+        <translation>Staffeln vorher und nachher</translation>
+    </message>
+    <message>
+        <source>A ring marks a cell that gets another ship.</source>
+        <translation>Ein Ring markiert ein Feld, das ein anderes Schiff bekommt.</translation>
+    </message>
+    <message>
+        <source>Switch to compare</source>
+        <translation>Zu vergleichender Wechsel</translation>
+    </message>
+    <message>
+        <source>%1: colliding pairs from %2 to %3</source>
+        <translation>%1: kollidierende Paare von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>All switches</source>
+        <translation>Alle Wechsel</translation>
+    </message>
+    <message>
+        <source>Colliding pairs</source>
+        <translation>Kollidierende Paare</translation>
+    </message>
+    <message>
+        <source>Mean time to form</source>
+        <translation>Mittlere Formierzeit</translation>
+    </message>
+    <message>
+        <source>Never form</source>
+        <translation>Nie formiert</translation>
+    </message>
+    <message>
+        <source>Spacing, su</source>
+        <translation>Abstand, su</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::RulesDialog</name>
+    <message>
+        <source>C&amp;ompare Rules…</source>
+        <translation>Regeln vergle&amp;ichen…</translation>
+    </message>
+    <message>
+        <source>Plays the preview&apos;s run under both rule sets, side by side.</source>
+        <translation>Spielt den Flug der Vorschau mit beiden Regelsätzen nebeneinander ab.</translation>
+    </message>
+    <message>
+        <source>Compare Rules: %1</source>
+        <translation>Regeln vergleichen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SaveDialog</name>
+    <message>
+        <source>The game has no saves yet.</source>
+        <translation>Das Spiel hat noch keine Spielstände.</translation>
+    </message>
+    <message>
+        <source>The game was not found. Press Game Folders to say where it is.</source>
+        <translation>Das Spiel wurde nicht gefunden. Gib unter „Spielordner“ an, wo es liegt.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this design&apos;s layout, and fill it with the save&apos;s ships</source>
+        <translation>Aufstellung dieses Entwurfs &amp;behalten und mit den Schiffen des Spielstands besetzen</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Spielstand importieren</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Game version</source>
+        <translation>Spielversion</translation>
+    </message>
+    <message>
+        <source>Start a &amp;new design with the save&apos;s ships, wings and escorts</source>
+        <translation>&amp;Neuen Entwurf mit Schiffen, Staffeln und Eskorten des Spielstands beginnen</translation>
+    </message>
+    <message>
+        <source>In the same campaign, ships keep their slots. Otherwise slots go to ships of the same hull, or else of the same size. You can undo it.</source>
+        <translation>In derselben Kampagne behalten Schiffe ihre Slots. Sonst gehen Slots an Schiffe mit gleichem Rumpf oder gleicher Größe. Du kannst es rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Game Folders…</source>
+        <translation>Spiel&amp;ordner…</translation>
+    </message>
+    <message>
+        <source>&amp;Other Save…</source>
+        <translation>&amp;Anderer Spielstand…</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>Choose a Save</source>
+        <translation>Spielstand wählen</translation>
+    </message>
+    <message>
+        <source>Saves (campaign.xml campaign.zip)</source>
+        <translation>Spielstände (campaign.xml campaign.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ScenarioActions</name>
+    <message>
+        <source>&amp;New Scenario</source>
+        <translation>&amp;Neues Szenario</translation>
+    </message>
+    <message>
+        <source>New Scenario</source>
+        <translation>Neues Szenario</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run as a Scenario</source>
+        <translation>Diesen &amp;Flug als Szenario behalten</translation>
+    </message>
+    <message>
+        <source>Copies what the preview is flying, with all that you did by hand.</source>
+        <translation>Kopiert den Flug der Vorschau mit allem, was du von Hand getan hast.</translation>
+    </message>
+    <message>
+        <source>%1, hand-flown</source>
+        <translation>%1, von Hand geflogen</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>Flug behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a Built-in</source>
+        <translation>Vorlage &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Rename Scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove Scenari&amp;o</source>
+        <translation>Szenario &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Remove Scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+    <message>
+        <source>Mend Figures</source>
+        <translation>Werte korrigieren</translation>
+    </message>
+    <message>
+        <source>Mend Impossible &amp;Figures</source>
+        <translation>Unmögliche &amp;Werte korrigieren</translation>
+    </message>
+    <message>
+        <source>Sets each to the nearest possible figure, which a run uses anyway.</source>
+        <translation>Setzt jeden auf den nächsten möglichen Wert, den ein Flug ohnehin verwendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange in the Preview</source>
+        <translation>In der Vorschau &amp;anordnen</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Place Hostile &amp;Groups</source>
+        <translation>&amp;Gegnergruppen platzieren</translation>
+    </message>
+    <message>
+        <source>+ Hostiles</source>
+        <translation>+ Gegner</translation>
+    </message>
+    <message>
+        <source>Place &amp;Bases</source>
+        <translation>&amp;Basen platzieren</translation>
+    </message>
+    <message>
+        <source>+ Base</source>
+        <translation>+ Basis</translation>
+    </message>
+    <message>
+        <source>Draw the Flagship&apos;s &amp;Route</source>
+        <translation>&amp;Route des Flaggschiffs zeichnen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Draw the Grou&amp;p&apos;s Route</source>
+        <translation>Route der Gru&amp;ppe zeichnen</translation>
+    </message>
+    <message>
+        <source>Add Hostile</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Ship to the Group</source>
+        <translation>&amp;Schiff zur Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the Chosen Part</source>
+        <translation>Gewählten &amp;Teil entfernen</translation>
+    </message>
+    <message>
+        <source>A friendly ship stays, and goes back to its usual plan.</source>
+        <translation>Ein eigenes Schiff bleibt und folgt wieder seinem üblichen Plan.</translation>
+    </message>
+    <message>
+        <source>Puts it on the timeline at the moment that the preview shows.</source>
+        <translation>Setzt es an dem Moment auf die Zeitleiste, den die Vorschau zeigt.</translation>
+    </message>
+    <message>
+        <source>Add Cue</source>
+        <translation>Ereignis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Wing Switch</source>
+        <translation>Staffelwe&amp;chsel hinzufügen</translation>
+    </message>
+    <message>
+        <source>+ Wing</source>
+        <translation>+ Staffel</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Target Call</source>
+        <translation>&amp;Zielansage hinzufügen</translation>
+    </message>
+    <message>
+        <source>+ Target</source>
+        <translation>+ Ziel</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a Formation Toggle</source>
+        <translation>F&amp;ormation an/aus hinzufügen</translation>
+    </message>
+    <message>
+        <source>+ On/off</source>
+        <translation>+ An/aus</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ScenarioEditor</name>
+    <message>
+        <source>A design holds no more than %1 scenarios.</source>
+        <translation>Ein Entwurf hat höchstens %1 Szenarien.</translation>
+    </message>
+    <message>
+        <source>Remove from Scenario</source>
+        <translation>Aus Szenario entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShareActions</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;Wing…</source>
+        <translation>Bild der &amp;Staffel…</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;Escort Group…</source>
+        <translation>Bild der &amp;Eskortgruppe…</translation>
+    </message>
+    <message>
+        <source>&amp;Clip of the Run…</source>
+        <translation>&amp;Clip des Flugs…</translation>
+    </message>
+    <message>
+        <source>wing-%1</source>
+        <translation>staffel-%1</translation>
+    </message>
+    <message>
+        <source>escorts</source>
+        <translation>eskorten</translation>
+    </message>
+    <message>
+        <source>No escort group is chosen.</source>
+        <translation>Keine Eskortgruppe gewählt.</translation>
+    </message>
+    <message>
+        <source>Choose a principal or one of its escorts first.</source>
+        <translation>Wähle zuerst einen Schützling oder eine seiner Eskorten.</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-Zeichnungen (*.svg)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>Das Bild wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>flug</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>Animiertes WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Making the clip…</source>
+        <translation>Clip wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2)</source>
+        <translation>%1 gespeichert (%2)</translation>
+    </message>
+    <message>
+        <source>The clip was not saved.</source>
+        <translation>Der Clip wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShortcutsDialog</name>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All</source>
+        <translation>&amp;Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. It is kept for: %2</source>
+        <translation>%1 ist nicht verfügbar. Reserviert für: %2</translation>
+    </message>
+    <message>
+        <source>%1 is the key of &quot;%2&quot; (%3).</source>
+        <translation>%1 gehört zu „%2“ (%3).</translation>
+    </message>
+    <message>
+        <source>Give it to &quot;%1&quot; instead?</source>
+        <translation>Stattdessen „%1“ zuweisen?</translation>
+    </message>
+    <message>
+        <source>&amp;Reassign</source>
+        <translation>&amp;Neu zuweisen</translation>
+    </message>
+    <message>
+        <source>Give every command its default keys again?</source>
+        <translation>Allen Befehlen wieder ihre Standardtasten geben?</translation>
+    </message>
+    <message>
+        <source>It has no key by default.</source>
+        <translation>Standardmäßig ohne Taste.</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Standard: %1.</translation>
+    </message>
+    <message>
+        <source>Its keys work only while its own panel has the focus.</source>
+        <translation>Die Tasten wirken nur, wenn der zugehörige Bereich den Fokus hat.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SlotActions</name>
+    <message>
+        <source>Cu&amp;t Slots</source>
+        <translation>Slots &amp;ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Slots</source>
+        <translation>Slots &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the whole wing if no slot is selected.</source>
+        <translation>Kopiert die ganze Staffel, wenn kein Slot markiert ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Slots</source>
+        <translation>Slots &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Slots</source>
+        <translation>Slots &amp;leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Place the Chosen Ship</source>
+        <translation>Gewähltes Schiff &amp;platzieren</translation>
+    </message>
+    <message>
+        <source>&amp;Admiral</source>
+        <translation>A&amp;dmiral</translation>
+    </message>
+    <message>
+        <source>Appoint the admiral</source>
+        <translation>Admiral ernennen</translation>
+    </message>
+    <message>
+        <source>Relieve the admiral</source>
+        <translation>Admiral ablösen</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Slots</source>
+        <translation>Slots &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Place &amp;Ship</source>
+        <translation>&amp;Schiff platzieren</translation>
+    </message>
+    <message>
+        <source>Place Class</source>
+        <translation>Klasse platzieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no slots.</source>
+        <translation>Die Zwischenablage enthält keine Slots.</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>In %1 einfügen</translation>
+    </message>
+    <message>
+        <source>Clear slots</source>
+        <translation>Slots leeren</translation>
+    </message>
+    <message>
+        <source>Set tightness to %1</source>
+        <translation>Bindung auf „%1“ setzen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SwitchPanel</name>
+    <message>
+        <source>Switches</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>%1 ×</source>
+        <translation>%1 ×</translation>
+    </message>
+    <message>
+        <source>Switches need two wings, a ship to lead them, and no errors.</source>
+        <translation>Wechsel brauchen zwei Staffeln, ein Führungsschiff und einen fehlerfreien Entwurf.</translation>
+    </message>
+    <message>
+        <source>Flying the switches…</source>
+        <translation>Wechsel werden geflogen…</translation>
+    </message>
+    <message>
+        <source>Totals of the switches</source>
+        <translation>Summen der Wechsel</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>zu %1</translation>
+    </message>
+    <message>
+        <source>Collisions (×): %1
+Mean to form: %2</source>
+        <translation>Kollisionen (×): %1
+Ø Formierzeit: %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TuneAction</name>
+    <message>
+        <source>T&amp;une…</source>
+        <translation>&amp;Optimieren…</translation>
+    </message>
+    <message>
+        <source>Searches for a design whose switches collide less and form sooner.</source>
+        <translation>Sucht einen Entwurf, dessen Wechsel seltener kollidieren und schneller formieren.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that Findings lists first.</source>
+        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
+    </message>
+    <message>
+        <source>A switch needs two wings that hold slots.</source>
+        <translation>Ein Wechsel braucht zwei Staffeln mit Slots.</translation>
+    </message>
+    <message>
+        <source>No flagship or admiral leads wing %1.</source>
+        <translation>Weder Flaggschiff noch Admiral führt Staffel %1.</translation>
+    </message>
+    <message>
+        <source>This design cannot be tuned yet.</source>
+        <translation>Dieser Entwurf lässt sich noch nicht optimieren.</translation>
+    </message>
+    <message>
+        <source>Tune the switches</source>
+        <translation>Wechsel optimieren</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TuneDialog</name>
+    <message>
+        <source>&amp;Tune</source>
+        <translation>&amp;Optimieren</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Tune the Wing Switches (%1)</source>
+        <translation>Staffelwechsel optimieren (%1)</translation>
+    </message>
+    <message>
+        <source>Searches for fewer collisions and quicker switches. Nothing changes until you accept.</source>
+        <translation>Sucht nach weniger Kollisionen und schnelleren Wechseln. Nichts ändert sich, bis du übernimmst.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>Flying the switches as they are…</source>
+        <translation>Die bisherigen Wechsel werden geflogen…</translation>
+    </message>
+    <message>
+        <source>Best so far: colliding pairs %1, mean time to form %2</source>
+        <translation>Bisher am besten: kollidierende Paare %1, mittlere Formierzeit %2</translation>
+    </message>
+    <message>
+        <source>Nothing better was found within these limits.</source>
+        <translation>In diesen Grenzen wurde nichts Besseres gefunden.</translation>
+    </message>
+    <message>
+        <source>Accepting is one step, which Undo takes back.</source>
+        <translation>Das Übernehmen ist ein Schritt, den du rückgängig machen kannst.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::WeaponTable</name>
+    <message>
+        <source>Remove this weapon</source>
+        <translation>Diese Waffe entfernen</translation>
+    </message>
+    <message>
+        <source>Add a weapon</source>
+        <translation>Waffe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichw.</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Mun.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>PD</source>
+        <comment>point defence</comment>
+        <translation>PD</translation>
+    </message>
+    <message>
+        <source>Weapon type</source>
+        <translation>Waffentyp</translation>
+    </message>
+    <message>
+        <source>-1 for a weapon that never runs out</source>
+        <translation>-1 für eine Waffe, der die Munition nie ausgeht</translation>
+    </message>
+    <message>
+        <source>Seconds between shots, or 0 for the usual time</source>
+        <translation>Sekunden zwischen Schüssen, oder 0 für die übliche Zeit</translation>
+    </message>
+    <message>
+        <source>Point defence</source>
+        <translation>Punktverteidigung</translation>
+    </message>
+    <message>
+        <source>Point defence is never held back</source>
+        <translation>Punktverteidigung wird nie zurückgehalten</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>üblich</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::WingActions</name>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <source>Lay out %1: %2</source>
+        <translation>%1 aufstellen: %2</translation>
+    </message>
+    <message>
+        <source>Add ships to the fleet first. Shapes leave out the flagship and escort groups.</source>
+        <translation>Füge der Flotte zuerst Schiffe hinzu. Formen lassen Flaggschiff und Eskortgruppen aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Sides</source>
+        <translation>&amp;Seiten spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Front to Back</source>
+        <translation>Vorn und &amp;hinten spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>S&amp;hift Wing</source>
+        <translation>S&amp;taffel verschieben</translation>
+    </message>
+    <message>
+        <source>Shift %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>That would move a slot off the grid.</source>
+        <translation>Das würde einen Slot aus dem Raster schieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Wing</source>
+        <translation>Staffel l&amp;eeren</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>Start &amp;Battles in This Wing</source>
+        <translation>&amp;Gefechte in dieser Staffel beginnen</translation>
+    </message>
+    <message>
+        <source>Start battles in %1</source>
+        <translation>Gefechte in %1 beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Wing</source>
+        <translation>Staffel &amp;bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::WingModel</name>
+    <message>
+        <source>%1, %2, admiral</source>
+        <translation>%1, %2, Admiral</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 su ahead</source>
+        <translation>%1 su voraus</translation>
+    </message>
+    <message>
+        <source>%1 su astern</source>
+        <translation>%1 su achteraus</translation>
+    </message>
+    <message>
+        <source>%1 su to starboard</source>
+        <translation>%1 su nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>%1 su to port</source>
+        <translation>%1 su nach Backbord</translation>
+    </message>
+    <message>
+        <source>where the commander flies</source>
+        <translation>wo das Führungsschiff fliegt</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::WingPanel</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Lay the fleet out in a preset shape</source>
+        <translation>Die Flotte in einer vorgegebenen Form aufstellen</translation>
+    </message>
+    <message>
+        <source>▲ FRONT</source>
+        <translation>▲ VORN</translation>
+    </message>
+    <message>
+        <source>Spacing:  columns</source>
+        <translation>Abstand:  Spalten</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Spaltenabstand</translation>
+    </message>
+    <message>
+        <source>Change the column spacing</source>
+        <translation>Spaltenabstand ändern</translation>
+    </message>
+    <message>
+        <source>  rows</source>
+        <translation>  Reihen</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Reihenabstand</translation>
+    </message>
+    <message>
+        <source>Change the row spacing</source>
+        <translation>Reihenabstand ändern</translation>
+    </message>
+    <message>
+        <source>Wing name</source>
+        <translation>Staffelname</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>%1. The mod has one setting for all wings.</source>
+        <translation>%1. Die Mod hat eine Einstellung für alle Staffeln.</translation>
+    </message>
+    <message>
+        <source>su</source>
+        <translation>su</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::WingTabs</name>
+    <message>
+        <source>Wings</source>
+        <translation>Staffeln</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A formation editor for Deep Battle Formations.</source>
+        <translation>Ein Formationseditor für Deep Battle Formations.</translation>
+    </message>
+    <message>
+        <source>The design to open.</source>
+        <translation>Der zu öffnende Entwurf.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>the line ends inside quotes</source>
+        <translation>die Zeile endet innerhalb von Anführungszeichen</translation>
+    </message>
+</context>
+</TS>
