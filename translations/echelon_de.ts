@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>withdrawing</source>
-        <translation>weicht zurück</translation>
+        <translation>zieht ab</translation>
     </message>
     <message>
         <source>Released rules</source>
@@ -1863,7 +1863,7 @@
     </message>
     <message>
         <source>Capital</source>
-        <translation>Großkampfschiff</translation>
+        <translation>Großschiff</translation>
     </message>
     <message>
         <source>Defend</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
         <source>Ballistic</source>
-        <translation>Ballistisch</translation>
+        <translation>Ballistik</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -1939,7 +1939,7 @@
     </message>
     <message>
         <source>Station module</source>
-        <translation>Stationsmodul</translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Collision radius</source>
@@ -2199,7 +2199,7 @@
     </message>
     <message>
         <source>%1 off station</source>
-        <translation>%1: Abstand zur Position</translation>
+        <translation>Abstand: %1</translation>
     </message>
     <message>
         <source>Distance off station</source>
@@ -4441,7 +4441,7 @@ Mean to form: %2</source>
     </message>
     <message>
         <source>Range</source>
-        <translation>Reichw.</translation>
+        <translation>Weite</translation>
     </message>
     <message>
         <source>Ammo</source>

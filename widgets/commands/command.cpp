@@ -1,5 +1,6 @@
 #include "widgets/commands/command.h"
 
+#include "core/model/find.h"
 #include "core/text/mnemonics.h"
 
 #include <QMenu>
@@ -14,7 +15,7 @@ void collectCommands(const QList<const QMenu*>& menus, QList<Command>& commands)
     for (QAction* entry : menus.last()->actions()) {
         if (const QMenu* submenu = QMenu::menuInAction(entry))
             collectCommands(menus + QList{submenu}, commands);
-        else if (!entry->isSeparator())
+        else if (!entry->isSeparator() && !findBy(commands, &Command::action, entry))
             commands << Command{entry, menus};
     }
 }

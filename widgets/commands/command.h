@@ -23,7 +23,7 @@ struct Command {
     const QWidget* scope() const;
 };
 
-/// Every entry of these menus and their submenus, in their order.
+/// Every entry of these menus and their submenus, in their order. One that two menus share comes once.
 QList<Command> commandsIn(const QList<QMenu*>& menus);
 
 /// "Ctrl+Shift+Z, Ctrl+Y", in the player's language.

@@ -59,7 +59,6 @@ CommandList::CommandList(QList<Command> commands, Offer offer, QWidget* parent)
     m_rows->setUniformRowHeights(true);
     m_rows->setAllColumnsShowFocus(true);
     m_rows->header()->setStretchLastSection(false);
-    m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
 
     auto* layout = new QVBoxLayout(this);
@@ -73,6 +72,9 @@ CommandList::CommandList(QList<Command> commands, Offer offer, QWidget* parent)
     connect(m_rows, &QTreeWidget::currentItemChanged, this, &CommandList::currentChanged);
     connect(m_rows, &QTreeWidget::itemDoubleClicked, this, &CommandList::activated);
     fill();
+    // Once, for the whole list, so that the columns keep still while the player types.
+    m_rows->resizeColumnToContents(PathColumn);
+    m_rows->resizeColumnToContents(KeysColumn);
 }
 
 const Command* CommandList::current() const
