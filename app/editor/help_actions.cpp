@@ -16,7 +16,7 @@ void HelpActions::addTo(Workspace& workspace, QWidget& window)
                       "2. Select slots and press D, H or L to set how tightly they are held.\n"
                       "3. Under Escorts, press Group and then Escort to protect a ship.\n"
                       "4. Lay out a second wing, go back to the first, and press 2 to watch the switch.\n"
-                      "5. Choose File, Export Config."));
+                      "5. Press Import Save to fit it to your own fleet, and then Send to Game."));
     });
     help.add({"help.about", tr("&About Echelon")}, [&window] {
         showNotice(&window, tr("Echelon %1").arg(QApplication::applicationVersion()),

@@ -49,6 +49,17 @@ QString Explanations::ofAdmiral()
               "leaves an admiral unsteered.");
 }
 
+QString Explanations::of(const Slot& slot)
+{
+    const QString tightness = tr("%1: %2").arg(Names::of(slot.tightness), of(slot.tightness));
+    return slot.isAdmiral ? tightness + u'\n' + ofAdmiral() : tightness;
+}
+
+QString Explanations::of(const EscortSlot& slot)
+{
+    return tr("%1: %2").arg(Names::of(slot.role), of(slot.role));
+}
+
 QString Explanations::name(EscortState state)
 {
     return EnumTable<EscortState, QString>{tr("holding"), tr("advancing"), tr("firing"),

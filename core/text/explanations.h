@@ -17,6 +17,10 @@ public:
     static QString of(Tightness tightness);
     static QString of(EscortRole role);
     static QString ofAdmiral();
+    /// Its tightness by name, and its rank if it has one.
+    static QString of(const Slot& slot);
+    /// Its role by name.
+    static QString of(const EscortSlot& slot);
 
     static QString name(EscortState state);
     static QString name(RuleSet rules);

@@ -1,12 +1,16 @@
 #include "widgets/escorts/escort_diagram.h"
 
+#include "core/text/explanations.h"
+#include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/escorts/escort_picture.h"
 #include "widgets/style/controls.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace echelon {
 
@@ -40,14 +44,34 @@ void EscortDiagram::paintEvent(QPaintEvent* /*event*/)
     else
         paintHint(painter, rect(),
                   tr("Escorts stay with one ship instead of flying in a wing. Press Group and pick the ship "
-                     "to protect."));
+                     "to protect."),
+                  theme::faint);
+}
+
+const ShipSpec* EscortDiagram::shipAt(QPointF position) const
+{
+    const EscortGroup* shown = group();
+    return shown ? EscortPicture(m_workspace.design(), *shown, rect()).shipAt(position) : nullptr;
+}
+
+bool EscortDiagram::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    if (const ShipSpec* ship = shipAt(help->pos())) {
+        lines << toQString(ship->label());
+        if (const EscortSlot* slot = group()->slotOf(ship->id))
+            lines << Explanations::of(*slot);
+    }
+    QToolTip::showText(help->globalPos(), asToolTip(lines.join(u'\n')), this);
+    return true;
 }
 
 void EscortDiagram::mousePressEvent(QMouseEvent* event)
 {
-    const EscortGroup* shown = group();
-    if (const ShipSpec* ship =
-            shown ? EscortPicture(m_workspace.design(), *shown, rect()).shipAt(event->position()) : nullptr)
+    if (const ShipSpec* ship = shipAt(event->position()))
         m_workspace.selection.chooseShip(ship->id);
 }
 

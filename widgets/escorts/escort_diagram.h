@@ -5,6 +5,7 @@
 namespace echelon {
 
 struct EscortGroup;
+struct ShipSpec;
 struct Workspace;
 
 /// One group's stations around its principal. A click chooses a ship.
@@ -21,11 +22,13 @@ public:
     QSize sizeHint() const override { return {280, 150}; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     const EscortGroup* group() const;
+    const ShipSpec* shipAt(QPointF position) const;
 
     Workspace& m_workspace;
     int m_group = -1;

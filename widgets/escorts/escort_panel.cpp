@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolButton>
 
 namespace echelon {
@@ -31,7 +32,7 @@ EscortPanel::EscortPanel(Workspace& workspace, QWidget* parent)
     m_groups->setAccessibleName(tr("Escort group"));
     m_groups->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_escorts->setAccessibleName(tr("Escorts"));
-    m_escorts->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_escorts->setContextMenuPolicy(Qt::CustomContextMenu);
     m_escorts->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_escorts->setMinimumHeight(56);
     m_escorts->setIconSize({16, 16});
@@ -83,6 +84,11 @@ void EscortPanel::createButtons()
 void EscortPanel::createActions()
 {
     MenuSection section = m_workspace.actions.section(Menu::Fleet).submenu(tr("Esc&orts"));
+    section.menu().setToolTipsVisible(true);
+    connect(m_escorts, &QWidget::customContextMenuRequested, this,
+            [this, menu = &section.menu()](QPoint position) {
+                menu->popup(m_escorts->viewport()->mapToGlobal(position));
+            });
     constexpr EnumTable<EscortRole, Qt::Key> keys{{Qt::Key_G, Qt::Key_S, Qt::Key_B, Qt::Key_V}};
     for (const EscortRole role : allOf<EscortRole>()) {
         m_roles[role] = section.addToggle(
@@ -206,7 +212,7 @@ void EscortPanel::listEscorts()
             m_roles[slot.role]->icon(),
             tr("%1 – %2").arg(Names::occupant(m_workspace.design(), slot.occupant), Names::of(slot.role)),
             m_escorts);
-        item->setToolTip(asToolTip(Explanations::of(slot.role)));
+        item->setToolTip(asToolTip(Explanations::of(slot)));
         if (slot.occupant.isNamed() && slot.occupant == m_workspace.selection.chosen())
             m_escorts->setCurrentItem(item);
     }

@@ -1,7 +1,5 @@
 #include "widgets/findings/finding_delegate.h"
 
-#include "widgets/style/theme.h"
-
 #include <QAbstractItemView>
 #include <QMouseEvent>
 #include <QPainter>
@@ -40,19 +38,21 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                             const QModelIndex& index) const
 {
     painter->save();
-    if (option.state & QStyle::State_Selected)
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (isSelected)
         painter->fillRect(option.rect, option.palette.highlight());
     const QRect mark(option.rect.topLeft() + QPoint(rowPadding, rowPadding), QSize(markSide, markSide));
     index.data(Qt::DecorationRole).value<QIcon>().paint(painter, mark);
-    painter->setPen(index.data(Qt::ForegroundRole).value<QBrush>().color());
+    const auto ink = index.data(staleRole).toBool() ? QPalette::PlaceholderText : QPalette::Text;
+    painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : ink));
     painter->drawText(textRect(option.rect, index), Qt::TextWordWrap, index.data().toString());
 
     if (const QRect button = buttonRect(option.rect, index); !button.isEmpty()) {
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(theme::accent);
-        painter->setBrush(theme::surface);
+        painter->setPen(option.palette.color(QPalette::Link));
+        painter->setBrush(option.palette.alternateBase());
         painter->drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
-        painter->setPen(theme::ink);
+        painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(button, Qt::AlignCenter | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data(remedyRole).toString(), Qt::ElideRight,
                                                         button.width() - 2 * rowPadding));

@@ -12,6 +12,8 @@ class FindingDelegate : public QStyledItemDelegate {
 public:
     /// The button's text. Empty for no button.
     static constexpr int remedyRole = Qt::AccessibleDescriptionRole;
+    /// True for a finding on the design as it was before the last edit.
+    static constexpr int staleRole = Qt::UserRole;
 
     explicit FindingDelegate(QAbstractItemView& view);
 

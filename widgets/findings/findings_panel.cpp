@@ -101,8 +101,7 @@ void FindingsPanel::list(const Report& report, bool isCurrent)
         const FileMessage message{
             {}, FindingText::place(design, finding), FindingText::cause(design, finding)};
         QListWidgetItem* item = addRow(finding.severity(), message.text());
-        if (!isCurrent)
-            item->setForeground(theme::faint);
+        item->setData(FindingDelegate::staleRole, !isCurrent);
         if (finding.fix) {
             const QString command = FindingText::fix(design, *finding.fix);
             item->setData(FindingDelegate::remedyRole, command);
@@ -118,9 +117,7 @@ QListWidgetItem* FindingsPanel::addRow(Severity severity, const QString& text)
 {
     const QIcon mark = severity == Severity::Error ? badgeIcon(QStringLiteral("×"), theme::danger)
                                                    : badgeIcon(QStringLiteral("!"), theme::command);
-    auto* item = new QListWidgetItem(mark, text, m_list);
-    item->setForeground(palette().text());
-    return item;
+    return new QListWidgetItem(mark, text, m_list);
 }
 
 const Finding* FindingsPanel::findingAt(int row) const

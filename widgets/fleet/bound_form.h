@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 #include <functional>
 
@@ -94,6 +95,18 @@ public:
                 auto& number = std::invoke(part, subject);
                 number = static_cast<std::remove_reference_t<decltype(number)>>(value);
             });
+    }
+
+    void addText(const QString& name, std::string Subject::*text)
+    {
+        auto* field = new QLineEdit;
+        addField(name, field);
+        onDisplay(
+            [field, text](const Subject& subject) { field->setText(QString::fromStdString(subject.*text)); });
+        connect(field, &QLineEdit::editingFinished, this, [this, field, text] {
+            if (field->isModified())
+                edit({}, [&](Subject& subject) { subject.*text = field->text().trimmed().toStdString(); });
+        });
     }
 
     QCheckBox* addFlag(const QString& name, const Getter<bool>& get, const Setter<bool>& set)

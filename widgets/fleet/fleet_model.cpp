@@ -1,9 +1,11 @@
 #include "widgets/fleet/fleet_model.h"
 
+#include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/occupant_mime.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
 namespace echelon {
@@ -45,12 +47,14 @@ int ClassModel::rowCount(const QModelIndex& parent) const
 
 QVariant ClassModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const auto size = static_cast<HullSize>(index.row());
     switch (role) {
     case Qt::DisplayRole:
         return Names::anyShipOf(size);
     case Qt::DecorationRole:
-        return m_workspace.art.classIcon(size, theme::unsteered);
+        return m_workspace.art.classIcon(size, theme::onPanel(theme::unsteered));
     case Qt::ToolTipRole:
         return tr("A slot for the first ship of this size that has no other");
     default:
@@ -126,6 +130,10 @@ QString FleetModel::toolTipOf(const ShipSpec& ship) const
     QStringList lines{tr("%1\n%2, top speed %3 su/s\n%4")
                           .arg(toQString(ship.label()), Names::of(ship.size),
                                QLocale().toString(ship.figures.maxSpeed), assignmentOf(ship))};
+    if (const Slot* slot = m_design->wings[m_workspace.selection.wing()].slotOf(ship.id))
+        lines << Explanations::of(*slot);
+    if (const EscortGroup* group = m_design->groupOf(ship.id); group && group->slotOf(ship.id))
+        lines << Explanations::of(*group->slotOf(ship.id));
     if (ship.lost)
         lines << tr("It is not in the fleet that you imported last. Replace it to fill its slots.");
     if (ship.standIn) {

@@ -148,22 +148,22 @@ void FleetPanel::createActions()
     });
     QAction* figures = fleet.add({"fleet.figures", tr("&Edit Figures and Weapons"), {Qt::CTRL | Qt::Key_I}},
                                  [this] { Q_EMIT figuresWanted(); });
-    m_flagship = fleet.addToggle(
-        {.id = "fleet.flagship",
-         .text = tr("&Flagship"),
-         .icon = paintedIcon(
-             [](QPainter& painter, const QRectF& box) { paintStar(painter, box, theme::command); }),
-         .tip = tr("The ship that you fly. The grid is centred on it.")},
-        [=, this](bool isFlagship) {
-            const ShipSpec ship = chosen();
-            const QString text = isFlagship ? tr("Make %1 the flagship") : tr("Stand %1 down as flagship");
-            m_workspace.document.edit(text.arg(toQString(ship.label())), [&](Design& design) {
-                if (isFlagship)
-                    setFlagship(design, ship.id);
-                else
-                    design.ship(ship.id)->flagship = false;
-            });
-        });
+    m_flagship =
+        fleet.addToggle({.id = "fleet.flagship",
+                         .text = tr("&Flagship"),
+                         .icon = starIcon(),
+                         .tip = tr("The ship that you fly. The grid is centred on it.")},
+                        [=, this](bool isFlagship) {
+                            const ShipSpec ship = chosen();
+                            const QString text =
+                                isFlagship ? tr("Make %1 the flagship") : tr("Stand %1 down as flagship");
+                            m_workspace.document.edit(text.arg(toQString(ship.label())), [&](Design& design) {
+                                if (isFlagship)
+                                    setFlagship(design, ship.id);
+                                else
+                                    design.ship(ship.id)->flagship = false;
+                            });
+                        });
     m_replace = fleet.add({"fleet.replace", tr("Re&place in All Wings…")}, [this] { replaceChosen(); });
     m_remove = fleet.add({.id = "fleet.remove",
                           .text = tr("&Remove Ship"),

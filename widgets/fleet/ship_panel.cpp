@@ -35,6 +35,7 @@ ShipPanel::ShipPanel(Workspace& workspace, QWidget* parent)
     layout->addStretch();
 
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus); // It follows the focus through its fields.
     scroller->setWidget(form);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

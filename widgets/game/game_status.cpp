@@ -4,8 +4,10 @@
 #include "widgets/game/job_queue.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -59,11 +61,13 @@ QToolButton* passingButton(QAction* action, Qt::ToolButtonStyle style, QWidget* 
 } // namespace
 
 GameStatus::GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Buttons& buttons)
-    : m_answer(plainLabel({}))
+    : m_bridge(bridge)
+    , m_answer(plainLabel({}))
+    , m_send(toolButton(buttons.send, Qt::ToolButtonTextBesideIcon))
 {
     m_answer->setAccessibleName(tr("The game's answer"));
     m_answer->setContentsMargins(6, 0, 6, 0);
-    connect(&bridge, &BridgeWatch::changed, this, [this, &bridge] { showAnswer(bridge); });
+    connect(&bridge, &BridgeWatch::changed, this, &GameStatus::refresh);
 
     auto* progress = new QProgressBar(this);
     progress->setAccessibleName(tr("Reading the game's files"));
@@ -77,28 +81,36 @@ GameStatus::GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Bu
     });
 
     QToolButton* importSave = toolButton(buttons.importSave, Qt::ToolButtonTextBesideIcon);
-    QToolButton* send = toolButton(buttons.send, Qt::ToolButtonTextBesideIcon);
     importSave->setAutoRaise(false);
-    send->setAutoRaise(false);
-    QPalette highlighted = send->palette();
-    highlighted.setBrush(QPalette::Button, highlighted.highlight());
-    send->setPalette(highlighted);
+    m_send->setAutoRaise(false);
 
     setLayout(rowOf({progress, passingButton(buttons.cancel, Qt::ToolButtonIconOnly, this),
                      passingButton(buttons.warnings, Qt::ToolButtonTextBesideIcon, this), m_answer,
-                     importSave, send}));
+                     importSave, m_send}));
     layout()->setContentsMargins({});
+    refresh();
 }
 
-void GameStatus::showAnswer(const BridgeWatch& bridge)
+void GameStatus::changeEvent(QEvent* event)
 {
-    const AnswerLook look = lookOfAnswer(bridge);
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+}
+
+void GameStatus::refresh()
+{
+    const AnswerLook look = lookOfAnswer(m_bridge);
     m_answer->setText(fontMetrics().elidedText(look.text.simplified(), Qt::ElideRight,
                                                70 * fontMetrics().averageCharWidth()));
     m_answer->setToolTip(asToolTip(look.tip));
     QPalette colours = m_answer->palette();
-    colours.setColor(QPalette::WindowText, look.colour);
+    colours.setColor(QPalette::WindowText, theme::onPanel(look.colour));
     m_answer->setPalette(colours);
+
+    QPalette highlighted;
+    highlighted.setBrush(QPalette::Button, palette().highlight().color().darker(115));
+    highlighted.setBrush(QPalette::ButtonText, palette().highlightedText());
+    m_send->setPalette(highlighted);
 }
 
 } // namespace echelon

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace echelon {
 
@@ -23,10 +24,15 @@ public:
 
     GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Buttons& buttons);
 
-private:
-    void showAnswer(const BridgeWatch& bridge);
+protected:
+    void changeEvent(QEvent* event) override;
 
+private:
+    void refresh();
+
+    const BridgeWatch& m_bridge;
     QLabel* m_answer;
+    QToolButton* m_send;
 };
 
 } // namespace echelon

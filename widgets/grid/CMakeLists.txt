@@ -1,4 +1,4 @@
 echelon_widget_library(echelon_grid
-    SOURCES grid_view.cpp slot_actions.cpp slot_painter.cpp wing_actions.cpp wing_model.cpp wing_panel.cpp
-            wing_tabs.cpp
+    SOURCES grid_painter.cpp grid_pointer.cpp grid_view.cpp slot_actions.cpp slot_painter.cpp wing_actions.cpp
+            wing_model.cpp wing_panel.cpp wing_tabs.cpp
     LINKS echelon_document)

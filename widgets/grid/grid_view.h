@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "widgets/grid/grid_pointer.h"
 
 #include <QTableView>
 
@@ -8,8 +9,7 @@ namespace echelon {
 
 struct Workspace;
 
-/// The 7×7 grid. A click on an empty cell places the chosen ship, a click on a slot selects it, and a
-/// drag moves slots or, from an empty cell, selects a block.
+/// The 7×7 grid: which cells are selected, and the edits that move the selection with them.
 class GridView : public QTableView {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
     void selectCells(const std::vector<Cell>& cells);
     Cell currentCell() const;
     QRect cellRect(Cell cell) const;
+    std::optional<Cell> cellAt(QPointF position) const;
+    /// Makes its occupant the chosen one in every panel.
+    void chooseSlotAt(Cell cell);
 
     /// The tightness that new slots get.
     Tightness tightness() const { return m_tightness; }
@@ -36,35 +39,16 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    /// A quick second click is a click like any other.
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
-    void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
-    /// What the held button is doing.
-    enum class Gesture : std::uint8_t { None, Selecting, Placing, Moving };
-
-    std::optional<Cell> cellAt(QPointF position) const;
-    void hover(std::optional<Cell> cell);
-    void clickEmptyCell(Cell cell);
     void showChosen();
-    void chooseSlotAt(Cell cell);
-    std::vector<Slot> ghosts() const;
-    void paintCell(QPainter& painter, Cell cell) const;
 
     Workspace& m_workspace;
     Tightness m_tightness = Tightness::Defend;
-    Gesture m_gesture = Gesture::None;
-    Cell m_pressed;
-    std::optional<Cell> m_hovered;
-    std::optional<Occupant> m_incoming; ///< Being dragged over from the fleet.
+    GridPointer m_pointer;
 };
 
 } // namespace echelon

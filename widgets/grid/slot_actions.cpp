@@ -10,6 +10,7 @@
 #include "widgets/grid/directions.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -61,6 +62,7 @@ void SlotActions::addClipboardActions()
 void SlotActions::addSlotActions()
 {
     MenuSection wing = m_workspace.actions.section(Menu::Wing);
+    wing.menu().setToolTipsVisible(true);
     wing.add({.id = "slots.place",
               .text = tr("&Place the Chosen Ship"),
               .keys = {Qt::Key_Return, Qt::Key_Enter},
@@ -87,8 +89,7 @@ void SlotActions::addSlotActions()
         {.id = "slots.admiral",
          .text = tr("&Admiral"),
          .keys = {Qt::Key_A},
-         .icon = paintedIcon(
-             [](QPainter& painter, const QRectF& box) { paintStar(painter, box, theme::command); }),
+         .icon = starIcon(),
          .tip = Explanations::ofAdmiral(),
          .scope = &m_grid},
         [this](bool isAdmiral) {
@@ -134,6 +135,7 @@ void SlotActions::showMenu(QPoint position)
 {
     auto* menu = new QMenu(&m_grid);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
     const QModelIndex clicked = m_grid.indexAt(position);
     const Cell current = m_grid.currentCell();
     const bool isByMouse =
@@ -145,7 +147,8 @@ void SlotActions::showMenu(QPoint position)
                    [this, cell](const ShipSpec& ship) { m_grid.place(cell, {.shipId = ship.id}); });
     QMenu* classes = menu->addMenu(tr("Place Class"));
     for (const HullSize size : allOf<HullSize>()) {
-        classes->addAction(m_workspace.art.classIcon(size, theme::unsteered), Names::anyShipOf(size), this,
+        classes->addAction(m_workspace.art.classIcon(size, theme::onPanel(theme::unsteered)),
+                           Names::anyShipOf(size), this,
                            [this, cell, size] { m_grid.place(cell, {.shipClass = size}); });
     }
     menu->addSeparator();

@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
 
@@ -57,9 +58,15 @@ void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Des
     const QColor colour = theme::colourOf(slot.tightness);
     const Occupant& occupant = slot.occupant;
     if (const ShipSpec* ship = design.ship(occupant.shipId)) {
-        art.paintShip(painter, *ship,
-                      paintName(painter, box, toQString(ship->label()), ship->size,
-                                ship->flagship ? theme::command : colour));
+        const QColor hull = ship->flagship ? theme::command : colour;
+        art.paintShip(
+            painter, *ship,
+            paintName(painter, box, toQString(ship->label()), ship->size, ship->lost ? theme::danger : hull));
+        if (ship->lost) {
+            const QRectF corner = cornerBox(box, Qt::TopLeftCorner);
+            paintBadge(painter, corner.translated(0, corner.height() + 2), QStringLiteral("!"),
+                       theme::danger);
+        }
     } else if (occupant.shipClass && !occupant.isNamed()) {
         const HullSize size = *occupant.shipClass;
         art.paintClass(painter, size, paintName(painter, box, Names::of(size), size, colour));
@@ -85,15 +92,16 @@ void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, c
         paintCommander(painter, box, *design.flagship(), art);
 }
 
-void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing)
+void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing, QColor ground)
 {
     const double pitch = box.width() / gridSize;
     painter.setPen(Qt::NoPen);
     for (const Cell cell : allCells) {
         const Slot* slot = wing.slotAt(cell);
         const bool isLit = slot || (cell == centreCell && !wing.slots.empty());
-        painter.setBrush(slot ? theme::colourOf(slot->tightness)
-                              : (isLit ? theme::command : theme::rule.lighter(140)));
+        painter.setBrush(
+            isLit ? theme::legibleOn(ground, slot ? theme::colourOf(slot->tightness) : theme::command)
+                  : theme::faded(theme::faint, 0.4));
         const double radius = pitch * (isLit ? 0.46 : 0.16);
         painter.drawEllipse(box.topLeft() + QPointF(cell.col + 0.5, cell.row + 0.5) * pitch, radius, radius);
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/design.h"
 
+#include <QColor>
 #include <QRectF>
 
 class QPainter;
@@ -13,7 +14,7 @@ class ShipArt;
 /// The tile under a slot, or an empty cell's.
 void paintTile(QPainter& painter, const QRectF& box, const Slot* slot);
 
-/// Silhouette, name, tightness and rank.
+/// Silhouette, name, tightness and rank, and a mark if the ship is lost.
 void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Design& design,
                const ShipArt& art);
 
@@ -22,6 +23,6 @@ void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, c
                    const ShipArt& art);
 
 /// A wing's shape in dots.
-void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing);
+void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing, QColor ground);
 
 } // namespace echelon

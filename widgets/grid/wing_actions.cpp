@@ -8,6 +8,7 @@
 #include "widgets/grid/slot_painter.h"
 #include "widgets/style/icons.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace echelon {
@@ -19,7 +20,9 @@ QIcon shapeIcon(Shape shape)
     Wing wing;
     for (const Cell cell : shapeCells(shape, telling[shape]))
         wing.slots.push_back({.cell = cell, .tightness = Tightness::Hold});
-    return paintedIcon([wing](QPainter& painter, const QRectF& box) { paintThumbnail(painter, box, wing); });
+    return paintedIcon([wing](QPainter& painter, const QRectF& box) {
+        paintThumbnail(painter, box, wing, QApplication::palette().color(QPalette::Base));
+    });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "widgets/grid/wing_model.h"
 
 #include "core/text/breach_text.h"
+#include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/plain_text.h"
@@ -18,14 +19,18 @@ WingModel::WingModel(const Workspace& workspace, QObject* parent)
 
 QVariant WingModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const Slot* slot = m_workspace.wing().slotAt(cellOf(index));
     switch (role) {
     case Qt::DisplayRole:
         return slot ? Names::occupant(m_workspace.design(), slot->occupant) : QString();
     case Qt::AccessibleTextRole:
         return describe(cellOf(index));
+    case Qt::AccessibleDescriptionRole:
+        return slot ? Explanations::of(*slot) : QString();
     case Qt::ToolTipRole:
-        return asToolTip(describe(cellOf(index)));
+        return asToolTip(describe(cellOf(index)) + (slot ? u'\n' + Explanations::of(*slot) : QString()));
     default:
         return {};
     }
@@ -38,6 +43,8 @@ QString WingModel::describe(Cell cell) const
     if (const Slot* slot = m_workspace.wing().slotAt(cell)) {
         const QString line = slot->isAdmiral ? tr("%1, %2, admiral") : tr("%1, %2");
         lines << line.arg(Names::occupant(design, slot->occupant), Names::of(slot->tightness));
+        if (const ShipSpec* ship = design.ship(slot->occupant.shipId); ship && ship->lost)
+            lines << tr("Lost: it is not in the fleet that you imported last.");
     }
 
     const Offset offset = stationOffset(cell, design.spacing);

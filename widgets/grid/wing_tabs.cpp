@@ -56,20 +56,21 @@ void WingTabs::paintEvent(QPaintEvent* /*event*/)
         const Wing& wing = design.wings[index];
         const bool isCurrent = index == currentIndex();
         const QRectF tab = QRectF(tabRect(index)).adjusted(1.5, 0.5, -1.5, -0.5);
-        painter.setPen(isCurrent ? QPen(hasFocus() ? theme::ink : theme::accent) : Qt::NoPen);
-        painter.setBrush(isCurrent ? theme::space : theme::surface);
+        painter.setPen(isCurrent ? QPen(hasFocus() ? palette().text() : palette().link(), 1) : Qt::NoPen);
+        const QColor ground = palette().color(isCurrent ? QPalette::Base : QPalette::AlternateBase);
+        painter.setBrush(ground);
         painter.drawRoundedRect(tab, 5, 5);
 
         QRectF thumbnail(0, 0, thumbnailSide, thumbnailSide);
         thumbnail.moveCenter(tab.center());
-        paintThumbnail(painter, thumbnail, wing);
+        paintThumbnail(painter, thumbnail, wing, ground);
 
         const QRectF text = tab.adjusted(1, 2, -1, -2);
         const QString key = Names::wingKey(index);
-        painter.setPen(isCurrent ? theme::accent : theme::faint);
+        painter.setPen(palette().color(isCurrent ? QPalette::Link : QPalette::PlaceholderText));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignTop,
                          index == design.activeWing ? u'▸' + key : key);
-        painter.setPen(theme::ink);
+        painter.setPen(palette().color(QPalette::Text));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
                          metrics.elidedText(toQString(wing.name), Qt::ElideRight, qRound(text.width())));
     }

@@ -35,7 +35,7 @@ protected:
             paintFrame(painter, {*recording, recording->at(m_view.m_track->value()), m_art, m_side.camera});
         } else {
             painter.fillRect(rect(), theme::space);
-            paintHint(painter, rect(), ComparisonView::tr("Flying…"));
+            paintHint(painter, rect(), ComparisonView::tr("Flying…"), theme::faint);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/text/explanations.h"
 #include "core/text/names.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
@@ -156,12 +157,14 @@ void PlotPicture::paintLegend(QPainter& painter) const
 {
     constexpr auto states = allOf<EscortState>();
     QRectF line(area.right() + 6, area.top(), size.width() - area.right(), area.height() / states.size());
+    painter.setPen(theme::legibleOn(panel, theme::faint));
     for (const EscortState state : states) {
         const QRectF swatch(line.left(), line.center().y() - 5, 10, 10);
         painter.fillRect(swatch, theme::space);
         paintEscortState(painter, swatch, state);
         painter.drawText(line.adjusted(14, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
-                         Explanations::name(state));
+                         QFontMetricsF(font).elidedText(Explanations::name(state), Qt::ElideRight,
+                                                        size.width() - line.left() - 14));
         line.translate(0, line.height());
     }
 }
@@ -169,8 +172,11 @@ void PlotPicture::paintLegend(QPainter& painter) const
 void PlotPicture::paintLabel(QPainter& painter, double y, const QString& text) const
 {
     const QRectF line(0, y, area.left() - 5, 0);
+    painter.save();
+    painter.setPen(theme::legibleOn(panel, painter.pen().color()));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine,
                      QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, line.width()));
+    painter.restore();
 }
 
 } // namespace echelon

@@ -22,6 +22,7 @@ public:
     QRectF area; ///< Of the plots. Labels go to its left, and the legend to its right.
     double pixelRatio = 1;
     QFont font;
+    QColor panel; ///< Behind the labels and the legend. The plots are dark in either theme.
 
     QImage draw() const;
 

@@ -78,7 +78,8 @@ void PlotStrip::redraw()
                              .size = size(),
                              .area = plotArea(),
                              .pixelRatio = devicePixelRatioF(),
-                             .font = theme::smallFont()};
+                             .font = theme::smallFont(),
+                             .panel = palette().color(QPalette::Window)};
     m_job.start([this, run = m_wanted, picture = wanted](const BackgroundJob::Task& task) mutable {
         if (!picture.series) {
             auto measured = measureRun(*run.design, run.scenario, run.options, task.stop);
@@ -108,6 +109,12 @@ void PlotStrip::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(plotArea(), theme::space);
     painter.drawImage(rect(), m_image);
     painter.fillRect(m_cursorX, 0, 1, height(), theme::ink);
+}
+
+void PlotStrip::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && isVisible() && m_wanted.design)
+        redraw();
 }
 
 void PlotStrip::resizeEvent(QResizeEvent* /*event*/)

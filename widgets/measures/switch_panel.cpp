@@ -23,7 +23,7 @@ namespace {
 QColor heatColour(double badness)
 {
     constexpr double greenHue = 0.4;
-    return QColor::fromHsvF(static_cast<float>(greenHue * (1 - std::clamp(badness, 0.0, 1.0))), 0.72F, 0.44F);
+    return QColor::fromHsvF(static_cast<float>(greenHue * (1 - std::clamp(badness, 0.0, 1.0))), 0.72F, 0.4F);
 }
 
 } // namespace
@@ -60,6 +60,7 @@ public:
         paintHalf(box.adjusted(box.width() - box.width() / 2, 0, 0, 0),
                   drill->formedSeconds.value_or(worstSeconds) / worstSeconds,
                   FindingText::timeToForm(drill->formedSeconds));
+        painter->setPen(QPen(option.palette.text(), 2));
         if (option.state & QStyle::State_Selected)
             painter->drawRect(box.adjusted(0, 0, -1, -1));
         painter->restore();
@@ -101,8 +102,12 @@ SwitchPanel::SwitchPanel(Workspace& workspace, Playback& playback, const LiveAna
     auto* side = new QVBoxLayout;
     side->setSpacing(0);
     side->addWidget(m_totals, 1, Qt::AlignTop);
-    for (QAction* tool : tools)
-        side->addWidget(toolButton(tool, Qt::ToolButtonTextOnly));
+    for (QAction* tool : tools) {
+        QToolButton* button = toolButton(tool, Qt::ToolButtonTextOnly);
+        button->setAutoRaise(false); // With no icon and no frame it would pass for a label.
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        side->addWidget(button);
+    }
     QHBoxLayout* row = rowOf({m_table});
     row->addLayout(side);
     panelLayout(this)->addLayout(row);
@@ -133,7 +138,7 @@ void SwitchPanel::refresh()
         for (int column = 0; column < count; ++column) {
             const DrillResult* drill = table.find({m_wings[row], m_wings[column]});
             auto* item = new QTableWidgetItem(drill ? FindingText::drill(*drill) : QString());
-            item->setToolTip(item->text());
+            item->setToolTip(asToolTip(item->text()));
             item->setFlags(drill ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled);
             m_table->setItem(row, column, item);
         }

@@ -31,7 +31,8 @@ void Layers::paintCaption(QPainter& painter, const Frame& frame)
     const Controller& controller = frame.simulation.controller();
     painter.setFont(QFont());
     if (controller.commander() == noShip) {
-        paintHint(painter, view, tr("Add a ship and make it the flagship. The formation flies around it."));
+        paintHint(painter, view, tr("Add a ship and make it the flagship. The formation flies around it."),
+                  theme::faint);
         return;
     }
 

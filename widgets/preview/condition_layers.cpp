@@ -118,10 +118,8 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
     EnumTable<Mode, QString> names;
     Lettering lettering(painter, frame);
     const std::vector<ShipIndex> ships = frame.shipsInView();
-    for (const ShipIndex ship : ships) { // In a crowd, a mode gives way to the hulls too.
-        const QPointF reach(frame.radiusOf(ship), frame.radiusOf(ship));
-        lettering.keepClear({frame.centreOf(ship) - reach, frame.centreOf(ship) + reach});
-    }
+    for (const ShipIndex ship : ships) // In a crowd, a mode gives way to the hulls too.
+        lettering.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
     for (const ShipIndex ship : ships) {
         const Mind* mind = frame.statuses[ship].mind;
         if (!mind || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))

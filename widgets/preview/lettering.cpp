@@ -5,11 +5,15 @@
 
 #include <QCache>
 #include <QPainter>
-#include <QVarLengthArray>
 
 #include <cmath>
 
 namespace echelon {
+namespace {
+
+constexpr double labelGap = 3; // px
+
+} // namespace
 
 Lettering::Lettering(QPainter& painter, const Frame& frame)
     : m_painter(painter)
@@ -50,18 +54,42 @@ QImage Lettering::imageOf(const Word& word) const
     return image;
 }
 
-bool Lettering::write(QPointF top, std::initializer_list<Word> words)
+void Lettering::keepClear(QPointF centre, double radius)
 {
-    QVarLengthArray<QImage, 2> images;
+    m_keptClear.emplace_back(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+}
+
+double Lettering::widthOf(std::initializer_list<Word> words) const
+{
     double width = 0;
     for (const Word& word : words) {
-        if (!word.text.isEmpty()) {
-            images.append(imageOf(word));
-            width += images.last().deviceIndependentSize().width();
-        }
+        if (!word.text.isEmpty())
+            width += imageOf(word).deviceIndependentSize().width();
     }
-    const QRectF box(top.x() - width / 2, top.y(), width, m_lineHeight);
-    const QRectF ink = box.adjusted(-2, 2, 2, -2);
+    return width;
+}
+
+bool Lettering::write(QPointF top, std::initializer_list<Word> words)
+{
+    const double width = widthOf(words);
+    return writeIn(QRectF(top.x() - width / 2, top.y(), width, m_lineHeight), words);
+}
+
+std::optional<QRectF> Lettering::writeNear(QPointF centre, double radius, std::initializer_list<Word> words)
+{
+    const QSizeF size(widthOf(words), m_lineHeight);
+    const double aside = radius + labelGap;
+    for (const QPointF corner : {QPointF(-size.width() / 2, radius), QPointF(aside, -size.height() / 2),
+                                 QPointF(-aside - size.width(), -size.height() / 2)}) {
+        if (const QRectF box(centre + corner, size); writeIn(box, words))
+            return box;
+    }
+    return std::nullopt;
+}
+
+bool Lettering::writeIn(const QRectF& box, std::initializer_list<Word> words)
+{
+    const QRectF ink = box.adjusted(-labelGap, 2, labelGap, -2);
     // A label does not stand in its own way when a frame is painted again.
     const auto isInWay = [&](const QRectF& other) { return other.intersects(ink) && other != box; };
     if (std::ranges::any_of(m_taken, isInWay) || std::ranges::any_of(m_keptClear, isInWay))
@@ -70,7 +98,10 @@ bool Lettering::write(QPointF top, std::initializer_list<Word> words)
 
     // On whole pixels, to stay crisp.
     QPointF corner = QPointF((box.topLeft() * m_density).toPoint()) / m_density;
-    for (const QImage& image : images) {
+    for (const Word& word : words) {
+        if (word.text.isEmpty())
+            continue;
+        const QImage image = imageOf(word);
         m_painter.drawImage(corner, image);
         corner.rx() += image.deviceIndependentSize().width();
     }

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 class QPainter;
@@ -24,11 +25,15 @@ public:
 
     int lineHeight() const { return m_lineHeight; }
     /// For this lettering alone.
-    void keepClear(const QRectF& box) { m_keptClear.push_back(box); }
+    void keepClear(QPointF centre, double radius);
     /// Centres the words below `top`. Returns false, having written nothing, if the room is taken.
     bool write(QPointF top, std::initializer_list<Word> words);
+    /// Below the circle if there is room, or else beside it. Returns the room that the words took.
+    std::optional<QRectF> writeNear(QPointF centre, double radius, std::initializer_list<Word> words);
 
 private:
+    double widthOf(std::initializer_list<Word> words) const;
+    bool writeIn(const QRectF& box, std::initializer_list<Word> words);
     QImage imageOf(const Word& word) const;
 
     QPainter& m_painter;

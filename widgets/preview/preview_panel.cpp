@@ -27,6 +27,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     , m_manoeuvre(new QComboBox)
     , m_rules(new QComboBox)
     , m_speed(new QComboBox)
+    , m_timeline(new Timeline(playback))
     , m_clock(plainLabel({}))
     , m_activity(plainLabel({}))
 {
@@ -59,7 +60,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     for (QAction* action : actions->transport())
         bottom->addWidget(toolButton(action));
     bottom->addWidget(m_speed);
-    bottom->addWidget(new Timeline(playback));
+    bottom->addWidget(m_timeline);
     bottom->addWidget(m_clock);
 
     QVBoxLayout* layout = panelLayout(this);

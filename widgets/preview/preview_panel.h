@@ -11,6 +11,7 @@ namespace echelon {
 
 class Playback;
 class PreviewView;
+class Timeline;
 struct Workspace;
 
 /// The preview with its controls, and a line on what the chosen ship is doing.
@@ -22,6 +23,7 @@ public:
 
     void addBelowTimeline(QWidget* widget);
     PreviewView& view() const { return *m_view; }
+    const Timeline& timeline() const { return *m_timeline; }
 
 Q_SIGNALS:
     void detachToggled();
@@ -39,6 +41,7 @@ private:
     QComboBox* m_manoeuvre;
     QComboBox* m_rules;
     QComboBox* m_speed;
+    Timeline* m_timeline;
     QLabel* m_clock;
     QLabel* m_activity;
 };

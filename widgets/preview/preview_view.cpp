@@ -5,6 +5,7 @@
 #include "widgets/preview/layers.h"
 #include "widgets/preview/playback.h"
 #include "widgets/preview/preview_tool.h"
+#include "widgets/preview/strokes.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
@@ -15,6 +16,11 @@
 #include <QToolTip>
 
 namespace echelon {
+namespace {
+
+constexpr double sightsRadius = 8; // px
+
+} // namespace
 
 /// A whole layer as one item: an item for each ship costs many times more per frame.
 class PreviewView::LayerItem : public QGraphicsItem {
@@ -90,6 +96,7 @@ Frame PreviewView::frame() const
 void PreviewView::setCameraMode(CameraMode mode)
 {
     m_mode = mode;
+    m_isAiming = m_isAiming && mode == CameraMode::Free;
     aimCamera(1);
     Q_EMIT cameraModeChanged();
 }
@@ -147,18 +154,31 @@ bool PreviewView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QGraphicsView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    if (const ShipIndex ship = frame().shipAt(help->pos()); ship != noShip)
-        QToolTip::showText(help->globalPos(), asToolTip(Explanations::activity(m_playback.now(), ship)),
-                           this);
-    else
-        QToolTip::hideText();
+    QToolTip::showText(help->globalPos(), asToolTip(accountAt(help->pos())), this);
     return true;
+}
+
+QString PreviewView::accountAt(QPointF position) const
+{
+    const Frame shown = frame();
+    const ShipIndex ship = shown.shipAt(position);
+    if (ship == noShip)
+        return {};
+    const ShipStatus& status = shown.statuses[ship];
+    QStringList lines{Explanations::activity(m_playback.now(), ship)};
+    if (status.slotShip)
+        lines << Explanations::of(*status.slot);
+    else if (status.escort)
+        lines << Explanations::of(status.escort->binding().role);
+    return lines.join(u'\n');
 }
 
 void PreviewView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
     if (m_tool && m_painting)
         m_tool->paint(*painter, *m_painting);
+    if (m_isAiming)
+        drawBrackets(*painter, sights(), sightsRadius);
 }
 
 void PreviewView::paintEvent(QPaintEvent* event)
@@ -187,6 +207,7 @@ void PreviewView::mousePressEvent(QMouseEvent* event)
 {
     m_lastMouse = event->position();
     m_gesture = Gesture::Click;
+    m_isAiming = false;
 }
 
 void PreviewView::mouseMoveEvent(QMouseEvent* event)
@@ -226,9 +247,42 @@ void PreviewView::cycleTarget()
     m_helm.cycleTarget(underMouse() ? frame().shipAt(viewport()->mapFromGlobal(QCursor::pos())) : noShip);
 }
 
+QPointF PreviewView::sights() const
+{
+    return QRectF(viewport()->rect()).center();
+}
+
+bool PreviewView::aim(const QKeyEvent& event)
+{
+    // A step no longer than the sights are wide can bring anything into them.
+    const double step =
+        (event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1) * sightsRadius / m_camera.scale;
+    const int key = event.key();
+    const auto axis = [key](Qt::Key less, Qt::Key more) {
+        return key == more ? 1.0 : (key == less ? -1.0 : 0.0);
+    };
+    const Vec2 way{axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Down, Qt::Key_Up)};
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (way != Vec2()) {
+        m_camera.centre += way * step;
+        setCameraMode(CameraMode::Free);
+    } else if (m_tool && (isEnter || key == Qt::Key_Delete)) {
+        m_tool->click(frame(), sights(), isEnter ? Qt::LeftButton : Qt::RightButton);
+    } else if (isEnter) {
+        const QString account = accountAt(sights());
+        m_helm.click(frame(), sights());
+        m_workspace.document.announce(account.simplified());
+    } else {
+        return false;
+    }
+    m_isAiming = true;
+    viewport()->update();
+    return true;
+}
+
 void PreviewView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_helm.steer(*event));
+    event->setAccepted(m_helm.steer(*event) || aim(*event));
 }
 
 void PreviewView::keyReleaseEvent(QKeyEvent* event)
@@ -240,6 +294,7 @@ void PreviewView::keyReleaseEvent(QKeyEvent* event)
 void PreviewView::focusOutEvent(QFocusEvent* event)
 {
     m_helm.letGo();
+    m_isAiming = false;
     QGraphicsView::focusOutEvent(event);
 }
 

@@ -56,6 +56,12 @@ private:
     enum class Gesture : std::uint8_t { Click, Pan, ToolDrag };
 
     Frame frame() const;
+    /// What the ship there is doing, and the rule that it is under. Empty if there is none.
+    QString accountAt(QPointF position) const;
+    /// Where keys click: the middle of the view.
+    QPointF sights() const;
+    /// Arrows pan, and Enter and Delete are the mouse's buttons. False for any other key.
+    bool aim(const QKeyEvent& event);
     void followRun();
     void aimCamera(double share);
 
@@ -69,6 +75,7 @@ private:
     const Frame* m_painting = nullptr; ///< Set during a paint, for the layers.
     std::map<QByteArray, QGraphicsItem*> m_layers;
     QPointF m_lastMouse;
+    bool m_isAiming = false; ///< By keys, and so the sights are shown.
     Gesture m_gesture = Gesture::Click;
 };
 

@@ -70,18 +70,33 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
     ships.resize(std::min(ships.size(), mostLabels));
 
     Lettering lettering(painter, frame);
-    for (const ShipIndex ship : ships) {
+    const auto label = [&](ShipIndex ship) {
         const ShipStatus& status = frame.statuses[ship];
         const bool isChosen = ship == frame.chosen;
         const QString letter =
             status.slotShip ? Names::letter(status.slot->tightness)
                             : (status.escort ? Names::letter(status.escort->binding().role) : QString());
-        const QPointF below = frame.centreOf(ship) + QPointF(0, frame.radiusOf(ship) + (isChosen ? 5 : 2));
-        const bool hasRoom = lettering.write(below, {{letter, frame.colourOf(ship)},
-                                                     {toQString(frame.world()[ship].spec->label()),
-                                                      isChosen ? theme::ink : theme::unsteered}});
-        if (const QString note = noteOn(status); hasRoom && !note.isEmpty())
-            lettering.write(below + QPointF(0, lettering.lineHeight()), {{note, frame.colourOf(ship)}});
+        const QPointF centre = frame.centreOf(ship);
+        const double radius = frame.radiusOf(ship) + (isChosen ? 5 : 2);
+        const Lettering::Word mark{letter, frame.colourOf(ship)};
+        const Lettering::Word name{toQString(frame.world()[ship].spec->label()),
+                                   isChosen ? theme::ink : theme::unsteered};
+        std::optional<QRectF> box = lettering.writeNear(centre, radius, {mark, name});
+        // With no room for the name, the letter still says what the colour means.
+        if (!box && !letter.isEmpty())
+            box = lettering.writeNear(centre, radius, {mark});
+        if (const QString note = noteOn(status); box && !note.isEmpty())
+            lettering.write({box->center().x(), box->bottom()}, {{note, mark.colour}});
+    };
+
+    // Only the chosen ship's label may cover a hull.
+    if (contains(ships, frame.chosen))
+        label(frame.chosen);
+    for (const ShipIndex ship : ships)
+        lettering.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
+    for (const ShipIndex ship : ships) {
+        if (ship != frame.chosen)
+            label(ship);
     }
 }
 

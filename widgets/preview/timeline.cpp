@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "widgets/preview/playback.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>
@@ -58,14 +59,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QPointF(xOf(0), y), QPointF(xOf(to), y));
     };
-    bar(maximum(), theme::space);
-    bar(recording.recordedStep(), theme::rule.lighter(150));
-    bar(value(), theme::accent);
+    bar(maximum(), palette().color(QPalette::Base));
+    bar(recording.recordedStep(), theme::faded(theme::faint, 0.4));
+    bar(value(), palette().color(QPalette::Link));
 
+    const QColor danger = theme::onPanel(theme::danger);
     for (const Collision& collision : recording.log().collisions)
-        painter.fillRect(QRect(qRound(xOf(collision.step)), qRound(y) + 3, 2, 6), theme::danger);
+        painter.fillRect(QRect(qRound(xOf(collision.step)), qRound(y) + 3, 2, 6), danger);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::command);
+    painter.setBrush(theme::onPanel(theme::command));
     for (const Cue& cue : recording.scenario().cues) {
         if (std::holds_alternative<CallTarget>(cue.action)) {
             const double x = xOf(stepsIn(cue.seconds));
@@ -79,8 +81,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(QPointF(x + 3, painter.fontMetrics().ascent() + 1), Names::wingKey(change.wing));
     }
 
-    painter.setPen(hasFocus() ? QPen(theme::accent, 2) : Qt::NoPen);
-    painter.setBrush(theme::ink);
+    painter.setPen(hasFocus() ? QPen(palette().link(), 2) : Qt::NoPen);
+    painter.setBrush(palette().windowText());
     painter.drawEllipse(QPointF(xOf(value()), y), handleRadius - 1, handleRadius - 1);
 }
 

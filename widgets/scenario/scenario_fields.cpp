@@ -42,6 +42,7 @@ void ScenarioFields::addTo(BoundForm<Scenario>& form, ScenarioEditor& editor)
             editor);
 
     auto& base = form.addPart<Base>([&part](auto& scenario) { return part.baseIn(scenario); });
+    base.addPart<ShipSpec>([](auto& placed) { return &placed.spec; }).addText(tr("Name"), &ShipSpec::name);
     base.addFlag(tr("Friendly"), &Base::isFriendly);
     addPosition(base.addPart<Vec2>([](auto& placed) { return &placed.position; }));
 
@@ -119,6 +120,7 @@ void ScenarioFields::addPosition(BoundForm<Vec2>& form)
 
 void ScenarioFields::addGroup(BoundForm<HostileGroup>& form)
 {
+    form.addText(tr("Name"), &HostileGroup::name);
     form.addChoice(
         tr("Grid"),
         [](const HostileGroup& group) {

@@ -95,6 +95,7 @@ QWidget* ScenarioPanel::createBody()
         part->addWidget(toolButton(action));
     m_mend->setAutoRaise(false);
     m_mend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_scroller->setFocusPolicy(Qt::NoFocus); // It follows the focus through its fields.
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
 

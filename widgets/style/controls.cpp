@@ -1,7 +1,5 @@
 #include "widgets/style/controls.h"
 
-#include "widgets/style/theme.h"
-
 #include <QApplication>
 #include <QMenu>
 #include <QPainter>
@@ -59,9 +57,9 @@ QVBoxLayout* panelLayout(QWidget* panel)
     return layout;
 }
 
-void paintHint(QPainter& painter, const QRect& area, const QString& hint)
+void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor colour)
 {
-    painter.setPen(theme::faint);
+    painter.setPen(colour);
     painter.drawText(area.adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
 }
 

@@ -22,7 +22,7 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 QVBoxLayout* panelLayout(QWidget* panel);
 
 /// Says, in the middle of an empty panel, what to do next.
-void paintHint(QPainter& painter, const QRect& area, const QString& hint);
+void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor colour);
 
 /// Makes the field that is being typed in hand over its value.
 void commitTyping();

@@ -22,7 +22,8 @@ protected:
         View::paintEvent(event);
         if (this->model()->rowCount() == 0) {
             QPainter painter(this->viewport());
-            paintHint(painter, this->viewport()->rect(), m_hint());
+            paintHint(painter, this->viewport()->rect(), m_hint(),
+                      this->palette().color(QPalette::PlaceholderText));
         }
     }
 

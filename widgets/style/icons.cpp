@@ -1,6 +1,7 @@
 #include "widgets/style/icons.h"
 
 #include "core/io/files.h"
+#include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -103,6 +104,13 @@ void paintStar(QPainter& painter, const QRectF& box, QColor colour)
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(star);
+}
+
+QIcon starIcon()
+{
+    return paintedIcon([](QPainter& painter, const QRectF& box) {
+        paintStar(painter, box, theme::onPanel(theme::command));
+    });
 }
 
 QIcon badgeIcon(const QString& letter, QColor colour)

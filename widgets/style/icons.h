@@ -15,6 +15,7 @@ QIcon badgeIcon(const QString& letter, QColor colour);
 
 /// The mark of command.
 void paintStar(QPainter& painter, const QRectF& box, QColor colour);
+QIcon starIcon();
 
 using IconPainter = std::function<void(QPainter&, const QRectF&)>;
 

@@ -1,6 +1,7 @@
 #include "widgets/tuning/limits_page.h"
 
 #include "core/model/find.h"
+#include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/grid/slot_painter.h"
 #include "widgets/style/plain_text.h"
@@ -181,6 +182,8 @@ void LimitsPage::showWing()
     for (const Cell cell : allCells) {
         const Slot* slot = m_design.wings[wing()].slotAt(cell);
         auto* item = new QTableWidgetItem(slot ? Names::occupant(m_design, slot->occupant) : Names::of(cell));
+        if (slot)
+            item->setToolTip(asToolTip(Explanations::of(*slot)));
         item->setCheckState(contains(m_limits.pinnedCells, WingCell{wing(), cell}) ? Qt::Checked
                                                                                    : Qt::Unchecked);
         m_grid->setItem(cell.row, cell.col, item);

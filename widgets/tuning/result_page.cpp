@@ -61,8 +61,9 @@ private:
         painter.drawText(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::TextSingleLine,
                          metrics.elidedText(Names::wing(*m_before, wing), Qt::ElideRight, room.width()));
         painter.drawText(room, Qt::AlignCenter, QStringLiteral("→"));
-        paintThumbnail(painter, after.translated(-side - 2 * arrowRoom, 0), m_before->wings[wing]);
-        paintThumbnail(painter, after, m_after->wings[wing]);
+        paintThumbnail(painter, after.translated(-side - 2 * arrowRoom, 0), m_before->wings[wing],
+                       theme::space);
+        paintThumbnail(painter, after, m_after->wings[wing], theme::space);
 
         const double pitch = side / gridSize;
         painter.setPen(theme::ink);
