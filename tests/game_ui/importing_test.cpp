@@ -4,8 +4,10 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 #include "widgets/fleet/fleet_model.h"
+#include "widgets/game/game_link.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace echelon::test {
@@ -68,6 +70,50 @@ private Q_SLOTS:
         QCOMPARE(player.design().wings[0].slots, std::vector{named({1, 1}, "c")});
         QCOMPARE(player.design().wings[3].slots, std::vector{named({2, 2}, "c", Tightness::Lock)});
         QVERIFY(!player.design().ship("b"));
+    }
+
+    void aSaveOutsideTheGameIsImportedByOtherSave()
+    {
+        const TestGame game;
+        const TestGame elsewhere;
+        const QString save = elsewhere.addSave("Far", campaignXml({.members = memberXml("far")}));
+        Player player(Design{});
+        player.pointAt(game);
+        player.onDialog([&](QDialog& dialog) {
+            // Later, since no dialog is answered while this one is being.
+            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+                if (button->text() == u"&Other Save…")
+                    QTimer::singleShot(0, button, &QPushButton::click);
+            }
+        });
+        player.chooseFile(save + QStringLiteral("/campaign.xml"));
+        player.clickButton("game.import");
+        player.waitForJobs();
+        QCOMPARE(player.design().fleet.size(), 1U);
+        QVERIFY(player.design().ship("far"));
+    }
+
+    void theCancelButtonStopsAnImport()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml());
+        Player player(fleetOf(2));
+        player.pointAt(game);
+        // The import waits behind this job, so it cannot end before the click.
+        player.find<GameLink>()->jobs().add({.work = [](const LoadProgress& progress) -> JobQueue::Finish {
+            for (;;)
+                progress.reach(1, 2);
+        }});
+        player.beginImport();
+        const auto* cancel = player.action("game.cancel")->associatedObjects().constLast();
+        QVERIFY(cancel->property("visible").toBool());
+        player.clickButton("game.cancel");
+        player.waitForJobs();
+        QVERIFY(!cancel->property("visible").toBool());
+        QCOMPARE(player.design(), fleetOf(2));
+
+        player.importSave();
+        QCOMPARE(player.design().fleet.size(), 1U);
     }
 
     void anotherPlayersDesignIsMappedOntoTheFleet()

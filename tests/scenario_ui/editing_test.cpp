@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QInputDialog>
+#include <QLineEdit>
 
 namespace echelon::test {
 
@@ -45,6 +46,26 @@ private Q_SLOTS:
         editor.history().undo();
         QCOMPARE(editor.design(), placed);
         QVERIFY(editor.window().minimumSizeHint().height() <= 730);
+    }
+
+    void groupsAndBasesAreRenamed()
+    {
+        Editor editor(fleetOf(1));
+        const auto rename = [&](const char* name) {
+            for (QLineEdit* field : editor.window().findChildren<QLineEdit*>()) {
+                if (field->accessibleName() == u"Name" && field->isVisible())
+                    editor.typeInto(field, name);
+            }
+            editor.press(Qt::Key_Return);
+        };
+        beginWithGroup(editor);
+        rename("Raiders");
+        editor.trigger("scenario.placeBase");
+        clickSpace(editor, {4000, 0});
+        rename("Depot");
+        QCOMPARE(own(editor).groups.at(0).name, "Raiders");
+        QCOMPARE(own(editor).bases.at(0).spec.name, "Depot");
+        QCOMPARE(editor.find<QComboBox>("Part of the scenario")->currentText(), u"Hostile base: Depot");
     }
 
     void aDragThatIsUndoneOrGoesNowhereLeavesNoStep()

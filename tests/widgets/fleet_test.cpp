@@ -1,14 +1,20 @@
+#include "core/io/design_file.h"
+#include "core/io/files.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/designs.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "widgets/fleet/fleet_model.h"
 #include "widgets/style/number_field.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
+#include <QScopeGuard>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -22,6 +28,7 @@ private Q_SLOTS:
     {
         Editor editor{Design()};
         const QAbstractItemModelTester tester(editor.find<FleetModel>());
+        const QAbstractItemModelTester classTester(editor.find<QListView>("Hull classes")->model());
         editor.pickFromButton("Add", "Line Cruiser");
         editor.clickButton("fleet.duplicate");
         QCOMPARE(editor.design().fleet.at(1).name, "Line Cruiser 2");
@@ -84,6 +91,43 @@ private Q_SLOTS:
                 QCOMPARE(editor.design().ship("a")->figures.maxSpeed, value);
             }
         }
+    }
+
+    void savedBytesAreTheSameUnderAGermanLocale()
+    {
+        const auto savedAfterTyping = [](QLocale::Language language, const char* text) {
+            const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+            QLocale::setDefault(language);
+            Editor editor(fleetOf(1));
+            editor.clickShip("a");
+            editor.trigger("fleet.figures");
+            editor.typeInto(editor.find<NumberField>("Top speed"), text);
+            editor.press(Qt::Key_Return);
+            const Scratch scratch;
+            saveDesign(editor.design(), scratch.path("design.json"));
+            return Files::read(scratch.path("design.json"));
+        };
+        const QByteArray german = savedAfterTyping(QLocale::German, "62,5");
+        QVERIFY(german.contains("62.5"));
+        QCOMPARE(german, savedAfterTyping(QLocale::English, "62.5"));
+    }
+
+    void aShipIsReplacedInAllWingsInOneStep()
+    {
+        Design design = fleetOf(2);
+        design.wings[0].slots = {named({1, 1}, "a")};
+        design.wings[4].slots = {named({2, 2}, "a", Tightness::Lock)};
+        Editor editor(design);
+        editor.clickShip("b");
+        QVERIFY(!editor.action("fleet.replace")->isEnabled());
+        editor.clickShip("a");
+        QTimer::singleShot(
+            0, [] { clickMenuEntry(dynamic_cast<QMenu&>(*QApplication::activePopupWidget()), "b"); });
+        editor.trigger("fleet.replace");
+        QCOMPARE(editor.design().wings[0].slots, std::vector{named({1, 1}, "b")});
+        QCOMPARE(editor.design().wings[4].slots, std::vector{named({2, 2}, "b", Tightness::Lock)});
+        editor.history().undo();
+        QCOMPARE(editor.design(), design);
     }
 
     void markupInANameStaysText()

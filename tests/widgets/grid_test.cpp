@@ -3,8 +3,10 @@
 #include "tests/support/suite.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/grid/wing_tabs.h"
+#include "widgets/preview/playback.h"
 #include "widgets/style/number_field.h"
 
+#include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -48,6 +50,7 @@ private Q_SLOTS:
     void aDragMovesOrSwaps()
     {
         Editor editor(pair());
+        const QAbstractItemModelTester tester(editor.grid().model());
         editor.beginDrag({1, 1}, {1, 2});
         editor.endDrag({1, 2});
         QCOMPARE(editor.slots(), (std::vector{named({1, 1}, "b", Tightness::Lock), named({1, 2}, "a")}));
@@ -76,6 +79,35 @@ private Q_SLOTS:
         editor.endDrag({5, 5});
         QCOMPARE(editor.design(), pair());
         QVERIFY(editor.history().canRedo());
+    }
+
+    void undoTakesAwayTheShipThatIsBeingDragged()
+    {
+        Editor editor(pair());
+        editor.clickShip("c");
+        editor.clickCell({4, 4});
+        const Design placed = editor.design();
+        editor.beginDrag({4, 4}, {1, 1});
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.endDrag({1, 1});
+        QCOMPARE(editor.design(), pair());
+        QCOMPARE(editor.grid().model()->index(4, 4).data().toString(), QString());
+        editor.history().redo();
+        QCOMPARE(editor.design(), placed);
+    }
+
+    void digitsAndDeleteInTheSearchStayThere()
+    {
+        Editor editor(pair());
+        editor.clickCell({1, 1});
+        auto* search = editor.find<QLineEdit>("Search the fleet");
+        search->setFocus();
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_0, Qt::Key_L, Qt::Key_Home, Qt::Key_Delete})
+            editor.press(key);
+        QCOMPARE(search->text(), u"0l");
+        QCOMPARE(editor.history().count(), 0);
+        QCOMPARE(editor.workspace().selection.wing(), 0);
+        QVERIFY(editor.playback().recording().log().switches.empty());
     }
 
     void severalSlotsAreSetAndMovedAtOnce()

@@ -102,6 +102,7 @@ void HullBrowser::layOut()
     grid->setRowStretch(3, 1);
     grid->setColumnStretch(0, 1);
     m_add->setDefault(true);
+    buttons->setFocusProxy(nullptr); // With one, Tab skips the button that the box was made with.
     resize(900, 560);
 }
 

@@ -59,6 +59,7 @@ SaveDialog::SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* pare
     layout->addWidget(m_keep);
     layout->addWidget(buttons);
     m_import->setDefault(true);
+    buttons->setFocusProxy(nullptr); // With one, Tab skips the button that the box was made with.
     resize(620, 380);
     list();
 }

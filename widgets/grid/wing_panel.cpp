@@ -42,8 +42,9 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
 {
-    auto* tabs = new WingTabs(workspace, this);
+    // Tab enters a panel at its focus proxy, and would miss any child made before that.
     auto* grid = new GridView(workspace, this);
+    auto* tabs = new WingTabs(workspace, this);
     const auto* slotActions = new SlotActions(workspace, *grid);
     const auto* wingActions = new WingActions(workspace, *grid);
     setFocusProxy(grid);

@@ -1,5 +1,6 @@
 #include "widgets/style/control_style.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -43,6 +44,12 @@ int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QW
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
+}
+
+void ControlStyle::polish(QApplication* application)
+{
+    QProxyStyle::polish(application);
+    application->installEventFilter(&m_keyboard);
 }
 
 } // namespace echelon

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/style/keyboard_manners.h"
+
 #include <QProxyStyle>
 
 namespace echelon {
@@ -14,6 +16,12 @@ public:
                        const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
+
+    using QProxyStyle::polish;
+    void polish(QApplication* application) override;
+
+private:
+    KeyboardManners m_keyboard;
 };
 
 } // namespace echelon
