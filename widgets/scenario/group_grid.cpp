@@ -46,12 +46,17 @@ QRectF GroupGrid::cellRect(Cell cell) const
     return {left + cell.col * side, cell.row * side, side - 1, side - 1};
 }
 
+QRectF GroupGrid::board() const
+{
+    return cellRect({}) | cellRect({cellsPerSide() - 1, cellsPerSide() - 1});
+}
+
 /// The leader is in the very middle, which on the smaller grid lies between the cells.
 QRectF GroupGrid::boxOf(int member) const
 {
     QRectF box = cellRect(group()->ships[member].cell);
     if (member == 0)
-        box.moveCenter((cellRect({}) | cellRect({cellsPerSide() - 1, cellsPerSide() - 1})).center());
+        box.moveCenter(board().center());
     return box;
 }
 
@@ -60,6 +65,7 @@ void GroupGrid::paintEvent(QPaintEvent* /*event*/)
     if (!group())
         return;
     QPainter painter(this);
+    painter.fillRect(board(), theme::rule);
     for (const Cell cell : allCells) {
         if (std::max(cell.row, cell.col) < cellsPerSide())
             painter.fillRect(cellRect(cell), theme::space);

@@ -25,6 +25,7 @@ protected:
 private:
     const HostileGroup* group() const;
     int cellsPerSide() const;
+    QRectF board() const;
     QRectF boxOf(int member) const;
 
     ScenarioEditor& m_editor;
