@@ -7,7 +7,6 @@
 #include "widgets/measures/rules_dialog.h"
 #include "widgets/measures/switch_panel.h"
 #include "widgets/preview/preview_panel.h"
-#include "widgets/preview/timeline.h"
 #include "widgets/sharing/share_actions.h"
 #include "widgets/tuning/tune_action.h"
 
@@ -28,7 +27,7 @@ void addAnalysisTools(const EditorParts& editor)
                      new SwitchPanel(workspace, playback, *analysis, {tune, compareRules}),
                      Place::BelowPreview);
     editor.preview.addBelowTimeline(
-        new PlotStrip(workspace, playback, *editor.preview.findChild<Timeline*>(), &editor.preview));
+        new PlotStrip(workspace, playback, editor.preview.timeline(), &editor.preview));
 }
 
 } // namespace echelon

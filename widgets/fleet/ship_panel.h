@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ship_spec.h"
+#include "widgets/fleet/bound_form.h"
 
 #include <QStackedWidget>
 
@@ -10,8 +11,6 @@ class QLabel;
 
 namespace echelon {
 
-template <class Subject>
-class BoundForm;
 struct Workspace;
 
 /// The chosen ship's figures and weapons.

@@ -14,7 +14,7 @@ QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidge
 {
     return workspace.actions.section(Menu::Preview)
         .add({.id = "measures.compareRules",
-              .text = tr("C&ompare Rules…"),
+              .text = tr("Co&mpare Rules…"),
               .tip = tr("Plays the preview's run under both rule sets, side by side.")},
              [&workspace, &playback, &window] {
                  commitTyping();

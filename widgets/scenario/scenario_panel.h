@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/fleet/bound_form.h"
+#include "widgets/scenario/scenario_editor.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -9,16 +12,10 @@ class QToolButton;
 
 namespace echelon {
 
-template <class Subject>
-class BoundForm;
 class CuePage;
 class Playback;
 class PreviewView;
 class ScenarioActions;
-class ScenarioEditor;
-enum class PartKind : std::uint8_t;
-struct Scenario;
-struct ScenarioPart;
 struct Workspace;
 
 /// The design's scenarios, the tools that lay one out, and the fields of its chosen part.
