@@ -1,6 +1,7 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "core/io/json_writer.h"
+#include "core/io/loose_json.h"
 #include "core/io/scenario_file.h"
 
 namespace echelon {
@@ -107,6 +108,16 @@ JsonOut designJson(const Design& design)
     return withForeignKeys(std::move(json), design.foreignKeys);
 }
 
+std::size_t valueCount(const JsonOut& json)
+{
+    std::size_t count = 1;
+    if (json.is_structured()) {
+        for (const JsonOut& inner : json)
+            count += valueCount(inner);
+    }
+    return count;
+}
+
 } // namespace
 
 JsonOut shipJson(const ShipSpec& ship)
@@ -137,8 +148,12 @@ JsonOut shipJson(const ShipSpec& ship)
 void saveDesign(const Design& design, const QString& path)
 {
     const JsonOut json = designJson(design);
+    // What is saved must open again.
+    if (valueCount(json) > maxJsonValues)
+        throw FileError(
+            {.file = path, .cause = Files::tr("would be over the limit of %L1 values").arg(maxJsonValues)});
     QByteArray bytes = jsonBytes(json);
-    // What is saved must open again, and indentation alone can carry a huge design past the limit.
+    // Indentation alone can carry a huge design past the limit.
     if (bytes.size() > maxFileSize)
         bytes = QByteArray::fromStdString(json.dump());
     if (bytes.size() > maxFileSize)

@@ -116,7 +116,10 @@ JsonObject::JsonObject(JsonValue self)
 
 JsonValue JsonObject::member(const std::string& key, const nlohmann::json& value) const
 {
-    return {value, m_self.m_place.empty() ? key : m_self.m_place + '.' + key, *m_self.m_file};
+    // Each value and warning below holds a copy of the place, and a key may be data of any length.
+    constexpr std::size_t longestKey = 100;
+    const std::string step = key.substr(0, longestKey);
+    return {value, m_self.m_place.empty() ? step : m_self.m_place + '.' + step, *m_self.m_file};
 }
 
 std::optional<JsonValue> JsonObject::find(std::string_view key)

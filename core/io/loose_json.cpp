@@ -142,9 +142,16 @@ private:
         }
     }
 
+    void countValue()
+    {
+        if (++m_valueCount > maxJsonValues)
+            fail(tr("the file is over the limit of %L1 values").arg(maxJsonValues));
+    }
+
     Parsed value(int depth)
     {
         skipBlanks();
+        countValue();
         const char16_t first = peek();
         if (first == u'"' || first == u'\'')
             return quoted();
@@ -181,10 +188,16 @@ private:
     {
         Parsed::array_t items;
         while (!accept(u"]")) {
-            items.push_back(peek() == u',' ? Parsed() : value(depth + 1));
+            items.push_back(peek() == u',' ? omittedItem() : value(depth + 1));
             expectSeparator(u']');
         }
         return items;
+    }
+
+    Parsed omittedItem()
+    {
+        countValue();
+        return nullptr;
     }
 
     void expectSeparator(char16_t closer)
@@ -238,6 +251,7 @@ private:
     JsonDialect m_dialect;
     QString m_file;
     qsizetype m_at = 0;
+    int m_valueCount = 0;
 };
 
 } // namespace

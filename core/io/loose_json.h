@@ -9,6 +9,8 @@
 namespace echelon {
 
 constexpr int maxJsonDepth = 64;
+/// A value can take 3 bytes in a file and over 100 in memory, so a limit on the file's size is not enough.
+constexpr int maxJsonValues = 1'000'000;
 
 /// Both take the game's loose JSON: # comments, trailing commas, bare words, 0.5f and the like.
 enum class JsonDialect : std::uint8_t {

@@ -1,6 +1,8 @@
 #include "core/io/built_in.h"
 #include "core/io/design_file.h"
 #include "core/io/files.h"
+#include "core/io/loose_json.h"
+#include "core/io/trace_file.h"
 #include "core/model/rules.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
@@ -120,6 +122,10 @@ private Q_SLOTS:
         row(with("\"fleet\": [" + QByteArray("{},").repeated(5001) + ']'),
             "fleet: has 5001 entries, over the limit of 5000");
         row(QByteArray(maxFileSize + 1, ' '), "is over the limit of 16 MB");
+        row("[" + QByteArray("{},").repeated(maxJsonValues) + ']',
+            "line 1, column 2999999: the file is over the limit of 1,000,000 values");
+        row("[" + QByteArray(maxJsonValues, ',') + ']',
+            "line 1, column 1000001: the file is over the limit of 1,000,000 values");
     }
 
     void badInputNamesFilePlaceAndCause()
@@ -129,6 +135,25 @@ private Q_SLOTS:
         const QString error = errorOf([&] { load(bytes); });
         QVERIFY2(error.startsWith(m_scratch.path("d.json") + QString::fromUtf8(": " + message)),
                  qPrintable(error));
+    }
+
+    void aDesignWithTooManyValuesToOpenIsNotSaved()
+    {
+        const Design design{.foreignKeys =
+                                "{\"x\":[" + QByteArray("0,").repeated(maxJsonValues).toStdString() + "0]}"};
+        const QString path = m_scratch.path("huge.json");
+        QVERIFY(errorOf([&] { saveDesign(design, path); }).endsWith(u"over the limit of 1,000,000 values"));
+        QVERIFY(!QFile::exists(path));
+    }
+
+    void aLongKeyIsNotCopiedIntoEveryWarning()
+    {
+        const QByteArray id(10'000, 'x');
+        const QByteArray trace = "{design: " + with("fleet: []") + ", hostiles: [" + id +
+                                 "], dt: 1, frames: [{ships: {" + id + ": {odd: 1}}}]}";
+        const auto warnings = loadTrace(m_scratch.write("t.json", trace)).warnings;
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(warnings[0].place, QString::fromUtf8("frames[0].ships." + id.first(100)));
     }
 
     void aFileCutAnywhereIsRefused()
