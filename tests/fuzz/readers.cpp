@@ -1,0 +1,113 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/analysis/findings.h"
+#include "core/game/campaign_import.h"
+#include "core/io/json_writer.h"
+#include "core/io/loose_json.h"
+#include "core/io/trace_file.h"
+#include "core/model/rules.h"
+#include "core/sim/manoeuvres.h"
+#include "core/sim/simulation.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <stdexcept>
+
+namespace echelon::test {
+namespace {
+
+void require(bool holds, const char* promise)
+{
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+QString fileHolding(const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(QStringLiteral("input")));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "The input can be stored");
+    return file.fileName();
+}
+
+void flyBriefly(const Design& design, const Scenario& scenario, RuleSet rules)
+{
+    constexpr int steps = 8;
+    Simulation simulation(design, scenario, {.rules = rules});
+    RunLog log;
+    while (simulation.step() < steps)
+        simulation.advance(&log);
+    for (const Ship& ship : simulation.world().ships)
+        require(std::isfinite(ship.position.x + ship.position.y), "Every ship is somewhere");
+}
+
+void requireRoundTrip(const Design& design)
+{
+    const QString path = fileHolding({});
+    saveDesign(design, path);
+    try {
+        require(loadDesign(path).design == design, "A saved design reads back the same");
+    } catch (const FileError& error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+/// The editor previews a design even if it breaks rules, so this flies it too.
+void putToUse(const Design& design)
+{
+    requireRoundTrip(design);
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        quickFindings(design, rules);
+        flyBriefly(design, manoeuvreFor(design, Manoeuvre::Contact, design.activeWing), rules);
+    }
+    for (const Scenario& scenario : design.scenarios)
+        flyBriefly(design, scenario, RuleSet::Released);
+}
+
+void feedJson(const QByteArray& bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    for (const JsonDialect dialect : {JsonDialect::Game, JsonDialect::Typed}) {
+        try {
+            const std::string strict = parseLooseJson(text, dialect, {}).dump();
+            require(nlohmann::json::accept(strict), "What is read can be written as strict JSON");
+        } catch (const FileError&) {
+            // Each dialect takes some text that the other refuses.
+            if (dialect == JsonDialect::Typed)
+                throw;
+        }
+    }
+}
+
+void feedDesign(const QByteArray& bytes)
+{
+    putToUse(loadDesign(fileHolding(bytes)).design);
+}
+
+void feedSave(const QByteArray& bytes)
+{
+    static const Catalog catalog{
+        .hulls = {{"skiff", {.id = "skiff", .size = HullSize::Destroyer, .fighterBays = 2}}},
+        .weapons = {{"dart", {.weapon = {.type = WeaponType::Missile, .range = 1500, .ammo = 4}}}},
+        .wings = {{"gnat_wing", {}}}};
+    putToUse(importCampaign(readSave(fileHolding(bytes)), catalog, {}).design);
+}
+
+void feedTrace(const QByteArray& bytes)
+{
+    const Trace trace = loadTrace(fileHolding(bytes)).trace;
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        replay(trace, rules,
+               [](const World& world, const Controller& controller, std::span<const Orders> orders) {
+                   ordersJson(world, controller, orders).dump();
+               });
+    }
+}
+
+} // namespace
+
+const std::array<FuzzedReader, 4> fuzzedReaders{
+    {{"json", feedJson}, {"design", feedDesign}, {"save", feedSave}, {"trace", feedTrace}}};
+
+} // namespace echelon::test
