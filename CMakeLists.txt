@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Echelon VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+set(ECHELON_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +34,12 @@ else()
                         -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 endif()
 
+if(ECHELON_SANITIZERS)
+    add_compile_options(-fsanitize=${ECHELON_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${ECHELON_SANITIZERS})
+endif()
+
 # One static library per folder. It links only the layers below it.
 function(echelon_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
@@ -45,6 +52,14 @@ add_subdirectory(widgets)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(packaging)
+
+if(ECHELON_SANITIZERS)
+    # Checked and unoptimised, the simulation is too slow to test. The rest builds faster as it is.
+    foreach(layer model world doctrine control sim analysis)
+        target_compile_options(echelon_${layer} PRIVATE -O1)
+    endforeach()
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

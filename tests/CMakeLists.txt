@@ -6,6 +6,9 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 add_subdirectory(support)
 add_subdirectory(editor_rig)
 
+# A test that indexes past a container's end stops there, in every preset. It does not change the ABI.
+target_compile_definitions(echelon_test_main PUBLIC _GLIBCXX_ASSERTIONS)
+
 # A folder's NAME_test.cpp files become one program, FOLDER_tests, and the ctest entries FOLDER.NAME.
 function(echelon_tests)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "NAMES;SOURCES;LINKS")
@@ -29,10 +32,13 @@ add_subdirectory(bench)
 add_subdirectory(cli)
 add_subdirectory(commands)
 add_subdirectory(control)
+add_subdirectory(fuzz)
 add_subdirectory(game)
 add_subdirectory(game_ui)
+add_subdirectory(install)
 add_subdirectory(io)
 add_subdirectory(languages)
+add_subdirectory(layers)
 add_subdirectory(manners)
 add_subdirectory(model)
 add_subdirectory(safety)
