@@ -1032,14 +1032,6 @@
         <translation>Hält eine Position schräg hinter dem Schützling, an einer Leine von %1 su.</translation>
     </message>
     <message>
-        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past 65% flux. A carrier stays astern and sends its fighters.</source>
-        <translation>Wartet achtern und hält seine Raketen zurück. Hat der Schützling ein Ziel, rückt es an die Flanke vor und feuert; leergeschossen oder über 65 % Flux zieht es sich zurück. Ein Träger bleibt achtern und schickt seine Jäger.</translation>
-    </message>
-    <message>
-        <source>Fights on the principal&apos;s beam. It falls back past 90% flux or 80% hard flux, and returns below 30%.</source>
-        <translation>Kämpft querab des Schützlings. Fällt über 90 % Flux oder 80 % Hard Flux zurück und kehrt unter 30 % wieder.</translation>
-    </message>
-    <message>
         <source>Gets the game&apos;s own escort order, and is never steered by the mod.</source>
         <translation>Erhält den Eskortbefehl des Spiels und wird nie von der Mod gesteuert.</translation>
     </message>
@@ -1244,6 +1236,14 @@
         <source>Other ships push its goal %1 su aside.</source>
         <translation>Andere Schiffe drängen seinen Zielpunkt um %1 su ab.</translation>
     </message>
+    <message>
+        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
+        <translation>Wartet achtern und hält seine Raketen zurück. Hat der Schützling ein Ziel, rückt es an die Flanke vor und feuert; leergeschossen oder über %1 % Flux zieht es sich zurück. Ein Träger bleibt achtern und schickt seine Jäger.</translation>
+    </message>
+    <message>
+        <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
+        <translation>Kämpft querab des Schützlings. Fällt über %1 % Flux oder %2 % Hard Flux zurück und kehrt unter %3 % wieder.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1286,6 +1286,10 @@
     <message>
         <source>this folder cannot be created</source>
         <translation>dieser Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>would be over the limit of %L1 values</source>
+        <translation>läge über der Grenze von %L1 Werten</translation>
     </message>
 </context>
 <context>
@@ -1467,18 +1471,6 @@
         <translation>In fünf Schritten zur Formation</translation>
     </message>
     <message>
-        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
-2. Select slots and press D, H or L to set how tightly they are held.
-3. Under Escorts, press Group and then Escort to protect a ship.
-4. Lay out a second wing, go back to the first, and press 2 to watch the switch.
-5. Choose File, Export Config.</source>
-        <translation>1. Wähle ein Schiff der Flotte und klicke auf ein Feld, oder wähle eine Form.
-2. Markiere Slots und lege mit D, H oder L fest, wie eng sie gehalten werden.
-3. Drücke unter „Eskorten“ auf „Gruppe“ und dann auf „Eskorte“, um ein Schiff zu schützen.
-4. Stelle eine zweite Staffel auf, geh zurück zur ersten und drücke 2, um den Wechsel zu sehen.
-5. Wähle „Datei“, „Konfiguration exportieren“.</translation>
-    </message>
-    <message>
         <source>&amp;About Echelon</source>
         <translation>Ü&amp;ber Echelon</translation>
     </message>
@@ -1493,6 +1485,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
+2. Select slots and press %1, %2 or %3 to set how tightly they are held.
+3. Under Escorts, press Group and then Escort to protect a ship.
+4. Lay out a second wing, go back to the first, and press %4 to watch the switch.
+5. Press Import Save to fit it to your own fleet, and then Send to Game.</source>
+        <translation>1. Wähle ein Schiff der Flotte und klicke auf ein Feld, oder wähle eine Form.
+2. Markiere Slots und lege mit %1, %2 oder %3 fest, wie eng sie gehalten werden.
+3. Drücke unter „Eskorten“ auf „Gruppe“ und dann auf „Eskorte“, um ein Schiff zu schützen.
+4. Stelle eine zweite Staffel auf, geh zurück zur ersten und drücke %4, um den Wechsel zu sehen.
+5. Passe ihn mit „Spielstand importieren“ an deine Flotte an und drücke dann „Ans Spiel senden“.</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1822,14 @@
     <message>
         <source>a backslash inside quotes must be doubled</source>
         <translation>ein Backslash in Anführungszeichen muss verdoppelt werden</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %L1 values</source>
+        <translation>die Datei liegt über der Grenze von %L1 Werten</translation>
+    </message>
+    <message>
+        <source>the line ends inside quotes</source>
+        <translation>die Zeile endet innerhalb von Anführungszeichen</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2226,13 @@
     </message>
 </context>
 <context>
+    <name>RecoveryFile</name>
+    <message>
+        <source>nothing can be written in this folder</source>
+        <translation>in diesem Ordner lässt sich nichts schreiben</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Details</source>
@@ -2380,68 +2399,9 @@
         <source>Column</source>
         <translation>Spalte</translation>
     </message>
-</context>
-<context>
-    <name>ScenarioPanel</name>
     <message>
-        <source>Scenario</source>
-        <translation>Szenario</translation>
-    </message>
-    <message>
-        <source>Part of the scenario</source>
-        <translation>Teil des Szenarios</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
-    </message>
-    <message>
-        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
-        <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Beginne ein neues, oder behalte den Flug der Vorschau und ändere ihn.</translation>
-    </message>
-    <message>
-        <source>Edit Scenario</source>
-        <translation>Szenario bearbeiten</translation>
-    </message>
-    <message>
-        <source>Friendly base: %1</source>
-        <translation>Eigene Basis: %1</translation>
-    </message>
-    <message>
-        <source>Hostile base: %1</source>
-        <translation>Feindliche Basis: %1</translation>
-    </message>
-    <message>
-        <source>Hostiles: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>⚠ %1 (not in the fleet)</source>
-        <translation>⚠ %1 (nicht in der Flotte)</translation>
-    </message>
-    <message>
-        <source>Fleet: %1 (own plan)</source>
-        <translation>Flotte: %1 (eigener Plan)</translation>
-    </message>
-    <message>
-        <source>Fleet: %1</source>
-        <translation>Flotte: %1</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>Choose one to edit</source>
-        <translation>Zum Bearbeiten wählen</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -2467,21 +2427,25 @@
     </message>
 </context>
 <context>
-    <name>ShipPanel</name>
-    <message>
-        <source>Choose a ship to edit its figures and weapons.</source>
-        <translation>Wähle ein Schiff, um seine Werte und Waffen zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <translation>%1 bearbeiten</translation>
-    </message>
-</context>
-<context>
     <name>ShipReader</name>
     <message>
         <source>an id cannot be empty</source>
         <translation>eine ID darf nicht leer sein</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2550,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(keine Taste)</translation>
     </message>
 </context>
 <context>
@@ -2798,10 +2766,49 @@
     </message>
 </context>
 <context>
+    <name>echelon::DiskChanges</name>
+    <message>
+        <source>Reloaded %1, which another program changed. Undo brings back what you had.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen. „Rückgängig“ holt deinen Stand zurück.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file, and you have unsaved edits.</source>
+        <translation>Ein anderes Programm hat diese Datei geändert, und du hast ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved. Save the design to keep it.</source>
+        <translation>Die Datei wurde gelöscht oder verschoben. Speichere den Entwurf, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>The file has changed and no longer opens (%1). Your design is still here.</source>
+        <translation>Die Datei wurde geändert und lässt sich nicht mehr öffnen (%1). Dein Entwurf ist noch da.</translation>
+    </message>
+</context>
+<context>
     <name>echelon::Document</name>
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Datei neu laden</translation>
     </message>
 </context>
 <context>
@@ -2903,6 +2910,45 @@
     </message>
 </context>
 <context>
+    <name>echelon::ExampleActions</name>
+    <message>
+        <source>A &amp;Whole Fleet</source>
+        <translation>Eine &amp;ganze Flotte</translation>
+    </message>
+    <message>
+        <source>T&amp;ightness Under Fire</source>
+        <translation>&amp;Bindung unter Beschuss</translation>
+    </message>
+    <message>
+        <source>&amp;Escort Roles</source>
+        <translation>&amp;Eskortrollen</translation>
+    </message>
+    <message>
+        <source>A Switch That Needs &amp;Tuning</source>
+        <translation>Ein Wechsel zum &amp;Optimieren</translation>
+    </message>
+    <message>
+        <source>Class Sl&amp;ots for Any Fleet</source>
+        <translation>&amp;Klassen-Slots für jede Flotte</translation>
+    </message>
+    <message>
+        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its leash, and Lock barely moves.</source>
+        <translation>Drei gleiche Schiffe wollen den Feind jagen. Decken lässt sich weglocken, Halten zerrt an der Leine, und Lock rührt sich kaum.</translation>
+    </message>
+    <message>
+        <source>Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.</source>
+        <translation>Garden halten die Position, der Support rückt zum Feuern vor, und der Brawler fällt zurück, um Flux abzubauen.</translation>
+    </message>
+    <message>
+        <source>These ships cross paths and collide when the wing changes. Tune the design to untangle them.</source>
+        <translation>Diese Schiffe kreuzen sich beim Staffelwechsel und kollidieren. Optimiere den Entwurf, um sie zu entwirren.</translation>
+    </message>
+    <message>
+        <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
+        <translation>Diese Slots verlangen eine Größe statt eines Schiffs, also passen dieselben Staffeln zu jeder Flotte.</translation>
+    </message>
+</context>
+<context>
     <name>echelon::FigureBox</name>
     <message>
         <source>This figure is impossible.</source>
@@ -2922,10 +2968,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation>Be&amp;ispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -2999,6 +3041,14 @@
         <source>None yet</source>
         <translation>Noch keine</translation>
     </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Your last design was not reopened. %1</source>
+        <translation>Dein letzter Entwurf wurde nicht wieder geöffnet. %1</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FindingsPanel</name>
@@ -3068,6 +3118,10 @@
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>%1 by class</source>
+        <translation>%1 nach Klasse</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +3653,17 @@
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Reset Lay&amp;out</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>echelon::PlacingTool</name>
@@ -3776,8 +3841,8 @@
         <translation>Hole auf: Der Flug wird bis zu diesem Moment berechnet…</translation>
     </message>
     <message>
-        <source>Keys 1–9 switch wing, Y turns the formation off and R picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
-        <translation>1–9 wechselt die Staffel, Y schaltet die Formation aus, R wählt ein Ziel. Klick auf ein Schiff zeigt, was es tut. Klick ins Leere oder WASD fliegt das Flaggschiff.</translation>
+        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
+        <translation>%1–%2 wechselt die Staffel, %3 schaltet die Formation aus, %4 wählt ein Ziel. Klick auf ein Schiff zeigt, was es tut. Klick ins Leere oder WASD fliegt das Flaggschiff.</translation>
     </message>
 </context>
 <context>
@@ -3785,6 +3850,65 @@
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::RecoveryActions</name>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt nichts Ungespeichertes wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>No recovery file could be written, so save often. %1</source>
+        <translation>Es ließ sich keine Wiederherstellungsdatei schreiben, also speichere oft. %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeichertes wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Echelon did not close properly, but it kept your unsaved work.</source>
+        <translation>Echelon wurde nicht richtig beendet, hat aber deine ungespeicherte Arbeit aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Echelon did not close properly, and its recovery file cannot be read. The file stays where it is unless you discard it.</source>
+        <translation>Echelon wurde nicht richtig beendet, und die Wiederherstellungsdatei ist nicht lesbar. Sie bleibt, wo sie ist, solange du sie nicht verwirfst.</translation>
+    </message>
+    <message>
+        <source>Others still waiting: %1. File → Recover Unsaved Work offers them at any time.</source>
+        <translation>Weitere warten noch: %1. Datei → Ungespeichertes wiederherstellen bietet sie jederzeit an.</translation>
+    </message>
+    <message>
+        <source>Your work was recovered. Save it to keep it.</source>
+        <translation>Deine Arbeit wurde wiederhergestellt. Speichere sie, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Design: %1
+Ships: %2
+Last edited: %3</source>
+        <translation>Entwurf: %1
+Schiffe: %2
+Zuletzt bearbeitet: %3</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
@@ -3845,16 +3969,16 @@
 <context>
     <name>echelon::RulesDialog</name>
     <message>
-        <source>C&amp;ompare Rules…</source>
-        <translation>Regeln vergle&amp;ichen…</translation>
-    </message>
-    <message>
         <source>Plays the preview&apos;s run under both rule sets, side by side.</source>
         <translation>Spielt den Flug der Vorschau mit beiden Regelsätzen nebeneinander ab.</translation>
     </message>
     <message>
         <source>Compare Rules: %1</source>
         <translation>Regeln vergleichen: %1</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Rules…</source>
+        <translation>Regeln vergle&amp;ichen…</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4219,69 @@
     </message>
 </context>
 <context>
+    <name>echelon::ScenarioPanel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Part of the scenario</source>
+        <translation>Teil des Szenarios</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
+        <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Beginne ein neues, oder behalte den Flug der Vorschau und ändere ihn.</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>Szenario bearbeiten</translation>
+    </message>
+    <message>
+        <source>Friendly base: %1</source>
+        <translation>Eigene Basis: %1</translation>
+    </message>
+    <message>
+        <source>Hostile base: %1</source>
+        <translation>Feindliche Basis: %1</translation>
+    </message>
+    <message>
+        <source>Hostiles: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>⚠ %1 (not in the fleet)</source>
+        <translation>⚠ %1 (nicht in der Flotte)</translation>
+    </message>
+    <message>
+        <source>Fleet: %1 (own plan)</source>
+        <translation>Flotte: %1 (eigener Plan)</translation>
+    </message>
+    <message>
+        <source>Fleet: %1</source>
+        <translation>Flotte: %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>Zum Bearbeiten wählen</translation>
+    </message>
+</context>
+<context>
     <name>echelon::ShareActions</name>
     <message>
         <source>S&amp;hare</source>
@@ -4171,6 +4358,17 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipPanel</name>
+    <message>
+        <source>Choose a ship to edit its figures and weapons.</source>
+        <translation>Wähle ein Schiff, um seine Werte und Waffen zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4780,10 @@ Mean to form: %2</source>
         <source>where the commander flies</source>
         <translation>wo das Führungsschiff fliegt</translation>
     </message>
+    <message>
+        <source>Lost: it is not in the fleet that you imported last.</source>
+        <translation>Verloren: Es fehlt in der zuletzt importierten Flotte.</translation>
+    </message>
 </context>
 <context>
     <name>echelon::WingPanel</name>
@@ -4654,13 +4856,6 @@ Mean to form: %2</source>
     <message>
         <source>The design to open.</source>
         <translation>Der zu öffnende Entwurf.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>the line ends inside quotes</source>
-        <translation>die Zeile endet innerhalb von Anführungszeichen</translation>
     </message>
 </context>
 </TS>

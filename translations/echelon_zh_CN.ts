@@ -1032,14 +1032,6 @@
         <translation>守在主舰侧后方的阵位，活动范围为 %1 su。</translation>
     </message>
     <message>
-        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past 65% flux. A carrier stays astern and sends its fighters.</source>
-        <translation>在后方待命并保留导弹。主舰有目标时前出至侧翼开火，弹药耗尽或幅能超过 65% 时后撤。航母则留在后方并派出战机。</translation>
-    </message>
-    <message>
-        <source>Fights on the principal&apos;s beam. It falls back past 90% flux or 80% hard flux, and returns below 30%.</source>
-        <translation>在主舰两侧作战。幅能超过 90% 或硬幅能超过 80% 时后撤，低于 30% 时返回。</translation>
-    </message>
-    <message>
         <source>Gets the game&apos;s own escort order, and is never steered by the mod.</source>
         <translation>使用游戏原版的护航指令，不受 Mod 操控。</translation>
     </message>
@@ -1244,6 +1236,14 @@
         <source>Other ships push its goal %1 su aside.</source>
         <translation>其他舰船使其目的地偏移了 %1 su。</translation>
     </message>
+    <message>
+        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
+        <translation>在后方待命并保留导弹。主舰有目标时前出至侧翼开火，弹药耗尽或幅能超过 %1% 时后撤。航母则留在后方并派出战机。</translation>
+    </message>
+    <message>
+        <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
+        <translation>在主舰两侧作战。幅能超过 %1% 或硬幅能超过 %2% 时后撤，低于 %3% 时返回。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1286,6 +1286,10 @@
     <message>
         <source>this folder cannot be created</source>
         <translation>无法创建此文件夹</translation>
+    </message>
+    <message>
+        <source>would be over the limit of %L1 values</source>
+        <translation>将超过 %L1 个值的上限</translation>
     </message>
 </context>
 <context>
@@ -1467,18 +1471,6 @@
         <translation>五步排好阵型</translation>
     </message>
     <message>
-        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
-2. Select slots and press D, H or L to set how tightly they are held.
-3. Under Escorts, press Group and then Escort to protect a ship.
-4. Lay out a second wing, go back to the first, and press 2 to watch the switch.
-5. Choose File, Export Config.</source>
-        <translation>1. 在舰队中选择一艘舰船并点击格子，或选择一种队形。
-2. 选中槽位，按 D、H 或 L 设置紧密度。
-3. 在“护航”面板中先点“护航组”，再点“护航舰”，以保护某艘舰船。
-4. 排好第二个编队，回到第一个编队，按 2 观看切换。
-5. 选择“文件”中的“导出配置”。</translation>
-    </message>
-    <message>
         <source>&amp;About Echelon</source>
         <translation>关于 Echelon(&amp;A)</translation>
     </message>
@@ -1493,6 +1485,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
+2. Select slots and press %1, %2 or %3 to set how tightly they are held.
+3. Under Escorts, press Group and then Escort to protect a ship.
+4. Lay out a second wing, go back to the first, and press %4 to watch the switch.
+5. Press Import Save to fit it to your own fleet, and then Send to Game.</source>
+        <translation>1. 在舰队中选择一艘舰船并点击格子，或选择一种队形。
+2. 选中槽位，按 %1、%2 或 %3 设置紧密度。
+3. 在“护航”面板中先点“护航组”，再点“护航舰”，以保护某艘舰船。
+4. 排好第二个编队，回到第一个编队，按 %4 观看切换。
+5. 点击“导入存档”套用到你自己的舰队，然后点击“发送到游戏”。</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1822,14 @@
     <message>
         <source>a backslash inside quotes must be doubled</source>
         <translation>引号内的反斜杠必须写两次</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %L1 values</source>
+        <translation>文件超过了 %L1 个值的上限</translation>
+    </message>
+    <message>
+        <source>the line ends inside quotes</source>
+        <translation>引号尚未闭合，该行就结束了</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2226,13 @@
     </message>
 </context>
 <context>
+    <name>RecoveryFile</name>
+    <message>
+        <source>nothing can be written in this folder</source>
+        <translation>无法写入此文件夹</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Details</source>
@@ -2380,68 +2399,9 @@
         <source>Column</source>
         <translation>列</translation>
     </message>
-</context>
-<context>
-    <name>ScenarioPanel</name>
     <message>
-        <source>Scenario</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>Part of the scenario</source>
-        <translation>场景的组成部分</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
-        <translation>场景规定谁来进攻以及你如何应对。你可以新建一个，也可以保留预览中的模拟再加以修改。</translation>
-    </message>
-    <message>
-        <source>Edit Scenario</source>
-        <translation>编辑场景</translation>
-    </message>
-    <message>
-        <source>Friendly base: %1</source>
-        <translation>友方基地：%1</translation>
-    </message>
-    <message>
-        <source>Hostile base: %1</source>
-        <translation>敌方基地：%1</translation>
-    </message>
-    <message>
-        <source>Hostiles: %1</source>
-        <translation>敌舰：%1</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>⚠ %1 (not in the fleet)</source>
-        <translation>⚠ %1（不在舰队中）</translation>
-    </message>
-    <message>
-        <source>Fleet: %1 (own plan)</source>
-        <translation>舰队：%1（自定计划）</translation>
-    </message>
-    <message>
-        <source>Fleet: %1</source>
-        <translation>舰队：%1</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>Choose one to edit</source>
-        <translation>选择一个进行编辑</translation>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -2467,21 +2427,25 @@
     </message>
 </context>
 <context>
-    <name>ShipPanel</name>
-    <message>
-        <source>Choose a ship to edit its figures and weapons.</source>
-        <translation>选择一艘舰船以编辑其参数和武器。</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <translation>编辑 %1</translation>
-    </message>
-</context>
-<context>
     <name>ShipReader</name>
     <message>
         <source>an id cannot be empty</source>
         <translation>ID 不能为空</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2550,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（无按键）</translation>
     </message>
 </context>
 <context>
@@ -2798,10 +2766,49 @@
     </message>
 </context>
 <context>
+    <name>echelon::DiskChanges</name>
+    <message>
+        <source>Reloaded %1, which another program changed. Undo brings back what you had.</source>
+        <translation>%1 已被其他程序修改，现已重新载入。撤销可恢复你原来的内容。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file, and you have unsaved edits.</source>
+        <translation>其他程序修改了此文件，而你有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>装填</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved. Save the design to keep it.</source>
+        <translation>文件已被删除或移动。请保存方案以免丢失。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>The file has changed and no longer opens (%1). Your design is still here.</source>
+        <translation>文件已被修改，无法再打开（%1）。你的方案仍在这里。</translation>
+    </message>
+</context>
+<context>
     <name>echelon::Document</name>
     <message>
         <source>and %1 more</source>
         <translation>及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>重新载入文件</translation>
     </message>
 </context>
 <context>
@@ -2903,6 +2910,45 @@
     </message>
 </context>
 <context>
+    <name>echelon::ExampleActions</name>
+    <message>
+        <source>A &amp;Whole Fleet</source>
+        <translation>完整舰队(&amp;W)</translation>
+    </message>
+    <message>
+        <source>T&amp;ightness Under Fire</source>
+        <translation>交火中的紧密度(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Escort Roles</source>
+        <translation>护航角色(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A Switch That Needs &amp;Tuning</source>
+        <translation>需要优化的切换(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Class Sl&amp;ots for Any Fleet</source>
+        <translation>适用任何舰队的舰级槽位(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its leash, and Lock barely moves.</source>
+        <translation>三艘相同的舰船都想追击敌人。防御会被引开，保持在活动范围边缘拉扯，锁定几乎不动。</translation>
+    </message>
+    <message>
+        <source>Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.</source>
+        <translation>警卫守住阵位，支援前出开火，格斗后撤排幅。</translation>
+    </message>
+    <message>
+        <source>These ships cross paths and collide when the wing changes. Tune the design to untangle them.</source>
+        <translation>切换编队时，这些舰船的航线交叉并发生碰撞。优化方案即可理顺。</translation>
+    </message>
+    <message>
+        <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
+        <translation>这些槽位只指定舰级而不指定舰船，因此同样的编队适用于任何舰队。</translation>
+    </message>
+</context>
+<context>
     <name>echelon::FigureBox</name>
     <message>
         <source>This figure is impossible.</source>
@@ -2922,10 +2968,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -2999,6 +3041,14 @@
         <source>None yet</source>
         <translation>暂无</translation>
     </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Your last design was not reopened. %1</source>
+        <translation>未能重新打开上次的方案。%1</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FindingsPanel</name>
@@ -3068,6 +3118,10 @@
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>%1 by class</source>
+        <translation>%1（按舰级）</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +3653,17 @@
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Reset Lay&amp;out</source>
+        <translation>重置窗口布局(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>echelon::PlacingTool</name>
@@ -3776,8 +3841,8 @@
         <translation>正在追赶：模拟到当前时刻…</translation>
     </message>
     <message>
-        <source>Keys 1–9 switch wing, Y turns the formation off and R picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
-        <translation>按 1–9 切换编队，Y 关闭阵型，R 选择目标。点击舰船可查看其行动。点击空白处或在此使用 WASD 可驾驶旗舰。</translation>
+        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
+        <translation>按 %1–%2 切换编队，%3 关闭阵型，%4 选择目标。点击舰船可查看其行动。点击空白处或在此使用 WASD 可驾驶旗舰。</translation>
     </message>
 </context>
 <context>
@@ -3785,6 +3850,65 @@
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::RecoveryActions</name>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>恢复未保存的工作(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>没有可恢复的未保存工作。</translation>
+    </message>
+    <message>
+        <source>No recovery file could be written, so save often. %1</source>
+        <translation>无法写入恢复文件，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Echelon did not close properly, but it kept your unsaved work.</source>
+        <translation>Echelon 未正常关闭，但保留了你未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Echelon did not close properly, and its recovery file cannot be read. The file stays where it is unless you discard it.</source>
+        <translation>Echelon 未正常关闭，且恢复文件无法读取。除非你丢弃，该文件会留在原处。</translation>
+    </message>
+    <message>
+        <source>Others still waiting: %1. File → Recover Unsaved Work offers them at any time.</source>
+        <translation>另有 %1 份等待处理。可随时通过“文件 → 恢复未保存的工作”查看。</translation>
+    </message>
+    <message>
+        <source>Your work was recovered. Save it to keep it.</source>
+        <translation>你的工作已恢复。请保存以免丢失。</translation>
+    </message>
+    <message>
+        <source>Design: %1
+Ships: %2
+Last edited: %3</source>
+        <translation>方案：%1
+舰船：%2
+最后编辑：%3</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -3845,16 +3969,16 @@
 <context>
     <name>echelon::RulesDialog</name>
     <message>
-        <source>C&amp;ompare Rules…</source>
-        <translation>对比规则(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Plays the preview&apos;s run under both rule sets, side by side.</source>
         <translation>按两套规则并排播放预览中的模拟。</translation>
     </message>
     <message>
         <source>Compare Rules: %1</source>
         <translation>对比规则：%1</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Rules…</source>
+        <translation>对比规则(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4219,69 @@
     </message>
 </context>
 <context>
+    <name>echelon::ScenarioPanel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Part of the scenario</source>
+        <translation>场景的组成部分</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
+        <translation>场景规定谁来进攻以及你如何应对。你可以新建一个，也可以保留预览中的模拟再加以修改。</translation>
+    </message>
+    <message>
+        <source>Edit Scenario</source>
+        <translation>编辑场景</translation>
+    </message>
+    <message>
+        <source>Friendly base: %1</source>
+        <translation>友方基地：%1</translation>
+    </message>
+    <message>
+        <source>Hostile base: %1</source>
+        <translation>敌方基地：%1</translation>
+    </message>
+    <message>
+        <source>Hostiles: %1</source>
+        <translation>敌舰：%1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>⚠ %1 (not in the fleet)</source>
+        <translation>⚠ %1（不在舰队中）</translation>
+    </message>
+    <message>
+        <source>Fleet: %1 (own plan)</source>
+        <translation>舰队：%1（自定计划）</translation>
+    </message>
+    <message>
+        <source>Fleet: %1</source>
+        <translation>舰队：%1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>选择一个进行编辑</translation>
+    </message>
+</context>
+<context>
     <name>echelon::ShareActions</name>
     <message>
         <source>S&amp;hare</source>
@@ -4171,6 +4358,17 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipPanel</name>
+    <message>
+        <source>Choose a ship to edit its figures and weapons.</source>
+        <translation>选择一艘舰船以编辑其参数和武器。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4780,10 @@ Mean to form: %2</source>
         <source>where the commander flies</source>
         <translation>领舰所在位置</translation>
     </message>
+    <message>
+        <source>Lost: it is not in the fleet that you imported last.</source>
+        <translation>已丢失：上次导入的舰队中没有这艘舰船。</translation>
+    </message>
 </context>
 <context>
     <name>echelon::WingPanel</name>
@@ -4654,13 +4856,6 @@ Mean to form: %2</source>
     <message>
         <source>The design to open.</source>
         <translation>要打开的方案。</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>the line ends inside quotes</source>
-        <translation>引号尚未闭合，该行就结束了</translation>
     </message>
 </context>
 </TS>

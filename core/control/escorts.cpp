@@ -1,5 +1,6 @@
 #include "core/control/escorts.h"
 
+#include "core/control/escort_limits.h"
 #include "core/control/steering.h"
 
 #include <limits>
@@ -7,7 +8,6 @@
 namespace echelon {
 namespace {
 
-constexpr double recoveredFlux = 0.3;
 constexpr double nearOverRange = 1.2; ///< Missiles fly beyond their listed range.
 
 double longestRange(const ShipSpec& spec)
@@ -39,12 +39,11 @@ bool isDry(const Ship& ship)
 
 std::optional<WithdrawReason> reasonToCeaseFire(const Ship& ship, double targetRange)
 {
-    constexpr double fluxLimit = 0.65;
     constexpr double farOverRange = 1.5;
 
     if (std::isinf(targetRange))
         return WithdrawReason::NoTarget;
-    if (ship.flux > fluxLimit)
+    if (ship.flux > supportFluxLimit)
         return WithdrawReason::Flux;
     if (targetRange > farOverRange * longestRange(*ship.spec))
         return WithdrawReason::OutOfRange;
@@ -107,12 +106,9 @@ void Escort::decide(const World& world, Orders& orders)
 
 void Escort::decideAsBrawler(const World& world)
 {
-    constexpr double fluxLimit = 0.9;
-    constexpr double hardFluxLimit = 0.8;
-
     const Ship& ship = world[m_binding.ship];
     if (m_state == EscortState::Hold) {
-        if (ship.flux > fluxLimit || ship.hardFlux > hardFluxLimit)
+        if (ship.flux > brawlerFluxLimit || ship.hardFlux > brawlerHardFluxLimit)
             withdraw(WithdrawReason::Flux);
     } else if (hasWithdrawn(world) && ship.flux < recoveredFlux) {
         m_state = EscortState::Hold;

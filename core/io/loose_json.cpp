@@ -224,7 +224,7 @@ private:
         QVarLengthArray<char16_t> text;
         while (peek() != quote) {
             if (peek() == u'\n' || peek() == u'\r')
-                fail(tr("the line ends inside quotes"));
+                fail(LooseJsonParser::tr("the line ends inside quotes"));
             const char16_t letter = take();
             text.append(letter == u'\\' ? escaped() : letter);
         }

@@ -1,5 +1,6 @@
 #include "core/text/explanations.h"
 
+#include "core/control/escort_limits.h"
 #include "core/sim/ship_status.h"
 #include "core/text/battle_text.h"
 #include "core/text/names.h"
@@ -35,11 +36,13 @@ QString Explanations::of(EscortRole role)
         tr("Holds a station on the principal's rear quarter, on a leash of %1 su.")
             .arg(whole(escortLeash.outer)),
         tr("Waits astern with its missiles held. When the principal has a target it comes up to the flank "
-           "and "
-           "fires, and it withdraws when dry or past 65% flux. A carrier stays astern and sends its "
-           "fighters."),
-        tr("Fights on the principal's beam. It falls back past 90% flux or 80% hard flux, and returns below "
-           "30%."),
+           "and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its "
+           "fighters.")
+            .arg(whole(100 * supportFluxLimit)),
+        tr("Fights on the principal's beam. It falls back past %1% flux or %2% hard flux, and returns below "
+           "%3%.")
+            .arg(whole(100 * brawlerFluxLimit), whole(100 * brawlerHardFluxLimit),
+                 whole(100 * recoveredFlux)),
         tr("Gets the game's own escort order, and is never steered by the mod.")}[role];
 }
 

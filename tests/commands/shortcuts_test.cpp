@@ -3,6 +3,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 #include "widgets/commands/command.h"
+#include "widgets/preview/playback.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -195,6 +196,20 @@ private Q_SLOTS:
         QCOMPARE(keysOf(editor, "wing.rotateLeft"), u"Ctrl+Shift+R");
         QCOMPARE(keysOf(editor, "wing.rotateRight"), u"Ctrl+R");
         QCOMPARE(keysOf(editor, "file.quit"), u"Ctrl+Q");
+    }
+
+    void hintsNameTheKeysAsTheyAre()
+    {
+        Editor editor(fleetOf(1));
+        editor.action("slots.hold")->setShortcut(Qt::Key_J);
+        editor.answer(QMessageBox::Ok);
+        editor.trigger("help.start");
+        QVERIFY2(editor.lastMessage().contains(u"press D, J or L"), qPrintable(editor.lastMessage()));
+
+        editor.action("preview.toggle")->setShortcuts({});
+        editor.playback().seek(1);
+        const auto* hint = editor.find<QLabel>("What the chosen ship is doing");
+        QVERIFY2(hint->text().startsWith(u"Keys 1–9 switch wing, (no key) turns"), qPrintable(hint->text()));
     }
 };
 

@@ -47,6 +47,16 @@ private Q_SLOTS:
         QVERIFY(editor.slots().empty());
     }
 
+    void aShipThatFillsAClassSlotSaysSo()
+    {
+        Design design = fleetOf(2);
+        design.wings[0].slots = {anyOf({1, 1}, HullSize::Frigate)};
+        const Editor editor(design);
+        const auto* model = editor.find<FleetModel>();
+        QCOMPARE(model->index(1).data(FleetModel::assignmentRole).toString(), u"W1 by class");
+        QCOMPARE(model->index(2).data(FleetModel::assignmentRole).toString(), u"Unassigned");
+    }
+
     void theSearchFindsNamesSizesAndAssignments()
     {
         Editor editor;

@@ -5,6 +5,7 @@
 
 #include <QMenu>
 
+#include <algorithm>
 #include <utility>
 
 namespace echelon {
@@ -71,6 +72,13 @@ MenuSection Actions::section(Menu menu)
     QMenu& target = *m_menus[static_cast<int>(menu)];
     target.addSeparator();
     return {*this, target};
+}
+
+QString Actions::keyName(const char* id) const
+{
+    const auto found = std::ranges::find(m_all, QLatin1String(id), &QAction::objectName);
+    const QKeySequence key = found != m_all.end() ? (*found)->shortcut() : QKeySequence();
+    return key.isEmpty() ? tr("(no key)") : key.toString(QKeySequence::NativeText);
 }
 
 QAction* Actions::create(const ActionSpec& spec)

@@ -49,6 +49,8 @@ public:
     /// In the menu bar's order.
     const QList<QMenu*>& menus() const { return m_menus; }
     const QList<QAction*>& all() const { return m_all; }
+    /// For hints, which must name the key that the player has chosen.
+    QString keyName(const char* id) const;
 
 private:
     friend class MenuSection;

@@ -1,5 +1,6 @@
 #include "widgets/fleet/fleet_model.h"
 
+#include "core/control/binding.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/occupant_mime.h"
@@ -9,6 +10,22 @@
 #include "widgets/style/theme.h"
 
 namespace echelon {
+namespace {
+
+/// The ships that the game will put in this wing's class slots.
+std::set<ShipId> shipsInClassSlots(const Design& design, WingIndex wing)
+{
+    std::set<ShipId> ships;
+    if (std::ranges::all_of(design.wings[wing].slots, &Occupant::isNamed, &Slot::occupant))
+        return ships;
+    for (const auto& [slot, ship] : Binder(design, RuleSet::Released).bindWing(World(design.fleet), wing)) {
+        if (ship != noShip && !slot->occupant.isNamed())
+            ships.insert(design.fleet[ship].id);
+    }
+    return ships;
+}
+
+} // namespace
 
 QModelIndex OccupantModel::indexOf(const Occupant& occupant) const
 {
@@ -81,6 +98,7 @@ void FleetModel::refresh()
 {
     const auto old = std::exchange(m_design, m_workspace.document.snapshot());
     m_assignments = assignments(*m_design);
+    m_inClassSlots = shipsInClassSlots(*m_design, m_workspace.selection.wing());
     std::vector<const ShipSpec*> rows;
     for (const ShipSpec& ship : m_design->fleet) {
         if (matches(ship))
@@ -115,6 +133,8 @@ QString FleetModel::assignmentOf(const ShipSpec& ship) const
         parts << tr("Flagship");
     if (const auto found = m_assignments.find(ship.id); found != m_assignments.end())
         parts << Names::assignment(*m_design, found->second);
+    if (m_inClassSlots.contains(ship.id))
+        parts << tr("%1 by class").arg(Names::wingKey(m_workspace.selection.wing()));
     return parts.isEmpty() ? tr("Unassigned") : parts.join(QStringLiteral(", "));
 }
 

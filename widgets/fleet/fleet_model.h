@@ -5,6 +5,7 @@
 #include <QAbstractListModel>
 
 #include <memory>
+#include <set>
 
 namespace echelon {
 
@@ -72,6 +73,7 @@ private:
     QStringList m_words;
     std::shared_ptr<const Design> m_design; ///< Keeps the rows alive until they are renewed.
     std::map<ShipId, Assignment> m_assignments;
+    std::set<ShipId> m_inClassSlots; ///< Of the wing being edited.
     std::vector<const ShipSpec*> m_rows;
 };
 

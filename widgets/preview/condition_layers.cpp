@@ -126,7 +126,7 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
             continue;
         QString& name = names[mind->mode()];
         if (name.isEmpty())
-            name = BattleText::name(mind->mode()).toLower();
+            name = BattleText::name(mind->mode());
         const double rise = frame.radiusOf(ship) + (hasGauges(frame.world()[ship]) ? gaugesHeight : 2) +
                             lettering.lineHeight();
         lettering.write(frame.centreOf(ship) - QPointF(0, rise),

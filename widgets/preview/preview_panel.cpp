@@ -146,10 +146,16 @@ void PreviewPanel::showMoment()
     }
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_activity->setText(
-        ship ? Explanations::activity(now, *ship)
-             : tr("Keys 1–9 switch wing, Y turns the formation off and R picks a target. Click a ship to "
-                  "learn what it is doing. Click space, or use WASD here, to fly the flagship."));
+    m_activity->setText(ship ? Explanations::activity(now, *ship) : hint());
+}
+
+QString PreviewPanel::hint() const
+{
+    const Actions& actions = m_workspace.actions;
+    return tr("Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to "
+              "learn what it is doing. Click space, or use WASD here, to fly the flagship.")
+        .arg(actions.keyName("preview.wing.1"), actions.keyName("preview.wing.9"),
+             actions.keyName("preview.toggle"), actions.keyName("preview.target"));
 }
 
 } // namespace echelon

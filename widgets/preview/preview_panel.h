@@ -33,6 +33,7 @@ private:
     void listProgrammes();
     void showSettings();
     void showMoment();
+    QString hint() const;
 
     Workspace& m_workspace;
     Playback& m_playback;
