@@ -534,10 +534,6 @@
         <translation>Das Ergebnis als JSON ausgeben</translation>
     </message>
     <message>
-        <source>-o would overwrite the design</source>
-        <translation>-o würde den Entwurf überschreiben</translation>
-    </message>
-    <message>
         <source>expected one of %1, but found &quot;%2&quot;</source>
         <translation>eines von %1 erwartet, aber „%2“ gefunden</translation>
     </message>
@@ -908,6 +904,10 @@
     <message>
         <source>List a design&apos;s errors and warnings, and what will go wrong in battle</source>
         <translation>Fehler und Warnungen eines Entwurfs auflisten, und was im Gefecht schiefgehen wird</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite the design</source>
+        <translation>%1 würde den Entwurf überschreiben</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +1290,10 @@
     <message>
         <source>would be over the limit of %L1 values</source>
         <translation>läge über der Grenze von %L1 Werten</translation>
+    </message>
+    <message>
+        <source>is part of the save, which Echelon never writes to</source>
+        <translation>gehört zum Spielstand, in den Echelon nie schreibt</translation>
     </message>
 </context>
 <context>

@@ -534,10 +534,6 @@
         <translation>以 JSON 格式输出结果</translation>
     </message>
     <message>
-        <source>-o would overwrite the design</source>
-        <translation>-o 会覆盖方案文件</translation>
-    </message>
-    <message>
         <source>expected one of %1, but found &quot;%2&quot;</source>
         <translation>应为 %1 之一，实际为“%2”</translation>
     </message>
@@ -908,6 +904,10 @@
     <message>
         <source>List a design&apos;s errors and warnings, and what will go wrong in battle</source>
         <translation>列出方案的错误、警告以及战斗中会出现的问题</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite the design</source>
+        <translation>%1 会覆盖方案文件</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +1290,10 @@
     <message>
         <source>would be over the limit of %L1 values</source>
         <translation>将超过 %L1 个值的上限</translation>
+    </message>
+    <message>
+        <source>is part of the save, which Echelon never writes to</source>
+        <translation>属于存档的一部分，Echelon 绝不写入存档</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,7 @@ std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& li
 void refuseToOverwrite(const QString& design, const QString& output)
 {
     if (const QFileInfo file(output); file.exists() && file == QFileInfo(design))
-        throw WrongCall{Console::tr("-o would overwrite the design")};
+        throw WrongCall{Console::tr("%1 would overwrite the design").arg(output)};
 }
 
 void refuseChoice(const QString& given, std::span<const std::string_view> keys)

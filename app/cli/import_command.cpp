@@ -43,7 +43,10 @@ Design importedDesign(const ImportCall& call)
 
 Design withLayoutOf(const QString& file, const Design& imported)
 {
-    Design design = loadDesign(file).design;
+    LoadedDesign layout = loadDesign(file);
+    for (const FileMessage& warning : layout.warnings)
+        Console::tell({Severity::Warning, warning});
+    Design design = std::move(layout.design);
     if (sharesCampaign(design, imported))
         refreshFleet(design, imported);
     else

@@ -5,22 +5,11 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "widgets/document/document.h"
-#include "widgets/style/controls.h"
+#include "widgets/style/player_input.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace echelon {
-namespace {
-
-/// A dialog, a menu or a drag was begun on the design as it is, and must end on it.
-bool isPlayerMidAction()
-{
-    return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-           QApplication::mouseButtons() != Qt::NoButton;
-}
-
-} // namespace
 
 DiskChanges::DiskChanges(Document& document, FileActions& files, NoticeBar& bar, QObject* parent)
     : QObject(parent)

@@ -3,8 +3,8 @@
 #include "core/game/config_export.h"
 #include "core/text/breach_text.h"
 #include "widgets/document/workspace.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/player_input.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -120,7 +120,6 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    commitTyping();
     const QString suffix = QStringLiteral("formation.json");
     QFileDialog dialog(&m_window, tr("Save the Design"), startFolder(), tr("Designs (*.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -145,7 +144,6 @@ bool FileActions::saveTo(const QString& path)
 
 void FileActions::exportConfig()
 {
-    commitTyping();
     if (const auto& breaches = m_workspace.document.breaches(); hasErrors(breaches)) {
         showError(&m_window, tr("A design with errors cannot be exported. Findings lists them all."),
                   FileMessage{{},

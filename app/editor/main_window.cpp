@@ -83,6 +83,7 @@ void MainWindow::createPanels()
     m_docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
     m_docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
     m_docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
+    connect(fleet, &FleetPanel::wanted, fleet, [fleet] { Docks::reveal(fleet); });
     connect(fleet, &FleetPanel::figuresWanted, ship, [ship] { Docks::reveal(ship); });
 
     auto* preview = new PreviewPanel(m_workspace, *m_playback);

@@ -3,10 +3,22 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace echelon {
+namespace {
+
+/// By where the path really leads, since a write follows links.
+bool isCampaignSave(const QString& path)
+{
+    static const QRegularExpression name(QStringLiteral(R"(/(campaign|descriptor)\.(xml|zip)(\.bak)?$)"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).canonicalFilePath().contains(name);
+}
+
+} // namespace
 
 QByteArray Files::read(const QString& path)
 {
@@ -59,6 +71,8 @@ void Files::write(const QString& path, const QByteArray& bytes)
 
 void Files::write(const QString& path, const std::function<void(QIODevice&)>& fill)
 {
+    if (isCampaignSave(path))
+        throw FileError({.file = path, .cause = tr("is part of the save, which Echelon never writes to")});
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         fill(file);

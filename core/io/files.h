@@ -24,7 +24,8 @@ public:
     /// Differs whenever the content does. Empty for what is not a file that can be read.
     static QByteArray digest(const QString& path);
 
-    /// Atomic: afterwards the file is either the old one or the new one, whole.
+    /// Atomic: afterwards the file is either the old one or the new one, whole. Refuses a campaign save's
+    /// files.
     static void write(const QString& path, const QByteArray& bytes);
     static void write(const QString& path, const std::function<void(QIODevice&)>& fill);
 

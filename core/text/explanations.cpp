@@ -5,6 +5,8 @@
 #include "core/text/battle_text.h"
 #include "core/text/names.h"
 
+#include <QLocale>
+
 namespace echelon {
 namespace {
 
@@ -161,7 +163,7 @@ QString Explanations::slotDuty(const Simulation& simulation, const Ship& ship, c
         return tr("not steered, because the formation is off.");
     if (status.slotShip->isWaiting())
         return tr("waiting %1 s more, so that a ship with less far to go can cross its path.")
-            .arg(status.slotShip->wait, 0, 'f', 1);
+            .arg(QLocale().toString(status.slotShip->wait, 'f', 1));
     return tr("%1 slot.").arg(Names::of(status.slot->tightness)) + u' ' + stationKeeping(ship, status);
 }
 

@@ -23,7 +23,7 @@ public:
     static QString switchName(WingPair wings);
     /// "45 s" or "never"
     static QString timeToForm(std::optional<double> seconds);
-    /// "Before: collisions 3, time to form 45 s"
+    /// "Before: colliding pairs 3, time to form 45 s"
     static QString outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds);
     static QString drill(const DrillResult& result);
 

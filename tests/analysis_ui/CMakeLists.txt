@@ -1,5 +1,5 @@
 echelon_tests(NAMES findings_panel plots sharing switches tune_dialog
-              SOURCES ../analysis/fleets.cpp hands.cpp
+              SOURCES ../analysis/fleets.cpp
               LINKS echelon_editor_rig)
 add_dependencies(analysis_ui_tests echelon-cli)
 

@@ -1,7 +1,6 @@
 #include "core/analysis/drill.h"
 #include "core/io/files.h"
 #include "tests/analysis/fleets.h"
-#include "tests/analysis_ui/hands.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
@@ -24,7 +23,7 @@ class FindingsPanelTest : public QObject {
     /// Once the list is current. -1 if no row holds the words.
     static int rowWith(const Editor& editor, const char* words)
     {
-        awaitAnalysis(editor);
+        editor.awaitAnalysis();
         QListWidget* list = listIn(editor);
         return list->row(list->findItems(QString::fromUtf8(words), Qt::MatchContains).value(0));
     }

@@ -1,5 +1,4 @@
 #include "tests/analysis/fleets.h"
-#include "tests/analysis_ui/hands.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/suite.h"
 #include "widgets/measures/plot_strip.h"
@@ -50,7 +49,7 @@ private Q_SLOTS:
     {
         Editor(headOn()).trigger("measures.plots");
         const Editor editor(headOn());
-        awaitAnalysis(editor);
+        editor.awaitAnalysis();
         const auto* plots = editor.find<PlotStrip>();
         QVERIFY(!plots->isVisible() && !plots->series());
         editor.trigger("measures.plots");

@@ -1,7 +1,6 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "tests/analysis/fleets.h"
-#include "tests/analysis_ui/hands.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/cli.h"
 #include "tests/support/designs.h"

@@ -3,7 +3,6 @@
 #include "core/text/explanations.h"
 #include "core/text/finding_text.h"
 #include "tests/analysis/fleets.h"
-#include "tests/analysis_ui/hands.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/suite.h"
 #include "widgets/measures/switch_panel.h"
@@ -21,7 +20,7 @@ class SwitchesTest : public QObject {
     static QTableWidget* revealTable(const Editor& editor)
     {
         Docks::reveal(editor.find<SwitchPanel>());
-        awaitAnalysis(editor);
+        editor.awaitAnalysis();
         return editor.find<QTableWidget>("Switches");
     }
 

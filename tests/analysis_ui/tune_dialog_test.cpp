@@ -1,6 +1,5 @@
 #include "core/analysis/tuner.h"
 #include "tests/analysis/fleets.h"
-#include "tests/analysis_ui/hands.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"

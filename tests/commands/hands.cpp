@@ -1,27 +1,17 @@
 #include "tests/commands/hands.h"
 
+#include "tests/editor_rig/hands.h"
+
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
 #include <QTreeWidget>
 
 namespace echelon::test {
-namespace {
-
-/// Until then, keys would go to the shortcuts of the window that was active before.
-void makeActive(QDialog& dialog)
-{
-    QCoreApplication::processEvents();
-    dialog.activateWindow();
-    QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitForWindowActive(&dialog));
-}
-
-} // namespace
 
 void filterCommands(QDialog& dialog, const char* words)
 {
-    makeActive(dialog);
+    activate(dialog);
     auto* filter = dialog.findChild<QLineEdit*>();
     QCOMPARE(dialog.focusWidget(), filter);
     filter->selectAll();
@@ -30,7 +20,7 @@ void filterCommands(QDialog& dialog, const char* words)
 
 void pressIn(QDialog& dialog, Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    makeActive(dialog);
+    activate(dialog);
     QTest::keyClick(dialog.focusWidget(), key, modifiers);
 }
 

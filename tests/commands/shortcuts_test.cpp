@@ -2,7 +2,7 @@
 #include "tests/editor_rig/editor.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
-#include "widgets/commands/command.h"
+#include "widgets/commands/menu_command.h"
 #include "widgets/preview/playback.h"
 
 #include <QApplication>
@@ -32,15 +32,6 @@ class ShortcutsTest : public QObject {
         editor.trigger("view.shortcuts");
     }
 
-    static void click(const QDialog& dialog, const char* text)
-    {
-        for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-            if (button->text().remove(u'&') == QLatin1String(text))
-                return QTest::mouseClick(button, Qt::LeftButton);
-        }
-        QFAIL(text);
-    }
-
     /// Presses a button of the question that `ask` brings up, and gives its text. The editor's own watch
     /// for dialogs cannot, as it is still busy with the dialog beneath.
     static QString answerTo(const std::function<void()>& ask, const char* button)
@@ -50,7 +41,7 @@ class ShortcutsTest : public QObject {
         connect(&watch, &QTimer::timeout, [&] {
             if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
                 question = box->text();
-                click(*box, button);
+                clickLabelled(*box, button);
             }
         });
         watch.start(1);
@@ -79,7 +70,7 @@ private Q_SLOTS:
         design.wings[0].slots = {named({1, 1}, "a")};
         Editor editor(design);
         inDialog(editor, "mirror sides", [](QDialog& dialog) {
-            click(dialog, "Change Key");
+            clickLabelled(dialog, "Change Key");
             pressIn(dialog, Qt::Key_J, Qt::ControlModifier | Qt::ShiftModifier);
             QCOMPARE(commandRows(dialog), QStringList{QStringLiteral("Mirror Sides|Wing|Ctrl+Shift+J")});
         });
@@ -109,10 +100,10 @@ private Q_SLOTS:
             rebind(editor, "quit", Qt::CTRL | Qt::Key_Comma);
             rebind(editor, "about qt", Qt::Key_Semicolon);
             rebind(editor, "view switches", Qt::Key_F9);
-            inDialog(editor, "mirror sides", [](QDialog& dialog) { click(dialog, "Clear"); });
+            inDialog(editor, "mirror sides", [](QDialog& dialog) { clickLabelled(dialog, "Clear"); });
         }
         const Editor editor(fleetOf(1));
-        QTRY_COMPARE(keysOf(editor, "file.quit"), u"Ctrl+,");
+        QVERIFY(eventually([&] { return keysOf(editor, "file.quit") == u"Ctrl+,"; }));
         QCOMPARE(keysOf(editor, "help.aboutQt"), u";");
         QCOMPARE(keysOf(editor, "view.panel.switches"), u"F9");
         QCOMPARE(keysOf(editor, "wing.mirror"), u"");
@@ -165,7 +156,7 @@ private Q_SLOTS:
         Editor editor(fleetOf(1));
         rebind(editor, "rotate left", Qt::CTRL | Qt::Key_M, "Reassign");
         inDialog(editor, "mirror sides", [](QDialog& dialog) {
-            QVERIFY(answerTo([&] { click(dialog, "Reset"); }, "Reassign").contains(u"Rotate Left"));
+            QVERIFY(answerTo([&] { clickLabelled(dialog, "Reset"); }, "Reassign").contains(u"Rotate Left"));
         });
         QCOMPARE(keysOf(editor, "wing.mirror"), u"Ctrl+M");
         QCOMPARE(keysOf(editor, "wing.rotateLeft"), u"");
@@ -176,7 +167,7 @@ private Q_SLOTS:
         Editor editor(fleetOf(1));
         rebind(editor, "rotate left", Qt::CTRL | Qt::Key_M, "Reassign");
         inDialog(editor, "redo",
-                 [](QDialog& dialog) { answerTo([&] { click(dialog, "Reset All"); }, "Reset All"); });
+                 [](QDialog& dialog) { answerTo([&] { clickLabelled(dialog, "Reset All"); }, "Reset All"); });
         QCOMPARE(keysOf(editor, "wing.mirror"), u"Ctrl+M");
         QCOMPARE(keysOf(editor, "wing.rotateLeft"), u"Ctrl+Shift+R");
         QCOMPARE(QSettings().allKeys().filter(QStringLiteral("shortcuts")), QStringList());
@@ -191,7 +182,7 @@ private Q_SLOTS:
                                        {"gone", "Ctrl+Q"}})
             QSettings().setValue(QStringLiteral("shortcuts/") + QLatin1String(id), QLatin1String(keys));
         const Editor editor(fleetOf(1));
-        QTRY_COMPARE(keysOf(editor, "wing.flip"), u"Ctrl+E");
+        QVERIFY(eventually([&] { return keysOf(editor, "wing.flip") == u"Ctrl+E"; }));
         QCOMPARE(keysOf(editor, "wing.mirror") + keysOf(editor, "file.export"), u"");
         QCOMPARE(keysOf(editor, "wing.rotateLeft"), u"Ctrl+Shift+R");
         QCOMPARE(keysOf(editor, "wing.rotateRight"), u"Ctrl+R");

@@ -1,3 +1,3 @@
 echelon_library(echelon_editor_rig
-    SOURCES editor.cpp
+    SOURCES editor.cpp hands.cpp
     LINKS echelon_editor echelon_test_support)

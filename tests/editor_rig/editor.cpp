@@ -3,6 +3,7 @@
 #include "core/io/built_in.h"
 #include "widgets/fleet/fleet_model.h"
 #include "widgets/grid/grid_view.h"
+#include "widgets/measures/live_analysis.h"
 #include "widgets/preview/playback.h"
 #include "widgets/preview/preview_view.h"
 #include "widgets/style/theme.h"
@@ -33,7 +34,7 @@ Editor::Editor()
     playback().setPlaying(true);
     m_window.resize(1366, 740);
     m_window.show();
-    awaitActive();
+    activate(m_window);
 }
 
 Editor::Editor(const Design& design)
@@ -46,14 +47,13 @@ Editor::Editor(const Design& design)
 void Editor::launch(const QString& path)
 {
     m_window.launch(path);
-    awaitActive();
+    activate(m_window);
 }
 
-void Editor::awaitActive()
+Editor::~Editor()
 {
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
-        qFatal("The window did not become active");
+    if (!m_answers.isEmpty() && !QTest::currentTestFailed())
+        QTest::qFail("A dialog that was expected never opened", __FILE__, __LINE__);
 }
 
 QString Editor::statusText() const
@@ -122,11 +122,7 @@ void Editor::pickFromButton(const char* buttonText, const char* entry) const
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    // The offscreen platform leaves a closed menu or dialog active.
-    QApplication::processEvents();
-    m_window.activateWindow();
-    QApplication::processEvents();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    activate(m_window);
     QTest::keyClick(m_window.focusWidget(), key, modifiers);
 }
 
@@ -210,7 +206,12 @@ void Editor::chooseFile(const QString& path)
 
 void Editor::settle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return !playback().isCatchingUp(); }, 120'000));
+    QVERIFY(eventually([this] { return !playback().isCatchingUp(); }));
+}
+
+void Editor::awaitAnalysis() const
+{
+    QVERIFY(eventually([analysis = find<LiveAnalysis>()] { return analysis->isCurrent(); }));
 }
 
 } // namespace echelon::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/main_window.h"
+#include "tests/editor_rig/hands.h"
 
 #include <QTemporaryDir>
 #include <QTimer>
@@ -32,6 +33,10 @@ public:
 
     /// As the program does, with `path` as its argument.
     void launch(const QString& path = {});
+
+    /// Fails the test if an answer is still waiting for its dialog.
+    ~Editor();
+    Q_DISABLE_COPY_MOVE(Editor)
 
     MainWindow& window() { return m_window; }
     Workspace& workspace() { return m_window.workspace(); }
@@ -83,9 +88,10 @@ public:
 
     /// Waits until the preview shows the last edit and the moment asked for.
     void settle() const;
+    /// Waits until the findings and the switch table speak of the last edit.
+    void awaitAnalysis() const;
 
 private:
-    void awaitActive();
     void answerDialog();
 
     QTemporaryDir m_ownFolder;

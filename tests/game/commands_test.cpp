@@ -81,7 +81,15 @@ private Q_SLOTS:
         QCOMPARE(
             runCli("import {} -o {}", {game.path("saves/s"), game.path("saves/s/descriptor.xml")}).exitCode,
             1);
-        QCOMPARE(Files::read(game.path("saves/s/campaign.xml")), campaignXml());
+        game.addSave("other", campaignXml());
+        const QString save = game.path("saves/s/campaign.xml");
+        VERIFY_CONTAINS(runCli("import {} -o {}", {game.path("saves/other"), save}).err,
+                        "is part of the save");
+        VERIFY_CONTAINS(
+            runCli("simulate {} --switch 1:2 --track {}", {dataPath("designs/patrol.formation.json"), save})
+                .err,
+            "is part of the save");
+        QCOMPARE(Files::read(save), campaignXml());
     }
 };
 

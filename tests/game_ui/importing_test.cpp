@@ -41,6 +41,23 @@ private Q_SLOTS:
         QCOMPARE(Files::read(game.path("saves/Zoe/campaign.xml")), newest);
     }
 
+    void anImportWaitsForAnOpenDialog()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml());
+        Player player(fleetOf(3));
+        player.pointAt(game);
+        player.beginImport();
+        player.onDialog([&](QDialog& dialog) {
+            player.waitForJobs();
+            const Design meanwhile = player.design();
+            dialog.reject();
+            QCOMPARE(meanwhile, fleetOf(3));
+        });
+        player.trigger("help.start");
+        QVERIFY(eventually([&] { return player.design().fleet.size() == 1; }));
+    }
+
     void importingAgainKeepsTheLayoutAndALostShipIsReplacedEverywhere()
     {
         const TestGame game;

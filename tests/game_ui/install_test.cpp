@@ -183,7 +183,7 @@ private Q_SLOTS:
             jobs.add(endless);
             jobs.add(endless);
             jobs.cancel();
-            QTRY_VERIFY(!jobs.isBusy());
+            QVERIFY(eventually([&] { return !jobs.isBusy(); }));
             QCOMPARE(begun, 1);
             jobs.add(endless);
         }

@@ -14,9 +14,7 @@ namespace echelon::test {
 
 void pressEnterIn(QDialog& dialog)
 {
-    // Until it is active, keys are the main window's shortcuts.
-    dialog.activateWindow();
-    QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == &dialog; }));
+    activate(dialog);
     QTest::keyClick(&dialog, Qt::Key_Return);
 }
 
@@ -38,7 +36,7 @@ void Player::pointAt(const TestGame& game)
 void Player::waitForJobs()
 {
     QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([this] { return !action("game.cancel")->isEnabled(); }, 60'000));
+    QVERIFY(eventually([this] { return !action("game.cancel")->isEnabled(); }));
 }
 
 void Player::beginImport(int row, Layout layout)

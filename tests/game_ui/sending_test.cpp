@@ -53,11 +53,11 @@ private Q_SLOTS:
 
         const QByteArray applied = answerOf(game, "applied", sentConfig(game));
         game.write(answerFile, applied.left(50));
-        QTRY_VERIFY(player.gameAnswer().contains(u"unreadable"));
+        QVERIFY(eventually([&] { return player.gameAnswer().contains(u"unreadable"); }));
         game.write(answerFile, applied);
-        QTRY_VERIFY(player.gameAnswer().contains(u"took"));
+        QVERIFY(eventually([&] { return player.gameAnswer().contains(u"took"); }));
         game.write(answerFile, answerOf(game, "refused", "{}"));
-        QTRY_COMPARE(player.gameAnswer(), u"The game refused: <b>no");
+        QVERIFY(eventually([&] { return player.gameAnswer() == u"The game refused: <b>no"; }));
     }
 
     void editsInTheGameAreGuardedAndCanBePulled()
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(!player.action("game.pullFleet")->isEnabled());
         const QByteArray sent = sentConfig(game);
         game.write(answerFile, answerOf(game, "applied", "{wings:[{grid:[[{shipId:b, tightness:3}]]}]}"));
-        QTRY_VERIFY(player.gameAnswer().contains(u"edited"));
+        QVERIFY(eventually([&] { return player.gameAnswer().contains(u"edited"); }));
 
         player.answer(QMessageBox::Cancel);
         player.trigger("game.send");

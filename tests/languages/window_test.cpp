@@ -77,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(editor.action("wing.mirror")->toolTip().contains(buttonTip));
         const QAbstractItemModel* findings =
             editor.find<FindingsPanel>()->findChild<QAbstractItemView*>()->model();
-        QTRY_VERIFY_WITH_TIMEOUT(findings->index(0, 0).data().toString().contains(finding), 120'000);
+        QVERIFY(eventually([&] { return findings->index(0, 0).data().toString().contains(finding); }));
 
         editor.trigger("wing.mirror");
         QString cancel;
@@ -96,8 +96,8 @@ private Q_SLOTS:
         speakTheRowsLanguage();
         const Editor editor(fleetOf(1));
         const Keymap& keymap = *editor.find<Keymap>();
-        QTRY_VERIFY(!keymap.commands().isEmpty());
-        for (const Command& command : keymap.commands()) {
+        QVERIFY(eventually([&] { return !keymap.commands().isEmpty(); }));
+        for (const MenuCommand& command : keymap.commands()) {
             for (const QKeySequence& key : command.action->shortcuts()) {
                 // The menu bar's mnemonics are among the reserved keys.
                 QVERIFY2(keymap.rivals(command, key).isEmpty() && !keymap.reservedFor(command, key),

@@ -1,5 +1,5 @@
 echelon_tests(NAMES access fit markup themes tooltips
-              SOURCES ../analysis_ui/hands.cpp ../game_ui/player.cpp tips.cpp tour.cpp
+              SOURCES ../game_ui/player.cpp tips.cpp tour.cpp
               LINKS echelon_editor_rig echelon_game_fixtures)
 
 # Qt reads the scale factor once, as it starts.

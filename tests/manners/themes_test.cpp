@@ -1,4 +1,4 @@
-#include "tests/analysis_ui/hands.h"
+#include "tests/editor_rig/editor.h"
 #include "tests/game_ui/player.h"
 #include "tests/manners/tour.h"
 #include "tests/support/suite.h"
@@ -124,7 +124,7 @@ private Q_SLOTS:
     void aSwitchedWindowLooksLikeOneLaunchedSo()
     {
         Player switched(showpiece());
-        awaitAnalysis(switched);
+        switched.awaitAnalysis();
         QVERIFY(eventually([&] { return switched.find<PlotStrip>()->series() != nullptr; }));
         const QImage preview = switched.preview().grab().toImage();
         QVERIFY(switched.window().grab().toImage().pixelColor(1, 1).lightnessF() < 0.5F);

@@ -1,7 +1,7 @@
 #include "tests/manners/tour.h"
 
 #include "core/model/scenario_edits.h"
-#include "tests/analysis_ui/hands.h"
+#include "tests/editor_rig/editor.h"
 #include "tests/game_ui/player.h"
 #include "tests/support/designs.h"
 #include "widgets/game/report.h"
@@ -23,7 +23,7 @@ void visitPanels(Player& player, const Visit& visit)
     player.workspace().selection.chooseShip("a");
     for (const char* name : {"ship", "switches", "escorts", "findings", "scenario"}) {
         player.window().findChild<QDockWidget*>(QLatin1String(name))->raise();
-        awaitAnalysis(player);
+        player.awaitAnalysis();
         visit(player.window());
     }
 }
@@ -92,8 +92,7 @@ QString tour(Player& player, const Inspection& inspect)
 {
     QStringList faults;
     const Visit visit = [&](QWidget& window) {
-        window.activateWindow();
-        QVERIFY(eventually([&] { return QApplication::activeWindow() == &window; }));
+        activate(window);
         // Each level of nesting is laid out in a round of its own.
         for (int round = 0; round < 8; ++round)
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

@@ -2,8 +2,6 @@
 
 #include "app/editor/notice_bar.h"
 
-#include <QPushButton>
-
 namespace echelon::test {
 
 QString noticeText(Editor& editor, const char* name)
@@ -14,12 +12,7 @@ QString noticeText(Editor& editor, const char* name)
 
 void clickNotice(Editor& editor, const char* name, const char* button)
 {
-    const auto* bar = editor.window().findChild<NoticeBar*>(QLatin1String(name));
-    for (QPushButton* candidate : bar->findChildren<QPushButton*>()) {
-        if (candidate->isVisible() && candidate->text() == QLatin1String(button))
-            return QTest::mouseClick(candidate, Qt::LeftButton);
-    }
-    QFAIL(button);
+    clickLabelled(*editor.window().findChild<NoticeBar*>(QLatin1String(name)), button);
 }
 
 void placeShip(Editor& editor, Cell cell)

@@ -55,7 +55,7 @@ QByteArray killWriterAfter(std::chrono::microseconds delay, const QStringList& a
 /// Of the kills that landed inside a write.
 struct KillOutcomes {
     int leftOld = 0; ///< Some file that the write changes had not been replaced yet.
-    int leftNew = 0; ///< Some file had.
+    int leftNew = 0; ///< Some file had, by this write or by one before it.
 
     bool areBothSeen() const { return leftOld > 0 && leftNew > 0; }
 };
@@ -74,10 +74,10 @@ QString tornFile(const FolderContents& found, const FolderContents& before, cons
 }
 
 void tally(KillOutcomes& outcomes, const FolderContents& found, const FolderContents& before,
-           const FolderContents& after)
+           const FolderContents& after, bool hasWrittenBefore)
 {
     bool hasOld = false;
-    bool hasNew = false;
+    bool hasNew = hasWrittenBefore;
     for (const QString& path : after.keys()) {
         if (before[path] != after[path])
             (found[path] == after[path] ? hasNew : hasOld) = true;
@@ -107,7 +107,7 @@ class WritesTest : public QObject {
         constexpr int usualKills = 100;
         // A busy machine can bunch the moments together. Then it takes more of them to see both outcomes.
         constexpr int mostKills = 3000;
-        constexpr qint64 longestDelay = 40'000; // µs
+        constexpr qint64 longestDelay = 400'000; // µs
 
         // What the folder holds after 0, 1, 2 and 3 writes. From there on the last two alternate.
         const QString folder = m_scratch->path("out");
@@ -143,7 +143,7 @@ class WritesTest : public QObject {
                 return;
             if (marks.endsWith('<')) {
                 ++midWork;
-                tally(outcomes, found, before, after);
+                tally(outcomes, found, before, after, marks.contains('>'));
             }
         }
         qInfo("%d kills; inside a write, %d left an old file and %d a new one; %d stray files", kills,

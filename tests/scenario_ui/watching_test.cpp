@@ -80,7 +80,7 @@ private Q_SLOTS:
             addHostileGroup(crowded.scenarios[0], unitAt(group) * 5000, crowded.fleet);
         editor.workspace().document.edit({}, [&](Design& design) { design = crowded; });
         editor.playback().seek(stepsIn(maxRunSeconds));
-        QTRY_VERIFY_WITH_TIMEOUT(words->text().startsWith(u"Catching up"), 60'000);
+        QVERIFY(eventually([&] { return words->text().startsWith(u"Catching up"); }));
         goToSecond(editor, 0);
         QVERIFY(!words->text().startsWith(u"Catching up"));
     }

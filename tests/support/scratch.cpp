@@ -2,6 +2,8 @@
 
 #include "core/io/files.h"
 
+#include <QFile>
+
 namespace echelon::test {
 
 QString dataPath(const char* relative)
@@ -32,6 +34,7 @@ QString Scratch::path(const char* name) const
 QString Scratch::write(const char* name, const QByteArray& bytes) const
 {
     Files::makeFolderFor(path(name));
+    QFile::remove(path(name)); // It may be a save's, which the product refuses to replace.
     Files::write(path(name), bytes);
     return path(name);
 }

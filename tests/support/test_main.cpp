@@ -33,6 +33,7 @@ int main(int argc, char* argv[])
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("HOME", home.path().toUtf8()); // The game is looked for there.
     // The programs that tests start follow the locale.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

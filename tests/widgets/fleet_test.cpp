@@ -36,7 +36,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_F2);
         editor.typeInto(editor.window().focusWidget(), "Anvil");
         editor.press(Qt::Key_Return);
-        QTRY_COMPARE(editor.design().fleet[1].name, "Anvil");
+        QVERIFY(eventually([&] { return editor.design().fleet[1].name == "Anvil"; }));
         editor.clickButton("fleet.flagship");
         QCOMPARE(editor.design().flagship()->name, "Anvil");
 

@@ -24,6 +24,17 @@ class GridTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aToolButtonKeepsWhatIsHalfTyped()
+    {
+        Design design = fleetOf(1);
+        design.wings[0].slots = {named({1, 1}, "a")};
+        Editor editor(design);
+        editor.typeInto(editor.find<QLineEdit>("Wing name"), "Anvil");
+        editor.clickButton("wing.mirror");
+        QCOMPARE(editor.design().wings[0].name, "Anvil");
+        QCOMPARE(editor.slots(), std::vector{named({1, 5}, "a")});
+    }
+
     void aClickPlacesTheChosenShipOrClass()
     {
         Editor editor(fleetOf(2));

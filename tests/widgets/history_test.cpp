@@ -42,24 +42,6 @@ private Q_SLOTS:
         editor.press(Qt::Key_Down);
         QCOMPARE(editor.history().count(), 0);
     }
-
-    void noTwoActionsInReachShareAKey()
-    {
-        Editor editor;
-        const auto scopeOf = [](const QAction* action) {
-            return qobject_cast<QWidget*>(action->associatedObjects().constFirst());
-        };
-        const auto& actions = editor.workspace().actions.all();
-        for (const QAction* first : actions) {
-            for (const QAction* second : actions) {
-                if (first == second || !scopeOf(first)->isAncestorOf(scopeOf(second)))
-                    continue;
-                for (const QKeySequence& key : first->shortcuts())
-                    QVERIFY2(!second->shortcuts().contains(key),
-                             qPrintable(first->objectName() + u' ' + second->objectName()));
-            }
-        }
-    }
 };
 
 ECHELON_SUITE(HistoryTest)

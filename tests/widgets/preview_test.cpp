@@ -41,7 +41,7 @@ private Q_SLOTS:
     {
         Editor editor;
         QCOMPARE(editor.design(), exampleDesign());
-        QTRY_VERIFY_WITH_TIMEOUT(shipIn(editor, "resolute").position.y > 0, 60'000);
+        QVERIFY(eventually([&] { return shipIn(editor, "resolute").position.y > 0; }));
         QVERIFY(editor.window().minimumSizeHint().boundedTo({1366, 730}) ==
                 editor.window().minimumSizeHint());
     }

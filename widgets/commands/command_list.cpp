@@ -24,7 +24,7 @@ constexpr int commandIndexRole = Qt::UserRole;
 /// The best first.
 enum class CommandMatch : std::uint8_t { StartOfTitle, Title, TitleOrPath, Keys };
 
-std::optional<CommandMatch> matchOf(const Command& command, const QStringList& words)
+std::optional<CommandMatch> matchOf(const MenuCommand& command, const QStringList& words)
 {
     const auto holdsAll = [&](const QString& text) {
         return std::ranges::all_of(
@@ -43,7 +43,7 @@ std::optional<CommandMatch> matchOf(const Command& command, const QStringList& w
 
 } // namespace
 
-CommandList::CommandList(QList<Command> commands, Offer offer, QWidget* parent)
+CommandList::CommandList(QList<MenuCommand> commands, Offer offer, QWidget* parent)
     : QWidget(parent)
     , m_commands(std::move(commands))
     , m_offer(offer)
@@ -77,7 +77,7 @@ CommandList::CommandList(QList<Command> commands, Offer offer, QWidget* parent)
     m_rows->resizeColumnToContents(KeysColumn);
 }
 
-const Command* CommandList::current() const
+const MenuCommand* CommandList::current() const
 {
     const QTreeWidgetItem* row = m_rows->currentItem();
     return row && !row->isDisabled() ? &m_commands[row->data(TitleColumn, commandIndexRole).toInt()]
@@ -87,7 +87,7 @@ const Command* CommandList::current() const
 void CommandList::refreshKeys()
 {
     for (QTreeWidgetItemIterator row(m_rows); *row; ++row) {
-        const Command& command = m_commands.at((*row)->data(TitleColumn, commandIndexRole).toInt());
+        const MenuCommand& command = m_commands.at((*row)->data(TitleColumn, commandIndexRole).toInt());
         (*row)->setText(KeysColumn, keysText(command.action->shortcuts()));
     }
 }
@@ -124,7 +124,7 @@ void CommandList::fill()
     const QStringList words = m_filter->text().simplified().split(u' ', Qt::SkipEmptyParts);
     std::vector<Hit> hits;
     for (int index = 0; index < m_commands.size(); ++index) {
-        const Command& command = m_commands.at(index);
+        const MenuCommand& command = m_commands.at(index);
         if (const auto match = command.action ? matchOf(command, words) : std::nullopt)
             hits.push_back({m_offer == Offer::Available && !command.isAvailable(), *match, index});
     }
@@ -132,7 +132,7 @@ void CommandList::fill()
 
     m_rows->clear();
     for (const Hit& hit : hits) {
-        const Command& command = m_commands.at(hit.index);
+        const MenuCommand& command = m_commands.at(hit.index);
         auto* row = new QTreeWidgetItem(
             m_rows, {command.title(), command.path(), keysText(command.action->shortcuts())});
         row->setData(TitleColumn, commandIndexRole, hit.index);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/commands/command.h"
+#include "widgets/commands/menu_command.h"
 
 #include <QWidget>
 
@@ -19,10 +19,10 @@ public:
         All,
     };
 
-    CommandList(QList<Command> commands, Offer offer, QWidget* parent = nullptr);
+    CommandList(QList<MenuCommand> commands, Offer offer, QWidget* parent = nullptr);
 
     /// Null if the filter leaves nothing to choose.
-    const Command* current() const;
+    const MenuCommand* current() const;
     /// Shows the keys as they are now.
     void refreshKeys();
 
@@ -38,7 +38,7 @@ protected:
 private:
     void fill();
 
-    QList<Command> m_commands;
+    QList<MenuCommand> m_commands;
     Offer m_offer;
     QLineEdit* m_filter;
     QTreeWidget* m_rows;

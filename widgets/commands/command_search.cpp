@@ -22,12 +22,12 @@ void bringUpToDate(QMenu& menu)
     }
 }
 
-QList<Command> searchableCommands(const Actions& actions)
+QList<MenuCommand> searchableCommands(const Actions& actions)
 {
     for (QMenu* menu : actions.menus())
         bringUpToDate(*menu);
-    QList<Command> commands = commandsIn(actions.menus());
-    commands.removeIf([](const Command& command) {
+    QList<MenuCommand> commands = commandsIn(actions.menus());
+    commands.removeIf([](const MenuCommand& command) {
         return !command.action->isVisible() || command.action->objectName() == QLatin1String(searchActionId);
     });
     return commands;
@@ -55,10 +55,9 @@ CommandSearch::CommandSearch(const Actions& actions, QWidget* parent)
 
 void CommandSearch::searchAndRun(const Actions& actions, QWidget& window)
 {
-    commitTyping();
     const QPointer<QWidget> focused = QApplication::focusWidget();
     CommandSearch search(actions, &window);
-    const Command* chosen = search.exec() == Accepted ? search.m_list->current() : nullptr;
+    const MenuCommand* chosen = search.exec() == Accepted ? search.m_list->current() : nullptr;
 
     // The command must find things as they were, though the focus lay in a floating panel.
     if (focused) {

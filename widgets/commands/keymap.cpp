@@ -16,7 +16,7 @@ bool scopesOverlap(const QWidget* first, const QWidget* second)
     return !first || !second || first->isAncestorOf(second) || second->isAncestorOf(first);
 }
 
-QString shortcutSetting(const Command& command)
+QString shortcutSetting(const MenuCommand& command)
 {
     return shortcutsGroup + u'/' + command.action->objectName();
 }
@@ -46,30 +46,30 @@ Keymap::Keymap(const Actions& actions, QList<Reservation> reservations, QObject*
 void Keymap::load()
 {
     m_commands = commandsIn(m_actions.menus());
-    m_commands.removeIf([](const Command& command) { return command.action->objectName().isEmpty(); });
-    for (const Command& command : std::as_const(m_commands))
+    m_commands.removeIf([](const MenuCommand& command) { return command.action->objectName().isEmpty(); });
+    for (const MenuCommand& command : std::as_const(m_commands))
         m_defaults.insert(command.action, command.action->shortcuts());
 
     QSettings settings;
     settings.beginGroup(shortcutsGroup);
-    for (const Command& command : std::as_const(m_commands)) {
+    for (const MenuCommand& command : std::as_const(m_commands)) {
         const QVariant saved = settings.value(command.action->objectName());
         if (const auto keys = saved.isValid() ? usableKeys(command, saved.toString()) : std::nullopt)
             give(command, *keys);
     }
 }
 
-Keymap::Keys Keymap::defaultKeys(const Command& command) const
+Keymap::Keys Keymap::defaultKeys(const MenuCommand& command) const
 {
     return m_defaults.value(command.action);
 }
 
-bool Keymap::isChanged(const Command& command) const
+bool Keymap::isChanged(const MenuCommand& command) const
 {
     return command.action->shortcuts() != defaultKeys(command);
 }
 
-std::optional<QString> Keymap::reservedFor(const Command& command, const QKeySequence& key) const
+std::optional<QString> Keymap::reservedFor(const MenuCommand& command, const QKeySequence& key) const
 {
     for (const Reservation& reservation : m_reservations) {
         if (reservation.keys.contains(key) && scopesOverlap(reservation.scope, command.scope()))
@@ -78,10 +78,10 @@ std::optional<QString> Keymap::reservedFor(const Command& command, const QKeySeq
     return std::nullopt;
 }
 
-QList<Command> Keymap::rivals(const Command& command, const QKeySequence& key) const
+QList<MenuCommand> Keymap::rivals(const MenuCommand& command, const QKeySequence& key) const
 {
-    QList<Command> found;
-    for (const Command& other : m_commands) {
+    QList<MenuCommand> found;
+    for (const MenuCommand& other : m_commands) {
         if (other.action != command.action && other.action->shortcuts().contains(key) &&
             scopesOverlap(other.scope(), command.scope()))
             found << other;
@@ -89,9 +89,9 @@ QList<Command> Keymap::rivals(const Command& command, const QKeySequence& key) c
     return found;
 }
 
-void Keymap::assign(const Command& command, const Keys& keys)
+void Keymap::assign(const MenuCommand& command, const Keys& keys)
 {
-    for (const Command& touched : give(command, keys)) {
+    for (const MenuCommand& touched : give(command, keys)) {
         if (isChanged(touched))
             QSettings().setValue(shortcutSetting(touched),
                                  QKeySequence::listToString(touched.action->shortcuts()));
@@ -103,17 +103,17 @@ void Keymap::assign(const Command& command, const Keys& keys)
 
 void Keymap::resetAll()
 {
-    for (const Command& command : std::as_const(m_commands))
+    for (const MenuCommand& command : std::as_const(m_commands))
         command.action->setShortcuts(defaultKeys(command));
     QSettings().remove(shortcutsGroup);
     Q_EMIT changed();
 }
 
-QList<Command> Keymap::give(const Command& command, const Keys& keys) const
+QList<MenuCommand> Keymap::give(const MenuCommand& command, const Keys& keys) const
 {
-    QList<Command> touched{command};
+    QList<MenuCommand> touched{command};
     for (const QKeySequence& key : keys) {
-        for (const Command& rival : rivals(command, key)) {
+        for (const MenuCommand& rival : rivals(command, key)) {
             Keys kept = rival.action->shortcuts();
             kept.removeAll(key);
             rival.action->setShortcuts(kept);
@@ -125,7 +125,7 @@ QList<Command> Keymap::give(const Command& command, const Keys& keys) const
 }
 
 // The settings may have been edited, or written in a language whose menus have other mnemonics.
-std::optional<Keymap::Keys> Keymap::usableKeys(const Command& command, const QString& saved) const
+std::optional<Keymap::Keys> Keymap::usableKeys(const MenuCommand& command, const QString& saved) const
 {
     if (saved.isEmpty())
         return Keys();

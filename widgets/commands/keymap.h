@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/commands/command.h"
+#include "widgets/commands/menu_command.h"
 
 #include <QHash>
 
@@ -31,17 +31,17 @@ public:
     void load();
 
     /// Those that have an id to remember their keys by.
-    const QList<Command>& commands() const { return m_commands; }
-    Keys defaultKeys(const Command& command) const;
-    bool isChanged(const Command& command) const;
+    const QList<MenuCommand>& commands() const { return m_commands; }
+    Keys defaultKeys(const MenuCommand& command) const;
+    bool isChanged(const MenuCommand& command) const;
 
     /// What the key is kept for, if this command cannot have it.
-    std::optional<QString> reservedFor(const Command& command, const QKeySequence& key) const;
+    std::optional<QString> reservedFor(const MenuCommand& command, const QKeySequence& key) const;
     /// The commands that would lose the key to this one.
-    QList<Command> rivals(const Command& command, const QKeySequence& key) const;
+    QList<MenuCommand> rivals(const MenuCommand& command, const QKeySequence& key) const;
 
     /// Takes the keys from any rivals.
-    void assign(const Command& command, const Keys& keys);
+    void assign(const MenuCommand& command, const Keys& keys);
     void resetAll();
 
 Q_SIGNALS:
@@ -49,13 +49,13 @@ Q_SIGNALS:
 
 private:
     /// Returns the command and the rivals that lost a key to it.
-    QList<Command> give(const Command& command, const Keys& keys) const;
+    QList<MenuCommand> give(const MenuCommand& command, const Keys& keys) const;
     /// Nothing if the saved text names keys, but none that will do.
-    std::optional<Keys> usableKeys(const Command& command, const QString& saved) const;
+    std::optional<Keys> usableKeys(const MenuCommand& command, const QString& saved) const;
 
     const Actions& m_actions;
     QList<Reservation> m_reservations;
-    QList<Command> m_commands;
+    QList<MenuCommand> m_commands;
     QHash<const QAction*, Keys> m_defaults;
 };
 

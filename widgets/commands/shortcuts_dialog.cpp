@@ -8,7 +8,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 
 #include <algorithm>
@@ -65,47 +64,37 @@ ShortcutsDialog::ShortcutsDialog(Keymap& keymap, QWidget* parent)
 void ShortcutsDialog::offer(const Keymap::Keys& keys)
 {
     m_list->setFocus();
-    const Command command = *m_list->current();
+    const MenuCommand command = *m_list->current();
     QStringList clashes;
     for (const QKeySequence& key : keys) {
         if (const auto purpose = m_keymap.reservedFor(command, key)) {
             m_note->setText(tr("%1 cannot be used. It is kept for: %2").arg(keysText({key}), *purpose));
             return;
         }
-        for (const Command& rival : m_keymap.rivals(command, key))
+        for (const MenuCommand& rival : m_keymap.rivals(command, key))
             clashes << tr("%1 is the key of \"%2\" (%3).").arg(keysText({key}), rival.title(), rival.path());
     }
     const QString question = tr("Give it to \"%1\" instead?").arg(command.title());
     if (clashes.isEmpty() ||
-        confirm(clashes.join(u'\n') + QStringLiteral("\n\n") + question, tr("&Reassign")))
+        confirmDeed(this, clashes.join(u'\n') + QStringLiteral("\n\n") + question, tr("&Reassign")))
         m_keymap.assign(command, keys);
 }
 
 void ShortcutsDialog::resetAll()
 {
     m_list->setFocus();
-    if (confirm(tr("Give every command its default keys again?"), tr("Reset &All")))
+    if (confirmDeed(this, tr("Give every command its default keys again?"), tr("Reset &All")))
         m_keymap.resetAll();
-}
-
-bool ShortcutsDialog::confirm(const QString& question, const QString& deed)
-{
-    QMessageBox box(QMessageBox::Question, windowTitle(), question, QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* agree = box.addButton(deed, QMessageBox::AcceptRole);
-    box.setDefaultButton(agree);
-    box.exec();
-    return box.clickedButton() == agree;
 }
 
 void ShortcutsDialog::refresh()
 {
-    const Command* command = m_list->current();
+    const MenuCommand* command = m_list->current();
     m_change->setEnabled(command != nullptr);
     m_clear->setEnabled(command && !command->action->shortcuts().isEmpty());
     m_reset->setEnabled(command && m_keymap.isChanged(*command));
     m_resetAll->setEnabled(std::ranges::any_of(
-        m_keymap.commands(), [this](const Command& any) { return m_keymap.isChanged(any); }));
+        m_keymap.commands(), [this](const MenuCommand& any) { return m_keymap.isChanged(any); }));
 
     QStringList notes;
     if (command) {

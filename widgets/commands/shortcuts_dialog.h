@@ -25,7 +25,6 @@ private:
     /// Gives the keys to the chosen command, unless they are reserved or the player spares their holders.
     void offer(const Keymap::Keys& keys);
     void resetAll();
-    bool confirm(const QString& question, const QString& deed);
     void refresh();
 
     Keymap& m_keymap;

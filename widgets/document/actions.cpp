@@ -2,6 +2,7 @@
 
 #include "core/text/mnemonics.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/player_input.h"
 
 #include <QMenu>
 
@@ -41,7 +42,10 @@ QAction* MenuSection::add(const ActionSpec& spec, const std::function<void()>& p
 {
     QAction* action = m_actions->create(spec);
     m_menu->addAction(action);
-    QObject::connect(action, &QAction::triggered, action, perform);
+    QObject::connect(action, &QAction::triggered, action, [perform] {
+        commitTyping();
+        perform();
+    });
     return action;
 }
 
@@ -50,7 +54,10 @@ QAction* MenuSection::addToggle(const ActionSpec& spec, const std::function<void
     QAction* action = m_actions->create(spec);
     action->setCheckable(true);
     m_menu->addAction(action);
-    QObject::connect(action, &QAction::triggered, action, perform);
+    QObject::connect(action, &QAction::triggered, action, [perform](bool isOn) {
+        commitTyping();
+        perform(isOn);
+    });
     return action;
 }
 

@@ -22,7 +22,7 @@ struct ActionSpec {
     QWidget* scope = nullptr;
 };
 
-/// A run of a menu's entries, set off by separators.
+/// A run of a menu's entries, set off by separators. Each first takes in what is half typed.
 class MenuSection {
 public:
     MenuSection(Actions& actions, QMenu& menu);

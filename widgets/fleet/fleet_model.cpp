@@ -91,7 +91,7 @@ FleetModel::FleetModel(Workspace& workspace, QObject* parent)
 void FleetModel::setSearch(const QString& text)
 {
     m_words = text.split(u' ', Qt::SkipEmptyParts);
-    refresh();
+    listRows();
 }
 
 void FleetModel::refresh()
@@ -99,6 +99,11 @@ void FleetModel::refresh()
     const auto old = std::exchange(m_design, m_workspace.document.snapshot());
     m_assignments = assignments(*m_design);
     m_inClassSlots = shipsInClassSlots(*m_design, m_workspace.selection.wing());
+    listRows(); // While the old design, which the rows point into, still lives.
+}
+
+void FleetModel::listRows()
+{
     std::vector<const ShipSpec*> rows;
     for (const ShipSpec& ship : m_design->fleet) {
         if (matches(ship))

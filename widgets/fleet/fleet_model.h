@@ -63,6 +63,7 @@ public:
 
 private:
     void refresh();
+    void listRows();
     bool matches(const ShipSpec& ship) const;
     QString assignmentOf(const ShipSpec& ship) const;
     static QString markOf(const ShipSpec& ship);

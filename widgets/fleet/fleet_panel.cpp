@@ -142,6 +142,7 @@ void FleetPanel::createActions()
             add(copy, tr("Duplicate %1"));
         });
     QAction* rename = fleet.add({"fleet.rename", tr("Re&name Ship"), {Qt::Key_F2}}, [this] {
+        Q_EMIT wanted();
         if (!m_model->indexOf(m_workspace.selection.chosen()).isValid())
             m_search->clear();
         m_ships->edit(m_model->indexOf(m_workspace.selection.chosen()));
@@ -175,8 +176,10 @@ void FleetPanel::createActions()
                              m_workspace.document.edit(tr("Remove %1").arg(toQString(ship.label())),
                                                        [&](Design& design) { removeShip(design, ship.id); });
                          });
-    fleet.add({"fleet.search", tr("&Search the Fleet"), {QKeySequence::Find}},
-              [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    fleet.add({"fleet.search", tr("&Search the Fleet"), {QKeySequence::Find}}, [this] {
+        Q_EMIT wanted();
+        m_search->setFocus(Qt::ShortcutFocusReason);
+    });
 
     m_shipActions = {rename, figures, m_duplicate, m_flagship, m_replace, m_remove};
     m_ships->addActions(m_shipActions);

@@ -30,6 +30,8 @@ public:
     void addNew(const ShipSpec& pattern) { add(pattern, tr("Add %1")); }
 
 Q_SIGNALS:
+    /// An action needs this panel in view.
+    void wanted();
     void figuresWanted();
 
 private:

@@ -8,7 +8,6 @@
 #include "widgets/game/folders_dialog.h"
 #include "widgets/game/game_link.h"
 #include "widgets/game/report.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
 
@@ -52,7 +51,6 @@ BridgeActions::BridgeActions(Workspace& workspace, GameLink& link, BridgeWatch& 
 
 void BridgeActions::send()
 {
-    commitTyping();
     const auto design = m_workspace.document.snapshot();
     if (const auto& breaches = m_workspace.document.breaches(); hasErrors(breaches)) {
         showError(&m_window, tr("A design with errors cannot be sent. Findings lists them all."),

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/game/bridge_status.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "widgets/document/file_watch.h"
 
 namespace echelon {
 
@@ -32,11 +30,8 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void watch(const GameInstall& install);
-
     const GameLink& m_link;
-    QFileSystemWatcher m_watcher;
-    QTimer m_pause;
+    FileWatch m_watch;
     int m_failures = 0;
     BridgeStatus m_status;
     QString m_fault;

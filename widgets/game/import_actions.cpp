@@ -9,9 +9,9 @@
 #include "widgets/game/game_link.h"
 #include "widgets/game/report.h"
 #include "widgets/game/save_dialog.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/player_input.h"
 
 #include <QFileInfo>
 
@@ -78,7 +78,6 @@ ImportActions::ImportActions(Workspace& workspace, GameLink& link, BridgeWatch& 
 
 void ImportActions::chooseSave()
 {
-    commitTyping();
     const Document& document = m_workspace.document;
     const bool isPlayersOwn =
         document.isModified() || !document.path().isEmpty() || !document.design().campaign.playerId.empty();
@@ -93,7 +92,6 @@ void ImportActions::chooseSave()
 
 void ImportActions::pull(Take take)
 {
-    commitTyping();
     if (const std::optional<CampaignState>& live = m_bridge.status().live)
         bringIn(
             tr("Reading the fleet"), [state = *live](const LoadProgress& /*progress*/) { return state; },
@@ -104,6 +102,7 @@ void ImportActions::bringIn(const QString& title,
                             const std::function<CampaignState(const LoadProgress&)>& read, Take take)
 {
     const auto finish = [this, take](const CampaignState& state, const GameInstall& install) {
+        commitTyping();
         const LoadedDesign imported = importCampaign(state, *m_link.catalog(), install);
         if (take == Take::FleetAndWings)
             m_bridge.notePulled(state.formations);
@@ -115,11 +114,11 @@ void ImportActions::bringIn(const QString& title,
     m_link.requireCatalog();
     m_link.jobs().add(
         {title,
-         [read, finish, own = m_link.install()](const LoadProgress& progress) -> JobQueue::Finish {
+         [this, read, finish, own = m_link.install()](const LoadProgress& progress) -> JobQueue::Finish {
              const CampaignState state = read(progress);
              // Without a game, the spacing is in the settings that lie beside the save.
              const GameInstall install = own ? *own : GameInstall{.saves = savesFolderOf(state.file)};
-             return [=] { finish(state, install); };
+             return [=, this] { whenPlayerIsFree(this, [=] { finish(state, install); }); };
          },
          [this](const FileMessage& fault) {
              showError(&m_window, tr("The save could not be imported."), fault.text());

@@ -3,11 +3,11 @@
 #include "widgets/style/plain_text.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace echelon {
 
@@ -37,15 +37,6 @@ void showReport(QWidget* parent, const QString& headline, const QStringList& lin
     buttons->setFocus();
     dialog.resize(680, 360);
     dialog.exec();
-}
-
-bool confirmDeed(QWidget* parent, const QString& question, const QString& deed)
-{
-    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Yes)->setText(deed);
-    box.setDefaultButton(QMessageBox::Cancel);
-    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace echelon

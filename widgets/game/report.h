@@ -11,7 +11,4 @@ QStringList linesOf(const Warnings& warnings);
 /// A notice whose lines may be too many for a message box.
 void showReport(QWidget* parent, const QString& headline, const QStringList& lines);
 
-/// True if the player presses the button that says `deed`.
-bool confirmDeed(QWidget* parent, const QString& question, const QString& deed);
-
 } // namespace echelon

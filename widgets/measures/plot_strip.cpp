@@ -2,6 +2,7 @@
 
 #include "widgets/document/workspace.h"
 #include "widgets/preview/playback.h"
+#include "widgets/preview/timeline.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
@@ -11,7 +12,7 @@
 
 namespace echelon {
 
-PlotStrip::PlotStrip(Workspace& workspace, Playback& playback, const QWidget& timeline, QWidget* parent)
+PlotStrip::PlotStrip(Workspace& workspace, Playback& playback, const Timeline& timeline, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_playback(playback)
@@ -51,8 +52,8 @@ void PlotStrip::followPlayback()
 {
     if (!isVisible())
         return;
-    if (Run shown = Run::shownBy(m_playback, m_workspace.document); shown != m_wanted) {
-        m_wanted = std::move(shown);
+    if (!m_wanted.isShownBy(m_playback, m_workspace.document)) {
+        m_wanted = Run::shownBy(m_playback, m_workspace.document);
         redrawSoon();
     }
     const QRectF area = plotArea();
@@ -98,9 +99,8 @@ void PlotStrip::redraw()
 
 QRectF PlotStrip::plotArea() const
 {
-    constexpr int handleRoom = 6; // px at each end of the timeline
     return QRectF(m_timeline.x() - x(), 0, m_timeline.width(), height())
-        .adjusted(handleRoom, 0, -handleRoom, 0);
+        .adjusted(Timeline::handleRadius, 0, -Timeline::handleRadius, 0);
 }
 
 void PlotStrip::paintEvent(QPaintEvent* /*event*/)

@@ -9,6 +9,7 @@
 
 namespace echelon {
 
+class Timeline;
 struct Workspace;
 
 /// The plots of the preview's run, in line with its timeline. They are measured and drawn in the
@@ -18,7 +19,7 @@ class PlotStrip : public QWidget {
 
 public:
     /// `timeline` must be in the same panel.
-    PlotStrip(Workspace& workspace, Playback& playback, const QWidget& timeline, QWidget* parent = nullptr);
+    PlotStrip(Workspace& workspace, Playback& playback, const Timeline& timeline, QWidget* parent = nullptr);
 
     /// What is on show. Null until the first run has been measured.
     const RunSeries* series() const { return m_picture.series.get(); }
@@ -41,7 +42,7 @@ private:
 
     Workspace& m_workspace;
     Playback& m_playback;
-    const QWidget& m_timeline;
+    const Timeline& m_timeline;
     Run m_wanted;
     Run m_drawn;
     PlotPicture m_picture;

@@ -17,7 +17,6 @@ QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidge
               .text = tr("Co&mpare Rules…"),
               .tip = tr("Plays the preview's run under both rule sets, side by side.")},
              [&workspace, &playback, &window] {
-                 commitTyping();
                  RulesDialog dialog(workspace, playback, window);
                  execWithPreviewPaused(dialog, playback);
              });

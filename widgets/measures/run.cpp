@@ -12,7 +12,13 @@ namespace echelon {
 
 Run Run::shownBy(const Playback& playback, const Document& document)
 {
-    return {document.snapshot(), playback.recording().scenario(), {.rules = playback.rules()}};
+    return {document.snapshot(), playback.latest().scenario(), playback.options()};
+}
+
+bool Run::isShownBy(const Playback& playback, const Document& document) const
+{
+    return design == document.snapshot() && options == playback.options() &&
+           scenario == playback.latest().scenario();
 }
 
 std::shared_ptr<Recording> Run::record(const std::stop_token& stop) const

@@ -22,6 +22,7 @@ struct Run {
 
     /// The one in the preview, with what the player has flown by hand.
     static Run shownBy(const Playback& playback, const Document& document);
+    bool isShownBy(const Playback& playback, const Document& document) const;
 
     /// Flies all of it. Null if stopped.
     std::shared_ptr<Recording> record(const std::stop_token& stop) const;

@@ -113,11 +113,13 @@ void Layers::paintFlux(QPainter& painter, const Frame& frame)
 
 void Layers::paintModes(QPainter& painter, const Frame& frame)
 {
-    if (!frame.simulation.battle())
+    constexpr std::size_t mostModes = 150; // In a larger crowd none could be read.
+
+    const std::vector<ShipIndex> ships = frame.shipsInView();
+    if (!frame.simulation.battle() || ships.size() > mostModes)
         return;
     EnumTable<Mode, QString> names;
     Lettering lettering(painter, frame);
-    const std::vector<ShipIndex> ships = frame.shipsInView();
     for (const ShipIndex ship : ships) // In a crowd, a mode gives way to the hulls too.
         lettering.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
     for (const ShipIndex ship : ships) {

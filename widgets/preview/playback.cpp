@@ -106,7 +106,7 @@ void Playback::setSpeed(double speed)
 
 void Playback::seek(int step)
 {
-    m_position = std::clamp(step, 0, (m_successor ? m_successor : m_recording)->lastStep());
+    m_position = std::clamp(step, 0, latest().lastStep());
     show();
 }
 

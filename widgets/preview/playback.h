@@ -23,6 +23,8 @@ public:
     explicit Playback(const Workspace& workspace, QObject* parent = nullptr);
 
     const Recording& recording() const { return *m_recording; }
+    /// The run that is shown, or that will be once it has caught up.
+    const Recording& latest() const { return m_successor ? *m_successor : *m_recording; }
     /// The moment that is shown.
     const Simulation& now() const { return *m_now; }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
@@ -32,6 +34,7 @@ public:
 
     const Programme& programme() const { return m_programme; }
     void setProgramme(Programme programme, int step = 0);
+    RunOptions options() const { return m_options; }
     RuleSet rules() const { return m_options.rules; }
     void setRules(RuleSet rules);
 

@@ -11,8 +11,6 @@
 namespace echelon {
 namespace {
 
-constexpr double handleRadius = 6;
-
 } // namespace
 
 Timeline::Timeline(Playback& playback, QWidget* parent)

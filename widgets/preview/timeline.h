@@ -11,6 +11,8 @@ class Timeline : public QAbstractSlider {
     Q_OBJECT
 
 public:
+    static constexpr double handleRadius = 6; ///< px, which the track leaves free at each end.
+
     explicit Timeline(Playback& playback, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;

@@ -5,6 +5,7 @@
 #include "widgets/document/workspace.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/player_input.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>
@@ -89,6 +90,7 @@ void GroupGrid::paintEvent(QPaintEvent* /*event*/)
 
 void GroupGrid::mousePressEvent(QMouseEvent* event)
 {
+    commitTyping(); // This takes no focus, and the fields are about to show another ship.
     for (int member = 0; group() && member < std::ssize(group()->ships); ++member) {
         if (boxOf(member).contains(event->position())) {
             m_editor.choose({PartKind::Hostile, m_editor.part().index, member});

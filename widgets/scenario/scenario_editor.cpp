@@ -117,10 +117,11 @@ void ScenarioEditor::remove(const ScenarioPart& part)
     });
 }
 
-std::vector<ShipSpec> ScenarioEditor::hulls() const
+std::vector<const ShipSpec*> ScenarioEditor::hulls() const
 {
-    std::vector<ShipSpec> all = builtInHulls();
-    all.insert(all.end(), design().fleet.begin(), design().fleet.end());
+    std::vector<const ShipSpec*> all;
+    for (const auto* ships : {&builtInHulls(), &design().fleet})
+        std::ranges::transform(*ships, std::back_inserter(all), [](const ShipSpec& ship) { return &ship; });
     return all;
 }
 

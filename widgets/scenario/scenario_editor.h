@@ -75,7 +75,7 @@ public:
     void remove(const ScenarioPart& part);
 
     /// Echelon's own, and then the fleet's.
-    std::vector<ShipSpec> hulls() const;
+    std::vector<const ShipSpec*> hulls() const;
 
 Q_SIGNALS:
     /// The scenario, which one is open, or the chosen part.

@@ -157,13 +157,13 @@ void ScenarioFields::addHullChoice(BoundForm<ShipSpec>& form, const ScenarioEdit
         tr("Hull"),
         [&editor](const ShipSpec& ship) {
             Choices choices{{toQString(ship.label())}, 0};
-            for (const ShipSpec& hull : editor.hulls())
-                choices.names << toQString(hull.label());
+            for (const ShipSpec* hull : editor.hulls())
+                choices.names << toQString(hull->label());
             return choices;
         },
         [&editor](ShipSpec& ship, int choice) {
             if (choice > 0)
-                refit(ship, editor.hulls().at(choice - 1));
+                refit(ship, *editor.hulls().at(choice - 1));
         });
 }
 

@@ -15,6 +15,8 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include <map>
+
 namespace echelon {
 namespace {
 
@@ -129,7 +131,7 @@ void ScenarioPanel::createForm()
     m_scroller->setWidget(page);
 }
 
-QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario) const
+QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario, const ShipSpec* ship)
 {
     if (const Base* base = part.baseIn(scenario))
         return (base->isFriendly ? tr("Friendly base: %1") : tr("Hostile base: %1"))
@@ -138,9 +140,9 @@ QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario
         return tr("Hostiles: %1").arg(BattleText::group(scenario, part.index));
     if (part.kind != PartKind::Friend)
         return part.kind == PartKind::Settings ? tr("Settings") : tr("Timeline");
-    const QString name = Names::ship(m_editor->design(), part.ship);
-    if (!m_editor->design().ship(part.ship))
-        return tr("⚠ %1 (not in the fleet)").arg(name);
+    if (!ship)
+        return tr("⚠ %1 (not in the fleet)").arg(toQString(part.ship));
+    const QString name = toQString(ship->label());
     return (scenario.planOf(part.ship) ? tr("Fleet: %1 (own plan)") : tr("Fleet: %1")).arg(name);
 }
 
@@ -148,10 +150,13 @@ void ScenarioPanel::listParts(const Scenario& scenario)
 {
     const std::vector<ScenarioPart> parts = m_editor->parts();
     QStringList hostiles = BattleText::hostiles(scenario);
+    std::map<std::string_view, const ShipSpec*> fleet;
+    for (const ShipSpec& ship : m_editor->design().fleet)
+        fleet.emplace(ship.id, &ship);
     QStringList names;
     for (const ScenarioPart& part : parts)
         names << (part.kind == PartKind::Hostile ? QStringLiteral("    ") + hostiles.takeFirst()
-                                                 : nameOf(part, scenario));
+                                                 : nameOf(part, scenario, fleet[part.ship]));
     m_parts->clear();
     m_parts->addItems(names);
     m_parts->setCurrentIndex(static_cast<int>(std::ranges::find(parts, m_editor->part()) - parts.begin()));

@@ -35,7 +35,8 @@ private:
     void createForm();
     void refresh();
     void listParts(const Scenario& scenario);
-    QString nameOf(const ScenarioPart& part, const Scenario& scenario) const;
+    /// `ship` is the part's own, if it is one of the fleet.
+    static QString nameOf(const ScenarioPart& part, const Scenario& scenario, const ShipSpec* ship);
 
     ScenarioEditor* m_editor;
     ScenarioActions* m_actions;

@@ -4,7 +4,6 @@
 #include "widgets/sharing/clip_export.h"
 #include "widgets/sharing/picture.h"
 #include "widgets/sharing/picture_file.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 
 #include <QFileDialog>
@@ -28,7 +27,6 @@ ShareActions::ShareActions(Workspace& workspace, const Playback& playback, QWidg
 
 void ShareActions::exportWing()
 {
-    commitTyping();
     const auto design = m_workspace.document.snapshot();
     const WingIndex wing = m_workspace.selection.wing();
     exportPicture({*design, wing, m_workspace.art}, tr("wing-%1").arg(wing + 1));
@@ -36,7 +34,6 @@ void ShareActions::exportWing()
 
 void ShareActions::exportEscorts()
 {
-    commitTyping();
     const auto design = m_workspace.document.snapshot();
     const EscortGroup* group = design->escortGroups.size() == 1
                                    ? &design->escortGroups.front()
@@ -64,7 +61,6 @@ void ShareActions::exportPicture(const Picture& picture, const QString& name)
 
 void ShareActions::exportClip()
 {
-    commitTyping();
     const QString path = askForPath(tr("run"), {tr("Animated WebP (*.webp)")}, {QStringLiteral("webp")});
     if (path.isEmpty())
         return;

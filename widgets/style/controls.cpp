@@ -1,9 +1,7 @@
 #include "widgets/style/controls.h"
 
-#include <QApplication>
 #include <QMenu>
 #include <QPainter>
-#include <QPointer>
 #include <QToolButton>
 
 namespace echelon {
@@ -61,15 +59,6 @@ void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor
 {
     painter.setPen(colour);
     painter.drawText(area.adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
-}
-
-void commitTyping()
-{
-    const QPointer<QWidget> field = QApplication::focusWidget();
-    if (field)
-        field->clearFocus();
-    if (field && field->isVisible())
-        field->setFocus();
 }
 
 } // namespace echelon

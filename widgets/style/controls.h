@@ -24,7 +24,4 @@ QVBoxLayout* panelLayout(QWidget* panel);
 /// Says, in the middle of an empty panel, what to do next.
 void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor colour);
 
-/// Makes the field that is being typed in hand over its value.
-void commitTyping();
-
 } // namespace echelon

@@ -1,5 +1,6 @@
 #include "widgets/style/plain_text.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QMessageBox>
 #include <QTextDocument>
@@ -43,6 +44,15 @@ void showError(QWidget* parent, const QString& headline, const QString& detail)
 void showNotice(QWidget* parent, const QString& headline, const QString& detail)
 {
     showMessage(parent, QMessageBox::Information, headline, detail);
+}
+
+bool confirmDeed(QWidget* parent, const QString& question, const QString& deed)
+{
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(deed);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace echelon

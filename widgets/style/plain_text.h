@@ -14,5 +14,7 @@ QLabel* plainLabel(const QString& text, QWidget* parent = nullptr);
 
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 void showNotice(QWidget* parent, const QString& headline, const QString& detail);
+/// True if the player presses the button that says `deed`.
+bool confirmDeed(QWidget* parent, const QString& question, const QString& deed);
 
 } // namespace echelon

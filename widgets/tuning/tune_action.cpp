@@ -3,7 +3,6 @@
 #include "widgets/document/workspace.h"
 #include "widgets/measures/rules_dialog.h"
 #include "widgets/preview/playback.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/tuning/tune_dialog.h"
 
@@ -37,7 +36,6 @@ QString TuneAction::obstacle() const
 
 void TuneAction::openDialog()
 {
-    commitTyping();
     if (const QString cause = obstacle(); !cause.isEmpty())
         return showNotice(&m_window, tr("This design cannot be tuned yet."), cause);
 

@@ -8,7 +8,7 @@ class QMenu;
 namespace echelon {
 
 /// An entry of the menus, and the way to it.
-struct Command {
+struct MenuCommand {
     /// Null once a menu that rewrites itself, such as the recent files, has dropped the entry.
     QPointer<QAction> action;
     /// From the menu bar down.
@@ -24,7 +24,7 @@ struct Command {
 };
 
 /// Every entry of these menus and their submenus, in their order. One that two menus share comes once.
-QList<Command> commandsIn(const QList<QMenu*>& menus);
+QList<MenuCommand> commandsIn(const QList<QMenu*>& menus);
 
 /// "Ctrl+Shift+Z, Ctrl+Y", in the player's language.
 QString keysText(const QList<QKeySequence>& keys);

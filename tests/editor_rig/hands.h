@@ -7,18 +7,17 @@
 class QAbstractItemView;
 class QWidget;
 
+// What a player does in any window.
 namespace echelon::test {
 
-class Editor;
-
-/// Waits, for as long as the slowest machine needs.
+/// Runs the event loop until it holds. The wait ends early, so it can be long enough for any machine.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
-/// Until the findings and the switch table speak of the last edit.
-void awaitAnalysis(const Editor& editor);
+/// Until then, keys would go to the shortcuts of the window that was active before.
+void activate(QWidget& window);
 
 void clickItem(QAbstractItemView* view, int row, int column = 0);
-/// Clicks the visible button whose text starts so, mnemonics aside.
+/// Clicks the visible button with this text, or else the first whose text starts so, mnemonics aside.
 void clickLabelled(const QWidget& parent, const char* start);
 bool showsButton(const QWidget& parent, const char* start);
 /// Of the visible labels.

@@ -1,4 +1,4 @@
-#include "widgets/commands/command.h"
+#include "widgets/commands/menu_command.h"
 
 #include "core/model/find.h"
 #include "core/text/mnemonics.h"
@@ -10,24 +10,24 @@
 namespace echelon {
 namespace {
 
-void collectCommands(const QList<const QMenu*>& menus, QList<Command>& commands)
+void collectCommands(const QList<const QMenu*>& menus, QList<MenuCommand>& commands)
 {
     for (QAction* entry : menus.last()->actions()) {
         if (const QMenu* submenu = QMenu::menuInAction(entry))
             collectCommands(menus + QList{submenu}, commands);
-        else if (!entry->isSeparator() && !findBy(commands, &Command::action, entry))
-            commands << Command{entry, menus};
+        else if (!entry->isSeparator() && !findBy(commands, &MenuCommand::action, entry))
+            commands << MenuCommand{entry, menus};
     }
 }
 
 } // namespace
 
-QString Command::title() const
+QString MenuCommand::title() const
 {
     return action ? withoutMnemonic(action->text()).trimmed() : QString();
 }
 
-QString Command::path() const
+QString MenuCommand::path() const
 {
     QStringList titles;
     for (const QMenu* menu : menus)
@@ -35,13 +35,13 @@ QString Command::path() const
     return titles.join(QStringLiteral(" › "));
 }
 
-bool Command::isAvailable() const
+bool MenuCommand::isAvailable() const
 {
     return action && action->isEnabled() &&
            std::ranges::all_of(menus, [](const QMenu* menu) { return menu->menuAction()->isEnabled(); });
 }
 
-const QWidget* Command::scope() const
+const QWidget* MenuCommand::scope() const
 {
     // Actions gives an action to its scope before any menu or button has it.
     return action->shortcutContext() == Qt::WidgetWithChildrenShortcut
@@ -49,9 +49,9 @@ const QWidget* Command::scope() const
                : nullptr;
 }
 
-QList<Command> commandsIn(const QList<QMenu*>& menus)
+QList<MenuCommand> commandsIn(const QList<QMenu*>& menus)
 {
-    QList<Command> commands;
+    QList<MenuCommand> commands;
     for (const QMenu* menu : menus)
         collectCommands({menu}, commands);
     return commands;

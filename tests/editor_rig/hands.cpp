@@ -1,10 +1,8 @@
-#include "tests/analysis_ui/hands.h"
-
-#include "tests/editor_rig/editor.h"
-#include "widgets/measures/live_analysis.h"
+#include "tests/editor_rig/hands.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QLabel>
 #include <QTest>
 
@@ -13,11 +11,14 @@ namespace {
 
 QAbstractButton* visibleButton(const QWidget& parent, const char* start)
 {
+    QAbstractButton* found = nullptr;
     for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text().remove(u'&').startsWith(QString::fromUtf8(start)))
-            return button;
+        const QString text = button->text().remove(u'&');
+        if (button->isVisible() && text.startsWith(QString::fromUtf8(start)) &&
+            (!found || text == QString::fromUtf8(start)))
+            found = button;
     }
-    return nullptr;
+    return found;
 }
 
 } // namespace
@@ -27,9 +28,13 @@ bool eventually(const std::function<bool()>& condition)
     return QTest::qWaitFor(condition, 120'000);
 }
 
-void awaitAnalysis(const Editor& editor)
+void activate(QWidget& window)
 {
-    QVERIFY(eventually([analysis = editor.find<LiveAnalysis>()] { return analysis->isCurrent(); }));
+    // The offscreen platform leaves a closed menu or dialog active.
+    QApplication::processEvents();
+    window.activateWindow();
+    QApplication::processEvents();
+    QVERIFY(eventually([&] { return QApplication::activeWindow() == &window; }));
 }
 
 void clickItem(QAbstractItemView* view, int row, int column)
