@@ -215,7 +215,12 @@ JsonValue JsonFile::root()
 
 void JsonFile::warn(const QString& place, const QString& cause)
 {
-    m_warnings.push_back({m_name, place, cause});
+    // A million unknown keys would otherwise be a million rows of findings.
+    constexpr std::size_t mostWarnings = 1000;
+    if (m_warnings.size() < mostWarnings)
+        m_warnings.push_back({m_name, place, cause});
+    else if (m_warnings.size() == mostWarnings)
+        m_warnings.push_back({.file = m_name, .cause = JsonObject::tr("further warnings are left out")});
 }
 
 } // namespace echelon

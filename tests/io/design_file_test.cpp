@@ -146,6 +146,17 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(path));
     }
 
+    void endlessUnknownKeysAreKeptButNotAllListed()
+    {
+        QByteArray keys;
+        for (int number = 0; number < 1500; ++number)
+            keys += 'k' + QByteArray::number(number) + ": 0,";
+        const auto [design, warnings] = load(with(keys));
+        QCOMPARE(std::ranges::count(design.foreignKeys, ':'), 1500);
+        QCOMPARE(warnings.size(), 1001U);
+        QCOMPARE(warnings.back().cause, u"further warnings are left out");
+    }
+
     void aLongKeyIsNotCopiedIntoEveryWarning()
     {
         const QByteArray id(10'000, 'x');
