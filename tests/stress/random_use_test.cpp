@@ -34,7 +34,9 @@ private Q_SLOTS:
         int launches = 0;
         while (user.actionCount() < actions) {
             Editor editor;
-            ++launches;
+            // Chance seldom builds a battle, and many actions need one.
+            if (++launches % 2 == 0)
+                QVERIFY(editor.window().open(sandbox.battleDesign()));
             UndoWatch history(editor.workspace().document, edits);
             while (user.actionCount() < actions && editor.window().isVisible()) {
                 user.use(editor.window(), actionsPerCheck);

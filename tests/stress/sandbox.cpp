@@ -14,11 +14,14 @@ Sandbox::Sandbox()
     m_game.addMod("extra");
     m_game.addSave("Cut", "<CampaignEngine>", "2025-01-01 00:00:00.0 UTC");
     const QString save = m_game.addSave("Ida", Files::read(dataPath("seeds/save/campaign.xml")));
+    m_game.write("saves/common/echelon/status.json.data",
+                 "{playerId: p_1, config: {}, fleet: [{id: a, hull: skiff, flagship: true, weapons: {}}]}");
     // With a folder named, the editor does not look for a real game.
     GameFolders{.game = gameFolder()}.remember();
 
     const auto copyOf = [this](const char* file) { return m_home.write(file, Files::read(dataPath(file))); };
-    m_filesToOpen = {copyOf("designs/patrol.formation.json"), copyOf("seeds/design/battle.formation.json"),
+    m_battleDesign = copyOf("seeds/design/battle.formation.json");
+    m_filesToOpen = {copyOf("designs/patrol.formation.json"), m_battleDesign,
                      m_home.write("cut.formation.json", "{"), save + QStringLiteral("/campaign.xml")};
     m_filesToWrite = {m_home.path("first"), m_home.path("zwölf & 舰队"), m_filesToOpen.first()};
     m_folders = {gameFolder(), m_home.root(), m_home.path("designs")};

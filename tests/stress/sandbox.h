@@ -11,6 +11,7 @@ public:
     Sandbox();
 
     QString gameFolder() const { return m_game.root(); }
+    const QString& battleDesign() const { return m_battleDesign; }
     const QStringList& filesToOpen() const { return m_filesToOpen; }
     const QStringList& filesToWrite() const { return m_filesToWrite; }
     const QStringList& folders() const { return m_folders; }
@@ -20,6 +21,7 @@ private:
 
     Scratch m_home;
     TestGame m_game;
+    QString m_battleDesign;
     QStringList m_filesToOpen;
     QStringList m_filesToWrite;
     QStringList m_folders;
