@@ -1584,6 +1584,10 @@
         <source>unknown key &quot;%1&quot;</source>
         <translation>unbekannter Schlüssel „%1“</translation>
     </message>
+    <message>
+        <source>further warnings are left out</source>
+        <translation>weitere Warnungen werden ausgelassen</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>

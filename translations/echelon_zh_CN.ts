@@ -1584,6 +1584,10 @@
         <source>unknown key &quot;%1&quot;</source>
         <translation>未知的键“%1”</translation>
     </message>
+    <message>
+        <source>further warnings are left out</source>
+        <translation>其余警告已省略</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>

@@ -1,4 +1,4 @@
 echelon_widget_library(echelon_commands
-    SOURCES command_list.cpp command_search.cpp key_button.cpp keymap.cpp menu_command.cpp language_menu.cpp
+    SOURCES command_list.cpp command_search.cpp key_button.cpp keymap.cpp language_menu.cpp menu_command.cpp
             shortcuts_dialog.cpp
     LINKS echelon_document)
