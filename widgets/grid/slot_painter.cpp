@@ -4,6 +4,7 @@
 #include "widgets/style/icons.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/ship_art.h"
+#include "widgets/style/stamp.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
@@ -43,13 +44,15 @@ void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, 
 void paintTile(QPainter& painter, const QRectF& box, const Slot* slot)
 {
     const QColor colour = slot ? theme::colourOf(slot->tightness) : theme::faint;
-    painter.setPen(slot ? QPen(theme::faded(colour, 0.4)) : Qt::NoPen);
-    painter.setBrush(slot ? theme::faded(colour, 0.11) : theme::surface);
-    painter.drawRoundedRect(box, 5, 5);
-    if (!slot) {
-        painter.setBrush(theme::rule.lighter(130));
-        painter.drawEllipse(box.center(), 1.5, 1.5);
-    }
+    stamp(painter, box, QStringLiteral("tile") + colour.name(), [&](QPainter& tile) {
+        tile.setPen(slot ? QPen(theme::faded(colour, 0.4)) : Qt::NoPen);
+        tile.setBrush(slot ? theme::faded(colour, 0.11) : theme::surface);
+        tile.drawRoundedRect(box, 5, 5);
+        if (!slot) {
+            tile.setBrush(theme::rule.lighter(130));
+            tile.drawEllipse(box.center(), 1.5, 1.5);
+        }
+    });
 }
 
 void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Design& design,
@@ -94,17 +97,23 @@ void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, c
 
 void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing, QColor ground)
 {
-    const double pitch = box.width() / gridSize;
-    painter.setPen(Qt::NoPen);
-    for (const Cell cell : allCells) {
-        const Slot* slot = wing.slotAt(cell);
-        const bool isLit = slot || (cell == centreCell && !wing.slots.empty());
-        painter.setBrush(
-            isLit ? theme::legibleOn(ground, slot ? theme::colourOf(slot->tightness) : theme::command)
-                  : theme::faded(theme::faint, 0.4));
-        const double radius = pitch * (isLit ? 0.46 : 0.16);
-        painter.drawEllipse(box.topLeft() + QPointF(cell.col + 0.5, cell.row + 0.5) * pitch, radius, radius);
-    }
+    QString look = QStringLiteral("thumbnail") + ground.name();
+    for (const Slot& slot : wing.slots)
+        look +=
+            QString::asprintf(" %d,%d,%d", slot.cell.row, slot.cell.col, static_cast<int>(slot.tightness));
+    stamp(painter, box, look, [&](QPainter& dots) {
+        const double pitch = box.width() / gridSize;
+        dots.setPen(Qt::NoPen);
+        for (const Cell cell : allCells) {
+            const Slot* slot = wing.slotAt(cell);
+            const bool isLit = slot || (cell == centreCell && !wing.slots.empty());
+            dots.setBrush(
+                isLit ? theme::legibleOn(ground, slot ? theme::colourOf(slot->tightness) : theme::command)
+                      : theme::faded(theme::faint, 0.4));
+            const double radius = pitch * (isLit ? 0.46 : 0.16);
+            dots.drawEllipse(box.topLeft() + QPointF(cell.col + 0.5, cell.row + 0.5) * pitch, radius, radius);
+        }
+    });
 }
 
 } // namespace echelon
