@@ -1,36 +1,30 @@
-#include "core/sim/recording.h"
+#include "core/sim/simulation.h"
 #include "tests/battle/large_battle.h"
-#include "tests/bench/counters.h"
+#include "tests/bench/rows.h"
 
 namespace echelon::test {
 namespace {
 
-/// The first minute, before losses thin the battle out. Scale 1 is 60 ships and 300 fighters.
-void battle(benchmark::State& state)
+/// The first minute, in which the fleets close and fight.
+void battle(benchmark::State& state, int scale)
 {
-    const Design design = largeBattle(static_cast<int>(state.range(0)));
+    const Design design = largeBattle(scale);
     Scenario scenario = design.scenarios.at(0);
     scenario.seconds = 60;
     while (state.KeepRunning())
         benchmark::DoNotOptimize(simulate(design, scenario, {}));
     reportShipSteps(state, Simulation(design, scenario, {}).world().size(), scenario.seconds);
-    state.counters["times real time"] = {scenario.seconds, benchmark::Counter::kIsIterationInvariantRate};
 }
-
-void tenMinuteRecording(benchmark::State& state)
-{
-    const Design design = largeBattle(1);
-    Scenario scenario = design.scenarios.at(0);
-    scenario.seconds = 600;
-    const PeakMemory memory(state);
-    while (state.KeepRunning()) {
-        Recording recording(design, scenario, {});
-        recording.recordTo(recording.lastStep());
-    }
-}
-
-BENCHMARK(battle)->ArgName("scale")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
-BENCHMARK(tenMinuteRecording)->Unit(benchmark::kMillisecond);
 
 } // namespace
+
+void addBattleRows()
+{
+    const Row usual{"Ship-step in the large battle: 60 ships, 300 fighters", 3};
+    const Row tenfold{.title = "Ship-step with 600 ships, 3,000 fighters", .repetitions = 3};
+    addRow(usual, [](benchmark::State& state) { battle(state, 1); });
+    addRow(tenfold, [](benchmark::State& state) { battle(state, 10); });
+    addRatio({"Cost per ship at ten times the size", tenfold.title, usual.title, Ratio::Goal::AtMost, 2});
+}
+
 } // namespace echelon::test

@@ -1,7 +1,6 @@
 #include "core/io/files.h"
+#include "tests/bench/rows.h"
 #include "tests/game/fixtures.h"
-
-#include <benchmark/benchmark.h>
 
 namespace echelon::test {
 namespace {
@@ -23,13 +22,13 @@ QByteArray otherFleet(int& z)
     return xml + "</m>\n</fD>\n</Flt>\n";
 }
 
-void importSave(benchmark::State& state)
+void importSave(benchmark::State& state, int megabytes, bool isZipped)
 {
     CampaignParts parts;
-    for (int z = 100; parts.before.size() < state.range(0) * megabyte;)
+    for (int z = 100; parts.before.size() < megabytes * megabyte;)
         parts.before += otherFleet(z);
     const Scratch scratch;
-    if (state.range(1) != 0)
+    if (isZipped)
         writeZip(scratch.path("campaign.zip"), campaignXml(parts));
     else
         scratch.write("campaign.xml", campaignXml(parts));
@@ -67,23 +66,27 @@ void addBenchMod(TestGame& game, const QByteArray& mod)
     write("weapons/weapon_data.csv", rows);
 }
 
-void loadMods(benchmark::State& state)
+void loadMods(benchmark::State& state, int count)
 {
     TestGame game;
-    for (int mod = 0; mod < state.range(0); ++mod)
+    for (int mod = 0; mod < count; ++mod)
         addBenchMod(game, "mod" + QByteArray::number(mod));
     while (state.KeepRunning())
         benchmark::DoNotOptimize(game.catalog());
 }
 
-/// Left to choose, the library would write the inputs afresh for each count that it tries.
-void threeRuns(benchmark::internal::Benchmark* runs)
+} // namespace
+
+void addGameRows()
 {
-    runs->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
+    addRow({.title = "Reading a 14 MB save", .repetitions = 3},
+           [](benchmark::State& state) { importSave(state, 14, false); });
+    addRow({.title = "Reading a 140 MB save, zipped", .repetitions = 3},
+           [](benchmark::State& state) { importSave(state, 140, true); });
+    for (const int mods : {10, 100}) {
+        addRow({.title = "Reading the hulls of " + std::to_string(mods) + " mods", .repetitions = 3},
+               [mods](benchmark::State& state) { loadMods(state, mods); });
+    }
 }
 
-BENCHMARK(importSave)->ArgNames({"MB", "zip"})->ArgsProduct({{14, 140}, {0, 1}})->Apply(threeRuns);
-BENCHMARK(loadMods)->ArgName("mods")->Arg(10)->Arg(100)->Apply(threeRuns);
-
-} // namespace
 } // namespace echelon::test

@@ -1,16 +1,33 @@
+#include "core/text/translation.h"
+#include "tests/bench/rows.h"
+
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include <benchmark/benchmark.h>
-
 int main(int argc, char* argv[])
 {
+    using namespace echelon::test;
+
+    // Neither this program nor those that it starts touch the user's settings.
     const QTemporaryDir home;
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    // The offscreen platform warns of each thing that it cannot do.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QApplication application(argc, argv);
+    echelon::installTranslations();
+
     benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
+    addSimulationRows();
+    addBattleRows();
+    addEditorRows();
+    addFrameRows();
+    addProgramRows();
+    addGameRows();
+    printTable();
     benchmark::Shutdown();
 }

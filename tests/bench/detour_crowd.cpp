@@ -1,6 +1,8 @@
+#include "tests/bench/detour_crowd.h"
+
 #include "core/world/ship.h"
-#include "tests/bench/counters.h"
 #include "tests/bench/lattice.h"
+#include "tests/bench/rows.h"
 
 #include <DetourCrowd.h>
 #include <DetourNavMeshBuilder.h>
@@ -50,7 +52,7 @@ bool buildOpenSpace(dtNavMesh& mesh, double side)
 
 void addAgents(dtCrowd& crowd, const Lattice& lattice, dtPolyRef space)
 {
-    constexpr float rangeInRadii = 12; // As in Detour's own demo.
+    constexpr float rangeInRadii = 4; // Short, which makes it cheap.
 
     dtObstacleAvoidanceParams sampling = *crowd.getObstacleAvoidanceParams(0);
     sampling.horizTime = 4;
@@ -67,18 +69,18 @@ void addAgents(dtCrowd& crowd, const Lattice& lattice, dtPolyRef space)
                                             static_cast<float>(figures.acceleration * detourScale),
                                         .maxSpeed = static_cast<float>(figures.maxSpeed * detourScale),
                                         .collisionQueryRange = rangeInRadii * radius,
-                                        .separationWeight = 2,
-                                        .updateFlags = DT_CROWD_OBSTACLE_AVOIDANCE | DT_CROWD_SEPARATION};
+                                        .updateFlags = DT_CROWD_OBSTACLE_AVOIDANCE};
         const int agent = crowd.addAgent(detourPoint(lattice.starts[index]).data(), &params);
         crowd.requestMoveTarget(agent, space, detourPoint(lattice.goals[index]).data());
     }
 }
 
-void detourCrowdLattice(benchmark::State& state)
+} // namespace
+
+void flyWithDetourCrowd(benchmark::State& state, int count)
 {
     constexpr float largestRadius = 3;
 
-    const int count = static_cast<int>(state.range(0));
     const Lattice lattice(count);
     dtNavMesh mesh;
     if (!buildOpenSpace(mesh, lattice.side))
@@ -95,11 +97,9 @@ void detourCrowdLattice(benchmark::State& state)
         const dtCrowdAgent& agent = *crowd.getAgent(index);
         travelled += distance(Vec2{agent.npos[0], agent.npos[2]} * (1 / detourScale), lattice.starts[index]);
     }
-    state.counters["mean su flown"] = travelled / count;
+    if (travelled < count * latticeSpacing)
+        return state.SkipWithError("The agents hardly moved");
     reportShipSteps(state, count, latticeSeconds);
 }
 
-BENCHMARK(detourCrowdLattice)->ArgName("ships")->Arg(30)->Arg(1000)->Unit(benchmark::kMillisecond);
-
-} // namespace
 } // namespace echelon::test

@@ -1,0 +1,101 @@
+#include "core/io/design_file.h"
+#include "tests/bench/rows.h"
+#include "tests/bench/samples.h"
+#include "tests/support/cli.h"
+#include "tests/support/scratch.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+#include <QProcess>
+
+namespace echelon::test {
+namespace {
+
+/// Starts the real editor as a new player, and returns once Qt's log says that the preview has been painted.
+bool launch(QProcess& editor, const Scratch& home)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("XDG_CONFIG_HOME"), home.root());
+    environment.insert(QStringLiteral("XDG_DATA_HOME"), home.root());
+    environment.insert(QStringLiteral("QT_LOGGING_RULES"), QStringLiteral("qt.widgets.painting=true"));
+    editor.setProcessEnvironment(environment);
+    editor.setReadChannel(QProcess::StandardError);
+    editor.start(QString::fromUtf8(ECHELON_EDITOR), {});
+    for (QByteArray log; editor.waitForReadyRead();) {
+        log += editor.readAll();
+        if (const qsizetype painted = log.indexOf("of echelon::PreviewView");
+            painted >= 0 && log.indexOf("Flushing", painted) >= 0)
+            return true;
+    }
+    return false;
+}
+
+/// As Linux tells it.
+double peakMegabytes(const QProcess& process)
+{
+    QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
+    status.open(QIODevice::ReadOnly);
+    const QByteArrayList words = status.readAll().simplified().split(' ');
+    return words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
+}
+
+void launchEditor(benchmark::State& state, bool reportsMemory)
+{
+    const Scratch home;
+    QProcess editor;
+    while (state.KeepRunning()) {
+        if (!launch(editor, home))
+            state.SkipWithError("The editor did not paint");
+    }
+    if (reportsMemory) {
+        editor.waitForFinished(1000);
+        reportFigure(state, peakMegabytes(editor), "MB");
+    }
+    editor.kill();
+    editor.waitForFinished();
+}
+
+/// In `call`, the first {} is the design's file and the second is `output` in a scratch folder.
+void addCommandRow(const Row& row, const Design& design, const char* call, const char* output = "out")
+{
+    addRow(row, [=](benchmark::State& state) {
+        const Scratch scratch;
+        const QString file = scratch.path("fleet.formation.json");
+        saveDesign(design, file);
+        while (state.KeepRunning()) {
+            if (const CliResult result = runCli(call, {file, scratch.path(output)}); result.exitCode != 0)
+                state.SkipWithError(qPrintable(result.err));
+        }
+    });
+}
+
+} // namespace
+
+void addProgramRows()
+{
+    addRow({.title = "Launch to the flying example", .target = 200},
+           [](benchmark::State& state) { launchEditor(state, false); });
+    addRow({.title = "Peak memory a second later", .target = 80, .repetitions = 3},
+           [](benchmark::State& state) { launchEditor(state, true); });
+
+    const Sample usual = usualSample();
+    for (const Sample& sample : {usual, largeSample()}) {
+        const auto row = [&](const std::string& command, std::optional<double> target = {}) {
+            return Row{.title = '`' + command + "`, " + sample.name, .target = target, .repetitions = 3};
+        };
+        addCommandRow(row("validate", sample.name == usual.name ? std::optional(300.0) : std::nullopt),
+                      sample.design, "validate {}");
+        addCommandRow(row("simulate --switch"), sample.design, "simulate {} --switch 1:2");
+        addCommandRow(row("measure"), sample.design, "measure {}");
+        addCommandRow(row("export"), sample.design, "export {} --to {}");
+        addCommandRow(row("render"), sample.design, "render {} --wing 1 -o {}", "wing.png");
+    }
+
+    const Row alone{.title = "`tune` on one core, 30 ships", .repetitions = 3};
+    const Row together{.title = "`tune` on two cores, 30 ships", .repetitions = 3};
+    addCommandRow(alone, usual.design, "tune {} -o {} --threads 1");
+    addCommandRow(together, usual.design, "tune {} -o {} --threads 2");
+    addRatio({"Two cores against one", alone.title, together.title, Ratio::Goal::AtLeast, 1.8});
+}
+
+} // namespace echelon::test

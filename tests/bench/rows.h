@@ -1,0 +1,51 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <optional>
+
+// Each benchmark is one row of the table, which shows the median of its repetitions.
+namespace echelon::test {
+
+struct Row {
+    std::string title;
+    int iterations = 1;
+    std::optional<double> target; ///< At most this, in the row's unit.
+    int repetitions = 5;
+};
+
+/// The row shows the wall time of one iteration, unless `measure` reports a figure.
+void addRow(const Row& row, const std::function<void(benchmark::State&)>& measure);
+
+/// A row that divides one row's figure by another's.
+struct Ratio {
+    enum class Goal : std::uint8_t { AtLeast, AtMost };
+
+    std::string title;
+    std::string dividend;
+    std::string divisor;
+    Goal goal = Goal::AtLeast;
+    double target = 0;
+};
+
+/// It follows the later of its two rows, and is left out if either is.
+void addRatio(Ratio ratio);
+
+/// Shows this in place of the time.
+void reportFigure(benchmark::State& state, double value, const char* unit);
+/// For a benchmark that flies this many ships for this long in each iteration.
+void reportShipSteps(benchmark::State& state, int ships, double seconds);
+
+/// Runs the rows that the command line picks, and prints them as one Markdown table.
+void printTable();
+
+// In the table's order.
+void addSimulationRows();
+void addBattleRows();
+void addEditorRows();
+void addFrameRows();
+void addProgramRows();
+void addGameRows();
+
+} // namespace echelon::test

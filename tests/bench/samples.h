@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace echelon::test {
+
+struct Sample {
+    std::string name;
+    Design design;
+};
+
+/// `armada`: 30 ships in three wings.
+Sample usualSample();
+/// Nine full wings and 40 escorts, out of a fleet of 300. Nothing was tuned to it.
+Sample largeSample();
+
+} // namespace echelon::test
