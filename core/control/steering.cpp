@@ -15,6 +15,12 @@ constexpr double cos30 = std::numbers::sqrt3 / 2;
 constexpr double cos120 = -0.5;
 constexpr double cos165 = -0.96592582628906831;
 
+/// As && does, but without a branch. A ship under way changes its commands past predicting.
+bool both(bool first, bool second)
+{
+    return (static_cast<int>(first) & static_cast<int>(second)) != 0;
+}
+
 /// A goal as seen from a ship.
 struct Sighting {
     Sighting(const Ship& ship, Vec2 goal)
@@ -41,13 +47,13 @@ void turn(double error, Orders& orders)
 bool mustSlow(const Ship& ship, double room)
 {
     const double speedSquared = lengthSquared(ship.velocity);
-    return speedSquared >= 2 * ship.figures().deceleration * room && speedSquared > squared(crawlSpeed);
+    return both(speedSquared >= 2 * ship.figures().deceleration * room, speedSquared > squared(crawlSpeed));
 }
 
 void strafeToward(Offset offset, Orders& orders)
 {
-    if (std::abs(offset.starboard) > strafeBand)
-        orders.give(offset.starboard > 0 ? Command::StrafeRight : Command::StrafeLeft);
+    orders.given.addIf(offset.starboard > strafeBand, Command::StrafeRight);
+    orders.given.addIf(offset.starboard < -strafeBand, Command::StrafeLeft);
 }
 
 void thrustAlongAxis(double offset, double speed, double cap, Command positive, Command negative,
@@ -80,14 +86,15 @@ void backTo(const Sighting& goal, bool slow, Orders& orders)
 
 void headTo(const Ship& ship, const Sighting& goal, bool slow, const TravelStyle& style, Orders& orders)
 {
-    if (goal.isBeyond(cos8))
-        orders.give(goal.offset.starboard > 0 ? Command::TurnRight : Command::TurnLeft);
+    orders.given.addIf(goal.isBeyond(cos8),
+                       goal.offset.starboard > 0 ? Command::TurnRight : Command::TurnLeft);
     const bool onCourse = goal.isWithin(cos30);
     const bool mayBrake = onCourse ? style.brakesAtCap : style.brakesOffCourse;
-    if (!slow && onCourse && dot(ship.velocity, ship.heading) < style.cap)
-        orders.give(Command::Accelerate);
-    else if (slow || (mayBrake && lengthSquared(ship.velocity) > squared(driftSpeed)))
-        orders.give(Command::Decelerate);
+    const bool speedsUp = both(both(!slow, onCourse), dot(ship.velocity, ship.heading) < style.cap);
+    const bool drifts = both(mayBrake, lengthSquared(ship.velocity) > squared(driftSpeed));
+    orders.given.addIf(speedsUp, Command::Accelerate);
+    orders.given.addIf(slow, Command::Decelerate);
+    orders.given.addIf(both(!speedsUp, drifts), Command::Decelerate);
 }
 
 } // namespace

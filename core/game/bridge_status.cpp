@@ -3,7 +3,7 @@
 #include "core/game/config_export.h"
 #include "core/game/game_json.h"
 #include "core/game/mod_config.h"
-#include "core/io/json_reader.h"
+#include "core/io/ship_reader.h"
 #include "core/text/names.h"
 
 #include <QFileInfo>
@@ -15,7 +15,6 @@ namespace {
 
 FleetMember readLiveMember(const JsonValue& value)
 {
-    constexpr Limits anyNumber{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
     JsonObject ship = value.object();
     LiveFigures live{.size = fromKey<HullSize>(ship.text("size")).value_or(HullSize::Frigate)};
     for (const Figure figure : allOf<Figure>())

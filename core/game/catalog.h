@@ -61,7 +61,6 @@ struct StockVariant {
     std::string hullId;
     std::string name;
     Fitting fitting;
-    ById<std::string> modules; ///< Variant ids by slot.
 };
 
 /// What an install holds. An empty catalog serves where there is no game.

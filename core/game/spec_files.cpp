@@ -97,8 +97,6 @@ StockVariant readVariantFile(JsonObject& variant)
     for (const std::string_view key : {"hullMods", "permaMods", "sMods"})
         addIds(variant, key, stock.fitting.hullMods);
     addIds(variant, "suppressedMods", stock.fitting.suppressedHullMods);
-    for (const JsonValue& module : variant.items("modules", maxSpecItems))
-        addBySlot(module, stock.modules);
     return stock;
 }
 

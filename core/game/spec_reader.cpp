@@ -19,13 +19,11 @@ struct SpecJob {
 /// Gives one shape to what the game lets authors write in several.
 void regularise(nlohmann::json& spec)
 {
-    for (auto& [key, value] : spec.get_ref<nlohmann::json::object_t&>()) {
+    for (nlohmann::json& value : spec) {
         if (value.is_structured() && value.empty()) // [] and {} alike mean none.
             value = nullptr;
         else if (value.is_array()) // A doubled comma leaves a null.
             std::erase(value.get_ref<nlohmann::json::array_t&>(), nlohmann::json());
-        else if (key == "modules" && value.is_object())
-            value = nlohmann::json::array({value});
     }
 }
 

@@ -39,10 +39,9 @@ class XStreamGraph {
     };
 
 public:
-    /// An attribute or an element. One that is absent is false, and acts as if empty.
+    /// An attribute or an element. One that is absent acts as if empty.
     class Node {
     public:
-        explicit operator bool() const { return m_field.has_value(); }
         Node operator[](std::string_view name) const;
         std::vector<Node> all(std::string_view name) const;
         std::string text() const;

@@ -24,6 +24,11 @@ public:
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr bool has(Enum value) const { return (m_bits & bit(value)) != 0; }
     constexpr void add(Enum value) { m_bits |= bit(value); }
+    /// Without a branch.
+    constexpr void addIf(bool condition, Enum value)
+    {
+        m_bits |= static_cast<Bits>(static_cast<unsigned>(condition) * bit(value));
+    }
     constexpr EnumSet without(EnumSet others) const
     {
         others.m_bits = m_bits & static_cast<Bits>(~others.m_bits);

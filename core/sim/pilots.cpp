@@ -137,8 +137,9 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
 void Pilots::brakeIdleShips(std::span<Orders> orders) const
 {
     for (std::size_t index = 0; index < m_pilots.size(); ++index) {
-        if (m_pilots[index].task == Task::Rest && !m_pilots[index].isFighting && !orders[index].hasThrust())
-            orders[index].give(Command::Decelerate);
+        const Pilot& pilot = m_pilots[index];
+        if (pilot.task == Task::Rest && !pilot.isFighting)
+            orders[index].given.addIf(!orders[index].hasThrust(), Command::Decelerate);
     }
 }
 

@@ -76,15 +76,14 @@ void fly(Ship& ship, CommandSet commands)
         thrust(ship, commands);
     limitSpeed(ship, commands.has(Command::Decelerate));
     ship.position += ship.velocity * stepSeconds;
-    swing(ship, commands);
+    if (ship.spin != 0 || commands.has(Command::TurnLeft) || commands.has(Command::TurnRight))
+        swing(ship, commands);
     ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
     updateTopSpeed(ship);
 }
 
 void swing(Ship& ship, CommandSet commands)
 {
-    if (ship.spin == 0 && commands.has(Command::TurnLeft) == commands.has(Command::TurnRight))
-        return;
     turn(ship, commands);
     if (ship.spin != 0)
         rotate(ship, ship.spin * stepSeconds);

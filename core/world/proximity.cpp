@@ -7,7 +7,7 @@ namespace {
 
 // Wider margins make longer lists that last longer. Changes of velocity wear a moving search faster.
 constexpr double stillMargin = 200;       ///< su
-constexpr double movingMargin = 380;      ///< su
+constexpr double movingMargin = 300;      ///< su
 constexpr double driftBetweenSorts = 100; ///< su
 
 /// Whether the segment from `start` to `start + span` comes within `reach` of the origin. It neither

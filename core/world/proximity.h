@@ -26,6 +26,17 @@ struct Search {
 
 /// A searcher's memory of its last answer. Use each list with one `perRadius`, `searcher` and `seconds`.
 class NeighbourList {
+public:
+    NeighbourList() = default;
+    /// A copy starts afresh. Most are in a recording's checkpoints, and are never asked.
+    NeighbourList(const NeighbourList& /*other*/) noexcept {}
+    NeighbourList& operator=(const NeighbourList& /*other*/) noexcept // NOLINT(cert-oop54-cpp)
+    {
+        m_expiry = -1;
+        return *this;
+    }
+
+private:
     friend class Proximity;
 
     std::vector<ShipIndex> m_ships;

@@ -12,13 +12,13 @@ namespace echelon {
 
 Run Run::shownBy(const Playback& playback, const Document& document)
 {
-    return {document.snapshot(), playback.latest().scenario(), playback.options()};
+    return {document.snapshot(), playback.latestScenario(), playback.options()};
 }
 
 bool Run::isShownBy(const Playback& playback, const Document& document) const
 {
     return design == document.snapshot() && options == playback.options() &&
-           scenario == playback.latest().scenario();
+           scenario == playback.latestScenario();
 }
 
 std::shared_ptr<Recording> Run::record(const std::stop_token& stop) const

@@ -11,16 +11,21 @@ namespace echelon {
 void Layers::paintGrid(QPainter& painter, const Frame& frame)
 {
     constexpr double closestLines = 36; // px
+    constexpr int bandHeight = 64;      // px
 
     const Camera& camera = frame.camera;
     const double pitch = roundLength(closestLines / camera.scale) * camera.scale;
     const QPointF origin = camera.toScreen({});
     const QSize size = camera.size.toSize();
-    for (int line = 0; line * pitch < std::max(size.width(), size.height()) + pitch; ++line) {
-        painter.fillRect(qRound(std::fmod(origin.x(), pitch) + line * pitch), 0, 1, size.height(),
-                         theme::surface);
-        painter.fillRect(0, qRound(std::fmod(origin.y(), pitch) + line * pitch), size.width(), 1,
-                         theme::surface);
+    const auto lineAt = [&](double start, int line) {
+        return qRound(std::fmod(start, pitch) + line * pitch);
+    };
+    for (int row = 0; lineAt(origin.y(), row) < size.height(); ++row)
+        painter.fillRect(0, lineAt(origin.y(), row), size.width(), 1, theme::surface);
+    // In bands, since Qt would share out each tall line among its threads.
+    for (int top = 0; top < size.height(); top += bandHeight) {
+        for (int column = 0; lineAt(origin.x(), column) < size.width(); ++column)
+            painter.fillRect(lineAt(origin.x(), column), top, 1, bandHeight, theme::surface);
     }
     paintScaleBar(painter, {10, camera.size.height() - 28}, camera.scale);
 }

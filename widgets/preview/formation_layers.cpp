@@ -1,5 +1,6 @@
 #include "widgets/preview/layers.h"
 #include "widgets/preview/strokes.h"
+#include "widgets/style/stamp.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
@@ -68,6 +69,7 @@ void Layers::paintHelm(QPainter& painter, const Frame& frame)
 void Layers::paintCollisions(QPainter& painter, const Frame& frame)
 {
     constexpr double lingerSteps = 20 * stepsPerSecond;
+    constexpr double crossReach = 6; // px
 
     painter.setPen(QPen(theme::danger, 0));
     for (const ShipIndex ship : frame.shipsInView()) {
@@ -76,10 +78,15 @@ void Layers::paintCollisions(QPainter& painter, const Frame& frame)
     }
     for (const Collision& collision : frame.recording.log().collisions) {
         const double age = (frame.simulation.step() - collision.step) / lingerSteps;
-        if (age >= 0 && age < 1) {
-            painter.setPen(QPen(theme::faded(theme::danger, 1 - age), 2));
-            drawCross(painter, frame.camera.toScreen(collision.position), {4, 4});
-        }
+        const QPointF point = frame.camera.toScreen(collision.position).toPoint();
+        if (age < 0 || age >= 1 || !frame.shows(point, crossReach))
+            continue;
+        painter.setOpacity(1 - age);
+        stamp(painter, QRectF(point, QSizeF()).adjusted(-crossReach, -crossReach, crossReach, crossReach),
+              QStringLiteral("collision"), [&](QPainter& cross) {
+                  cross.setPen(QPen(theme::danger, 2));
+                  drawCross(cross, point, {4, 4});
+              });
     }
 }
 

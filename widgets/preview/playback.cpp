@@ -12,6 +12,16 @@ using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
 constexpr auto sliceTime = 6ms;
+constexpr auto noticeableWait = 200ms;
+
+/// Records toward `goal` for as long as `goesOn` says so.
+void recordWhile(Recording& recording, int goal, const std::function<bool()>& goesOn)
+{
+    constexpr int stepsPerCheck = 10;
+
+    while (recording.recordedStep() < goal && goesOn())
+        recording.recordTo(std::min(goal, recording.recordedStep() + stepsPerCheck));
+}
 
 bool isSameControl(const PlayerAction& a, const PlayerAction& b)
 {
@@ -49,6 +59,12 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     m_ticker.setInterval(frameTime);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(noticeableWait);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_isFarBehind = true;
+        Q_EMIT fellBehind();
+    });
     connect(&workspace.document, &Document::changed, this, &Playback::followDesign);
     connect(&workspace.document, &Document::replaced, this,
             [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
@@ -62,12 +78,6 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
 bool Playback::isCatchingUp() const
 {
     return m_successor || m_now->step() != static_cast<int>(m_position);
-}
-
-bool Playback::isFarBehind() const
-{
-    constexpr int noticeable = 200; // ms
-    return m_sinceBehind.isValid() && m_sinceBehind.hasExpired(noticeable);
 }
 
 void Playback::setProgramme(Programme programme, int step)
@@ -106,8 +116,11 @@ void Playback::setSpeed(double speed)
 
 void Playback::seek(int step)
 {
-    m_position = std::clamp(step, 0, latest().lastStep());
-    show();
+    m_position = std::clamp(step, 0, stepsIn(latestScenario().seconds));
+    if (m_successor)
+        record();
+    else
+        show();
 }
 
 void Playback::restart()
@@ -122,6 +135,7 @@ void Playback::perform(const PlayerAction& action)
     std::erase_if(m_playerCues, [&](const Cue& cue) { return stepsIn(cue.seconds) > step; });
     m_playerCues.push_back({secondsAt(step), action});
     const Scenario amended = withinLimits(scenario());
+    m_catcher = {};
     (m_successor ? m_successor : m_recording)->amend(step, amended.cues, amended.seconds);
     record();
     setPlaying(true);
@@ -148,6 +162,7 @@ void Playback::followDesign()
 
 void Playback::rerun()
 {
+    m_catcher = {};
     m_successor = std::make_unique<Recording>(m_workspace.design(), scenario(), m_options);
     m_position = std::min<double>(m_position, m_successor->lastStep());
     record();
@@ -168,36 +183,50 @@ void Playback::tick()
 
 void Playback::record()
 {
-    constexpr int stepsPerCheck = 10;
-
-    Recording& recording = m_successor ? *m_successor : *m_recording;
-    // A successor stops at the position, so that the edit is on screen before the rest is flown.
-    const int goal = m_successor ? static_cast<int>(m_position) : recording.lastStep();
-    for (const QDeadlineTimer slice(sliceTime); recording.recordedStep() < goal && !slice.hasExpired();)
-        recording.recordTo(std::min(goal, recording.recordedStep() + stepsPerCheck));
-
-    if (m_successor && recording.recordedStep() >= goal)
-        m_recording = std::move(m_successor);
-    if (m_successor || !m_recording->isComplete())
-        m_recorder.start(0);
-    else
+    // A run that takes over is painted before any more of it is flown.
+    const auto pause = m_successor ? frameTime : 0ms;
+    if (m_successor) {
+        catchUp();
+    } else {
+        const QDeadlineTimer slice(sliceTime);
+        recordWhile(*m_recording, m_recording->lastStep(), [&] { return !slice.hasExpired(); });
+    }
+    if (m_successor || m_recording->isComplete())
         m_recorder.stop();
+    else
+        m_recorder.start(pause);
     show();
+}
+
+// A successor stops at the position, so that the edit is on screen before the rest is flown. It gets there
+// on another thread, while this one paints the other panels.
+void Playback::catchUp()
+{
+    m_catcher = {};
+    const int goal = static_cast<int>(m_position);
+    if (m_successor->recordedStep() >= goal) {
+        m_recording = std::move(m_successor);
+        return;
+    }
+    m_catcher = std::jthread([this, successor = m_successor.get(), goal](const std::stop_token& stop) {
+        recordWhile(*successor, goal, [&] { return !stop.stop_requested(); });
+        if (!stop.stop_requested())
+            QMetaObject::invokeMethod(this, &Playback::record, Qt::QueuedConnection);
+    });
 }
 
 void Playback::show()
 {
     if (!m_successor)
         m_now = &m_recording->at(std::min(static_cast<int>(m_position), m_recording->recordedStep()));
-    if (!isCatchingUp())
-        m_sinceBehind.invalidate();
-    else if (!m_sinceBehind.isValid())
-        m_sinceBehind.start();
-
+    if (!isCatchingUp()) {
+        m_patience.stop();
+        m_isFarBehind = false;
+    } else if (!m_isFarBehind && !m_patience.isActive()) {
+        m_patience.start();
+    }
     if (!m_successor)
         Q_EMIT advanced();
-    else if (isFarBehind())
-        Q_EMIT fellBehind();
 }
 
 } // namespace echelon

@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <thread>
+
 namespace echelon {
 
 struct Workspace;
@@ -23,14 +25,14 @@ public:
     explicit Playback(const Workspace& workspace, QObject* parent = nullptr);
 
     const Recording& recording() const { return *m_recording; }
-    /// The run that is shown, or that will be once it has caught up.
-    const Recording& latest() const { return m_successor ? *m_successor : *m_recording; }
+    /// That of the run that is shown, or that will be once it has caught up.
+    const Scenario& latestScenario() const { return (m_successor ? m_successor : m_recording)->scenario(); }
     /// The moment that is shown.
     const Simulation& now() const { return *m_now; }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
     /// It has been catching up for long enough to notice.
-    bool isFarBehind() const;
+    bool isFarBehind() const { return m_isFarBehind; }
 
     const Programme& programme() const { return m_programme; }
     void setProgramme(Programme programme, int step = 0);
@@ -56,7 +58,7 @@ Q_SIGNALS:
     /// The moment shown, or how much is recorded, has changed.
     void advanced();
     void settingsChanged();
-    /// The moment shown is from before the last edit, and isFarBehind().
+    /// isFarBehind() has become true.
     void fellBehind();
 
 private:
@@ -64,6 +66,7 @@ private:
     void rerun();
     void tick();
     void record();
+    void catchUp();
     void show();
 
     const Workspace& m_workspace;
@@ -79,7 +82,9 @@ private:
     QTimer m_ticker;
     QTimer m_recorder;
     QElapsedTimer m_sinceTick;
-    QElapsedTimer m_sinceBehind; ///< Valid while catching up.
+    QTimer m_patience;
+    bool m_isFarBehind = false;
+    std::jthread m_catcher; ///< Flies the successor, of which only the scenario may be read meanwhile.
 };
 
 } // namespace echelon

@@ -66,8 +66,9 @@ void ShipArt::useSpritesOf(std::shared_ptr<const Catalog> catalog)
 
 bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    constexpr double smallestSprite = 4; // px. Below it a silhouette reads better.
-    constexpr double vectorDetail = 3;   // A drawing may be viewed larger than it was made.
+    constexpr double smallestSprite = 4;    // px. Below it a silhouette reads better.
+    constexpr double largestSmoothed = 100; // px
+    constexpr double vectorDetail = 3;      // A drawing may be viewed larger than it was made.
 
     const CatalogHull* hull =
         m_catalog && pose.radius >= smallestSprite ? m_catalog->hull(ship.hull) : nullptr;
@@ -80,7 +81,10 @@ bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPos
         return false;
 
     painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // Smoothing a large hull takes most of a frame, and shows least.
+    const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          !isOnScreen || pose.radius * detail < largestSmoothed);
     painter.setRenderHint(QPainter::Antialiasing, false); // The image's border is clear anyway.
     painter.setOpacity(painter.opacity() * pose.colour.alphaF());
     painter.setTransform(placement(pose), true);
