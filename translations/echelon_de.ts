@@ -3558,16 +3558,16 @@
         <translation>Übersprungene Mods: %1</translation>
     </message>
     <message>
-        <source>Warnings: %1</source>
-        <translation>Warnungen: %1</translation>
-    </message>
-    <message>
         <source>Hulls read: %1. Mods loaded: %2.</source>
         <translation>Gelesene Rümpfe: %1. Geladene Mods: %2.</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
         <translation>Übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>Mod warnings: %1</source>
+        <translation>Mod-Warnungen: %1</translation>
     </message>
 </context>
 <context>

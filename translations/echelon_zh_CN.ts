@@ -3558,16 +3558,16 @@
         <translation>跳过的 Mod：%1</translation>
     </message>
     <message>
-        <source>Warnings: %1</source>
-        <translation>警告：%1</translation>
-    </message>
-    <message>
         <source>Hulls read: %1. Mods loaded: %2.</source>
         <translation>已读取船体：%1。已加载 Mod：%2。</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
         <translation>已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Mod warnings: %1</source>
+        <translation>Mod 警告：%1</translation>
     </message>
 </context>
 <context>

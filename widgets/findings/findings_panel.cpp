@@ -100,7 +100,10 @@ void FindingsPanel::list(const Report& report, bool isCurrent)
         const Design& design = *report.design;
         const FileMessage message{
             {}, FindingText::place(design, finding), FindingText::cause(design, finding)};
-        QListWidgetItem* item = addRow(finding.severity(), message.text());
+        QString text = message.text();
+        // A place is worded to follow a file's name, and here it starts the line.
+        text.replace(0, 1, text.left(1).toUpper());
+        QListWidgetItem* item = addRow(finding.severity(), text);
         item->setData(FindingDelegate::staleRole, !isCurrent);
         if (finding.fix) {
             const QString command = FindingText::fix(design, *finding.fix);

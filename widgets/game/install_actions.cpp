@@ -59,7 +59,7 @@ void InstallActions::showCatalog()
     const qsizetype skipped = m_link.skippedMods().size();
     m_warnings->setEnabled(!catalog.warnings.empty());
     m_warnings->setIconText(skipped > 0 ? tr("Mods skipped: %1").arg(skipped)
-                                        : tr("Warnings: %1").arg(catalog.warnings.size()));
+                                        : tr("Mod warnings: %1").arg(catalog.warnings.size()));
     m_warnings->setToolTip(asToolTip(summary()));
     if (skipped > 0)
         m_workspace.document.announce(summary());
