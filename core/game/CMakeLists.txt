@@ -1,4 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent)
 find_package(EXPAT REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Debian's CMake package for libzip insists on its command-line tools, and libcsv has none.
@@ -12,7 +11,7 @@ echelon_library(echelon_game
             game_data.cpp game_json.cpp install.cpp luna_settings.cpp mod_config.cpp mod_list.cpp
             outfitting.cpp saves.cpp spec_files.cpp spec_reader.cpp xml_stream.cpp xstream_graph.cpp
     LINKS echelon_io)
-target_link_libraries(echelon_game PRIVATE Qt6::Concurrent EXPAT::EXPAT PkgConfig::libzip ${CSV_LIBRARY})
+target_link_libraries(echelon_game PRIVATE EXPAT::EXPAT PkgConfig::libzip ${CSV_LIBRARY})
 target_include_directories(echelon_game SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,9 +1,8 @@
 #include "core/game/spec_reader.h"
 
+#include "core/analysis/parallel.h"
 #include "core/game/game_json.h"
 #include "core/io/json_reader.h"
-
-#include <QtConcurrentMap>
 
 #include <nlohmann/json.hpp>
 
@@ -59,7 +58,7 @@ void SpecReader::readEach(const std::vector<SpecLayers>& specs, const Take& take
         std::vector<SpecJob> batch(std::min(batchSize, specs.size() - first));
         for (std::size_t index = first; SpecJob & job : batch)
             job.layers = &specs[index++];
-        QtConcurrent::blockingMap(batch, mergeLayers);
+        Workers().forEach(batch.size(), [&](std::size_t index) { mergeLayers(batch[index]); });
 
         for (SpecJob& job : batch) {
             m_progress.reach(++m_done, m_total);
