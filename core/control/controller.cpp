@@ -101,14 +101,11 @@ void Controller::firstHook(const World& world, Keys keys, double seconds, std::s
             steerEscort(world, escort, orders);
         }
     }
-    const Vec2 centre = world[m_commander].position;
-    const Vec2 heading = world[m_commander].heading;
     for (SlotShip& slotShip : m_slotShips) {
         if (slotShip.isWaiting())
             slotShip.wait = std::max(0.0, slotShip.wait - seconds);
         if (!slotShip.isWaiting() && world[slotShip.ship].isAlive())
-            m_duties.emplace_back() = {&slotShip.keeper, m_commander,
-                                       centre + fromOffset(slotShip.station, heading)};
+            m_duties.emplace_back() = {&slotShip.keeper, m_commander, station(world, slotShip)};
     }
     keepStations(world, orders);
 }
