@@ -4,8 +4,6 @@
 #include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 
-#include <QElapsedTimer>
-#include <QFile>
 #include <QProcess>
 
 namespace echelon::test {
@@ -30,15 +28,6 @@ bool launch(QProcess& editor, const Scratch& home)
     return false;
 }
 
-/// As Linux tells it.
-double peakMegabytes(const QProcess& process)
-{
-    QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
-    status.open(QIODevice::ReadOnly);
-    const QByteArrayList words = status.readAll().simplified().split(' ');
-    return words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
-}
-
 void launchEditor(benchmark::State& state, bool reportsMemory)
 {
     const Scratch home;
@@ -49,7 +38,7 @@ void launchEditor(benchmark::State& state, bool reportsMemory)
     }
     if (reportsMemory) {
         editor.waitForFinished(1000);
-        reportFigure(state, peakMegabytes(editor), "MB");
+        reportPeakMemory(state, editor.processId());
     }
     editor.kill();
     editor.waitForFinished();

@@ -2,6 +2,7 @@
 
 #include "core/world/ship.h"
 
+#include <QFile>
 #include <QLocale>
 
 #include <iostream>
@@ -102,6 +103,14 @@ void reportFigure(benchmark::State& state, double value, const char* unit)
 {
     state.counters[figureKey] = value;
     state.SetLabel(unit);
+}
+
+void reportPeakMemory(benchmark::State& state, std::int64_t processId)
+{
+    QFile status(QStringLiteral("/proc/%1/status").arg(processId));
+    status.open(QIODevice::ReadOnly);
+    const QByteArrayList words = status.readAll().simplified().split(' ');
+    reportFigure(state, words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024, "MB");
 }
 
 void reportShipSteps(benchmark::State& state, int ships, double seconds)

@@ -34,6 +34,8 @@ void addRatio(Ratio ratio);
 
 /// Shows this in place of the time.
 void reportFigure(benchmark::State& state, double value, const char* unit);
+/// The most that this process has had resident, as Linux tells it.
+void reportPeakMemory(benchmark::State& state, std::int64_t processId);
 /// For a benchmark that flies this many ships for this long in each iteration.
 void reportShipSteps(benchmark::State& state, int ships, double seconds);
 
