@@ -61,7 +61,7 @@ void EscortOrder::pickSpot(const World& world, ShipIndex index, const Ship& prin
         const Vec2 spot = principal.position + unitAt(axisBearing + bearing) * ring;
         const bool isTaken = std::ranges::any_of(others, [&](ShipIndex other) {
             const double gap = distance(world[other].position, spot);
-            return other != index && gap < ship.radius + world[other].radius &&
+            return other != index && world.isDeployed(other) && gap < ship.radius + world[other].radius &&
                    gap < distance(ship.position, spot);
         });
         const double cost = dislikeOf(bearing, hangsBack) + (isTaken ? takenCost : 0) +

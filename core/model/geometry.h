@@ -46,6 +46,12 @@ inline double length(Vec2 vector)
     return std::sqrt(lengthSquared(vector));
 }
 
+/// Saves a square root.
+inline double atLeastLengthOf(Vec2 vector)
+{
+    return std::abs(vector.x) + std::abs(vector.y);
+}
+
 inline double distance(Vec2 a, Vec2 b)
 {
     return length(a - b);

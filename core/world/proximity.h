@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/world/ship.h"
-
-#include <span>
+#include "core/world/ship_grid.h"
 
 namespace echelon {
 
@@ -11,17 +9,6 @@ struct ShipPair {
     ShipIndex second = noShip;
 
     auto operator<=>(const ShipPair&) const = default;
-};
-
-/// Reaches each ship that is within `radius + perRadius × its radius` of `centre`, now or at any time
-/// in the next `seconds`, with the ship and the centre both flying straight on.
-struct Search {
-    Vec2 centre;
-    double radius = 0;
-    double perRadius = 0;
-    ShipIndex searcher = noShip; ///< Is never reached.
-    Vec2 velocity;
-    double seconds = 0; ///< Negative to look back in time.
 };
 
 /// A searcher's memory of its last answer. Use each list with one `perRadius`, `searcher` and `seconds`.
@@ -68,46 +55,28 @@ public:
         return list.m_ships;
     }
 
-    /// At least the pairs of deployed ships whose collision circles overlap, sorted.
+    /// At least the pairs of ships whose collision circles overlap, sorted.
     std::span<const ShipPair> closePairs() const { return m_closePairs; }
 
 private:
-    struct Tracked {
-        Vec2 position;
-        Vec2 velocity;
-        double radius = 0;
-        bool isDeployed = false;
-    };
-
-    struct Sorted {
-        Vec2 position;
-        ShipIndex ship = noShip;
-    };
-
-    /// Saves a square root.
-    static double atLeastLengthOf(Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); }
-
     /// Grows by at least as much as any ship can have gained on a search that stands still.
     double wear(const Search& search) const
     {
-        return search.radius + m_drift +
-               (search.seconds != 0 ? std::abs(search.seconds) * m_velocityDrift : 0);
+        const double still = search.radius + m_drift;
+        return search.seconds != 0 ? still + std::abs(search.seconds) * m_velocityDrift : still;
     }
 
     void renew(const Search& search, NeighbourList& list) const;
-    void sortAlongX();
-    void findClosePairs();
+    void regroup(std::span<const Ship> ships);
 
-    std::vector<Tracked> m_tracked;
+    ShipGrid m_grid;
     // No ship's position or velocity has changed by more than these since the start.
     double m_drift = 0;
     double m_velocityDrift = 0;
 
-    std::vector<Sorted> m_alongX;
+    std::vector<ShipIndex> m_alongX;
     std::vector<ShipPair> m_closePairs;
-    double m_driftAtSort = 0;
-    double m_largestRadius = 0;
-    double m_largestSpeed = 0;
+    double m_driftAtRegroup = 0;
 };
 
 } // namespace echelon

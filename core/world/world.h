@@ -17,6 +17,16 @@ struct Body {
     bool isActive = false; ///< Alive and in space.
 };
 
+inline Body bodyOf(const Ship& ship)
+{
+    return {ship.position, ship.velocity, ship.radius, ship.side, ship.isAlive()};
+}
+
+inline Body bodyOf(const Squadron& squadron)
+{
+    return {squadron.position, squadron.velocity, 0, squadron.side, squadron.isFlying()};
+}
+
 /// Distances that mean reach or contact count from the hulls' edges.
 inline double gapBetween(const Body& first, const Body& second)
 {
@@ -56,12 +66,22 @@ struct World {
 
     Body body(UnitIndex unit) const
     {
-        if (isSquadron(unit)) {
-            const Squadron& wing = squadron(unit);
-            return {wing.position, wing.velocity, 0, wing.side, wing.isFlying()};
-        }
-        const Ship& ship = ships[unit];
-        return {ship.position, ship.velocity, ship.radius, ship.side, ship.isAlive()};
+        return isSquadron(unit) ? bodyOf(squadron(unit)) : bodyOf(ships[unit]);
+    }
+
+    /// Calls `visit` with the index and body of each active unit of the other side, by rising index.
+    void forEachFoeOf(Side side, auto visit) const
+    {
+        UnitIndex unit = 0;
+        const auto visitFoes = [&](const auto& units) {
+            for (const auto& each : units) {
+                if (const Body other = bodyOf(each); other.side != side && other.isActive)
+                    visit(unit, other);
+                ++unit;
+            }
+        };
+        visitFoes(ships);
+        visitFoes(squadrons);
     }
 
     const FireRecord& fireRecord(UnitIndex unit) const
@@ -73,10 +93,10 @@ struct World {
     int ticksSinceHit(UnitIndex unit) const { return (step - fireRecord(unit).lastHitStep) / stepsPerTick(); }
     bool isUnderFire(UnitIndex unit) const;
 
-    /// Must follow any change of positions or presence, before the next search.
+    /// Must follow any change of positions, before the next search.
     void noteMovement() { proximity.update(ships); }
 
-    /// At least the deployed ships that the search reaches, by rising index.
+    /// At least the ships that the search reaches, deployed or not, by rising index.
     std::span<const ShipIndex> near(const Search& search, NeighbourList& list) const
     {
         return proximity.find(search, list);

@@ -10,23 +10,37 @@ class ProximityTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void noShipThatASearchReachesIsEverDropped_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::addColumn<double>("spread");
+        QTest::addColumn<double>("offset");
+        QTest::newRow("three blocks") << 40 << 4000.0 << 0.0;
+        QTest::newRow("three columns") << 130 << 7000.0 << 0.0;
+        QTest::newRow("where single precision is coarse") << 40 << 4000.0 << 1e9;
+    }
+
     void noShipThatASearchReachesIsEverDropped()
     {
+        QFETCH(const int, count);
+        QFETCH(const double, spread);
+        QFETCH(const double, offset);
+        const Vec2 middle{offset, -offset};
         std::mt19937 random(1);
         const auto around = [&](double reach) {
             return Vec2{std::uniform_real_distribution(-reach, reach)(random),
                         std::uniform_real_distribution(-reach, reach)(random)};
         };
         std::vector<ShipSpec> fleet;
-        fleet.reserve(40);
-        for (int index = 0; index < 40; ++index)
+        fleet.reserve(count);
+        for (int index = 0; index < count; ++index)
             fleet.push_back({.size = static_cast<HullSize>(index % 4)});
         World world(fleet);
         for (Ship& ship : world.ships)
-            ship.position = around(4000);
+            ship.position = middle + around(spread);
 
         NeighbourList list;
-        Search search{.perRadius = 1.2, .seconds = -4};
+        Search search{.centre = middle, .perRadius = 1.2, .seconds = -4};
         std::size_t reached = 0;
         std::size_t listed = 0;
         for (int step = 0; step < 3000; ++step) {
@@ -35,7 +49,7 @@ private Q_SLOTS:
                 ship.position += ship.velocity * 0.1;
             }
             if (step % 100 == 0)
-                world[step / 100].position = around(4000);
+                world[step / 100].position = middle + around(spread);
             world.noteMovement();
             search.centre += around(30);
             search.velocity = search.velocity * 0.95 + around(25);
@@ -63,7 +77,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(reached > 3000);
-        QVERIFY(listed < 3000 * fleet.size() / 2);
+        QVERIFY(offset > 0 || listed < 3000 * fleet.size() / 2);
     }
 };
 
