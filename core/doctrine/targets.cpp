@@ -3,7 +3,6 @@
 #include "core/model/find.h"
 #include "core/world/hangar.h"
 
-#include <limits>
 #include <utility>
 
 namespace echelon {
@@ -59,6 +58,8 @@ void TopTen::offer(UnitIndex unit, double rank)
     }
     m_units[place] = unit;
     m_ranks[place] = rank;
+    if (m_size == capacity)
+        m_lastAdmitted = m_ranks.back();
 }
 
 void TopTen::putOnTop(UnitIndex unit)
@@ -67,24 +68,30 @@ void TopTen::putOnTop(UnitIndex unit)
     if (const auto found = std::ranges::find(listed, unit); found != listed.end())
         std::rotate(listed.begin(), found, found + 1);
     else
-        offer(unit, -std::numeric_limits<double>::infinity());
+        offer(unit, -unranked);
 }
 
 void Targets::refresh(const World& world, const Craft& self, Switches switches)
 {
     constexpr double classStep = 1e8; // su: farther than anything can be.
 
-    m_weapons = m_movement = {};
-    for (UnitIndex unit = 0; unit < world.unitCount(); ++unit) {
-        const Body other = world.body(unit);
-        if (other.side == self.side || !other.isActive)
-            continue;
+    const auto classRank = [&](UnitIndex unit) {
+        return classStep * movementClass(world, self, switches, unit);
+    };
+    const auto gapTo = [&](UnitIndex unit) {
+        return world.isActive(unit) ? gapBetween(self, world.body(unit)) : unranked;
+    };
+    m_weapons.restart(gapTo);
+    m_movement.restart([&](UnitIndex unit) {
+        return mayFlyAt(world, self, switches, unit) ? gapTo(unit) + classRank(unit) : unranked;
+    });
+    world.forEachFoeOf(self.side, [&](UnitIndex unit, const Body& other) {
         const double gap = gapBetween(self, other);
         m_weapons.offer(unit, gap);
-        const double rank = gap + classStep * movementClass(world, self, switches, unit);
+        const double rank = gap + classRank(unit);
         if (m_movement.admits(rank) && mayFlyAt(world, self, switches, unit))
             m_movement.offer(unit, rank);
-    }
+    });
 }
 
 void Targets::update(const World& world, const Craft& self, const Briefing& briefing, const Signals& signals)

@@ -2,7 +2,11 @@
 
 #include "core/doctrine/craft.h"
 
+#include <limits>
+
 namespace echelon {
+
+constexpr double unranked = std::numeric_limits<double>::infinity();
 
 /// The ten best targets, best first.
 class TopTen {
@@ -11,8 +15,17 @@ public:
     /// The best that is still in the fight, or noUnit.
     UnitIndex best(const World& world) const;
 
+    /// Empties the list. The new ten cannot rank worse than the old ten do now, which keeps most units out.
+    void restart(auto presentRankOf)
+    {
+        m_lastAdmitted = m_size == capacity ? -unranked : unranked;
+        for (const UnitIndex unit : units())
+            m_lastAdmitted = std::max(m_lastAdmitted, presentRankOf(unit));
+        m_size = 0;
+    }
+
     /// A lower rank is better.
-    bool admits(double rank) const { return m_size < capacity || rank <= m_ranks.back(); }
+    bool admits(double rank) const { return rank <= m_lastAdmitted; }
     void offer(UnitIndex unit, double rank);
     void putOnTop(UnitIndex unit);
 
@@ -22,6 +35,7 @@ private:
     std::array<UnitIndex, capacity> m_units{};
     std::array<double, capacity> m_ranks{};
     std::size_t m_size = 0;
+    double m_lastAdmitted = unranked;
 };
 
 /// What others tell a pilot in one tick.

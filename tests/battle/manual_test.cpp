@@ -135,6 +135,30 @@ private Q_SLOTS:
         QCOMPARE(choice({.killTarget = "hostile-14"}), 14);
     }
 
+    void renewedListsAreThoseOfAPilotWithNoMemory()
+    {
+        Arena arena;
+        for (int index = 0; index < 40; ++index)
+            arena.addPost({}, {.size = static_cast<HullSize>(index % 4)});
+        World world = arena.world();
+        Random random(3);
+        const Briefing briefing{.switches = {Switch::AttackDangerous}};
+        Targets seasoned;
+        for (int round = 0; round < 60; ++round) {
+            for (Ship& ship : world.ships)
+                ship.position += unitAt(random.between(0, 360)) * 700;
+            world[1 + static_cast<ShipIndex>(random.below(40))].presence = Presence::Wreck;
+            Targets fresh;
+            for (int tick = 0; tick < 10; ++tick) {
+                seasoned.update(world, Craft(world, 0), briefing, {});
+                fresh.update(world, Craft(world, 0), briefing, {});
+            }
+            QVERIFY(!fresh.forWeapons().units().empty());
+            QVERIFY(std::ranges::equal(seasoned.forWeapons().units(), fresh.forWeapons().units()));
+            QVERIFY(std::ranges::equal(seasoned.forMovement().units(), fresh.forMovement().units()));
+        }
+    }
+
     void listsAreRenewedEveryTenthTickAndALostTargetMeansIdling()
     {
         Arena arena;
