@@ -105,7 +105,7 @@ void Controller::firstHook(const World& world, Keys keys, double seconds, std::s
         if (slotShip.isWaiting())
             slotShip.wait = std::max(0.0, slotShip.wait - seconds);
         if (!slotShip.isWaiting() && world[slotShip.ship].isAlive())
-            m_duties.emplace_back() = {&slotShip.keeper, m_commander, station(world, slotShip)};
+            m_duties.push_back({&slotShip.keeper, m_commander, station(world, slotShip)});
     }
     keepStations(world, orders);
 }
@@ -142,11 +142,13 @@ void Controller::secondHook(const World& world, std::span<Orders> orders)
     if (!m_isOn)
         return;
     for (const SlotShip& slotShip : m_slotShips) {
+        if (slotShip.keeper.isInLeash())
+            continue;
         const Ship& ship = world[slotShip.ship];
         const Tightness tightness = slotShip.slot->tightness;
         const bool brakes = tightness == Tightness::Lock ||
                             (tightness == Tightness::Hold && ship.threat == Threat::Significant);
-        if (brakes && !slotShip.keeper.isInLeash() && !slotShip.isWaiting() && ship.isAlive()) {
+        if (brakes && !slotShip.isWaiting() && ship.isAlive()) {
             brake(ship, station(world, slotShip), tightness == Tightness::Lock ? Brake::Hard : Brake::Soft,
                   orders[slotShip.ship]);
         }

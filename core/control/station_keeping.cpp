@@ -35,19 +35,22 @@ StationKeeper::StationKeeper(ShipIndex ship, const KeepingStyle& style)
 {
 }
 
-inline Vec2 StationKeeper::separation(const World& world, const Duty& duty)
+inline Vec2 StationKeeper::separation(const World& world, const Ship& ship, const Duty& duty)
 {
     constexpr double clearanceRadii = 1.5;
     constexpr double leaderWeight = 3;
     constexpr double leastWeight = 0.01;
 
-    const double radius = world[m_ship].radius;
+    const double radius = ship.radius;
     const Search search{.centre = duty.station,
                         .radius = clearanceRadii * radius,
                         .perRadius = clearanceRadii,
                         .searcher = m_ship};
+    const auto near = world.near(search, m_nearStation);
+    if (near.empty())
+        return {};
     Vec2 push;
-    for (const ShipIndex index : world.near(search, m_nearStation)) {
+    for (const ShipIndex index : near) {
         const Ship& other = world[index];
         const Vec2 away = duty.station - other.position;
         const double clearance = clearanceRadii * (radius + other.radius);
@@ -73,8 +76,15 @@ inline Vec2 StationKeeper::wantedVelocity(const Ship& ship, Vec2 goal) const
     return toGoal * (isClose ? m_style.wantedPerDistance : speed / std::sqrt(stillToGoSquared));
 }
 
+inline void StationKeeper::aim(const World& world, const Duty& duty)
+{
+    const Ship& ship = world[m_ship];
+    m_detour = separation(world, ship, duty);
+    m_wanted = wantedVelocity(ship, duty.station + m_detour);
+}
+
 template <bool avoidsClosingShips>
-inline Vec2 StationKeeper::avoidance(const World& world)
+inline Vec2 StationKeeper::avoidance(const World& world, const Ship& ship)
 {
     constexpr double horizon = 4; // s
     constexpr double safeRadii = 1.2;
@@ -82,7 +92,6 @@ inline Vec2 StationKeeper::avoidance(const World& world)
     constexpr double leastPush = 0.1; // su
     constexpr double tiny = 0.001;
 
-    const Ship& ship = world[m_ship];
     const Vec2 wanted = m_wanted;
 
     // The release has the relative velocity backwards, so it sees a collision where ships are parting.
@@ -93,8 +102,11 @@ inline Vec2 StationKeeper::avoidance(const World& world)
                         .searcher = m_ship,
                         .velocity = wanted,
                         .seconds = -sense * horizon};
+    const auto near = world.near(search, m_nearPath);
+    if (near.empty())
+        return {};
     Vec2 push;
-    for (const ShipIndex otherIndex : world.near(search, m_nearPath)) {
+    for (const ShipIndex otherIndex : near) {
         const Ship& other = world[otherIndex];
         const Vec2 apart = other.position - ship.position;
         const Vec2 relative = (wanted - other.velocity) * sense;
@@ -158,17 +170,17 @@ inline void StationKeeper::steer(const World& world, const Duty& duty, Orders& o
 void StationKeeper::keep(std::span<const Duty> duties, const World& world, const Rules& rules,
                          std::span<Orders> orders)
 {
-    // Each stage waits on the square roots and divisions of the one before. Taken stage by stage, the
-    // processor overlaps those of different ships.
+    // Steering waits on the square roots and divisions of aiming. Taken stage by stage, the processor
+    // overlaps those of different ships.
     for (const Duty& duty : duties)
-        duty.keeper->m_detour = duty.keeper->separation(world, duty);
-    for (const auto& [keeper, leader, station] : duties)
-        keeper->m_wanted = keeper->wantedVelocity(world[keeper->m_ship], station + keeper->m_detour);
-    for (const auto& [keeper, leader, station] : duties)
-        keeper->m_detour +=
-            rules.avoidsClosingShips ? keeper->avoidance<true>(world) : keeper->avoidance<false>(world);
-    for (const Duty& duty : duties)
-        duty.keeper->steer(world, duty, orders[duty.keeper->m_ship]);
+        duty.keeper->aim(world, duty);
+    for (const Duty& duty : duties) {
+        StationKeeper& keeper = *duty.keeper;
+        const Ship& ship = world[keeper.m_ship];
+        keeper.m_detour += rules.avoidsClosingShips ? keeper.avoidance<true>(world, ship)
+                                                    : keeper.avoidance<false>(world, ship);
+        keeper.steer(world, duty, orders[keeper.m_ship]);
+    }
 }
 
 } // namespace echelon

@@ -60,10 +60,11 @@ public:
     Vec2 detour() const { return m_detour; }
 
 private:
-    Vec2 separation(const World& world, const Duty& duty);
+    void aim(const World& world, const Duty& duty);
+    Vec2 separation(const World& world, const Ship& ship, const Duty& duty);
     Vec2 wantedVelocity(const Ship& ship, Vec2 goal) const;
     template <bool avoidsClosingShips>
-    Vec2 avoidance(const World& world);
+    Vec2 avoidance(const World& world, const Ship& ship);
     void steer(const World& world, const Duty& duty, Orders& orders);
 
     ShipIndex m_ship;

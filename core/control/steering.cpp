@@ -21,20 +21,31 @@ bool both(bool first, bool second)
     return (static_cast<int>(first) & static_cast<int>(second)) != 0;
 }
 
-/// A goal as seen from a ship.
+double signedSquare(double value)
+{
+    return value * std::abs(value);
+}
+
+/// A goal as seen from a ship. Ranges are compared as squares, since all else would wait for the root.
 struct Sighting {
     Sighting(const Ship& ship, Vec2 goal)
         : to(goal - ship.position)
-        , range(length(to))
+        , rangeSquared(lengthSquared(to))
         , offset(toOffset(to, ship.heading))
     {
     }
 
-    bool isWithin(double cosine) const { return offset.ahead > cosine * range; }
-    bool isBeyond(double cosine) const { return offset.ahead < cosine * range; }
+    bool isWithin(double cosine) const
+    {
+        return signedSquare(offset.ahead) > signedSquare(cosine) * rangeSquared;
+    }
+    bool isBeyond(double cosine) const
+    {
+        return signedSquare(offset.ahead) < signedSquare(cosine) * rangeSquared;
+    }
 
     Vec2 to;
-    double range;
+    double rangeSquared;
     Offset offset;
 };
 
@@ -44,10 +55,13 @@ void turn(double error, Orders& orders)
         orders.give(error > 0 ? Command::TurnLeft : Command::TurnRight);
 }
 
-bool mustSlow(const Ship& ship, double room)
+/// Whether braking now would end no more than `stopShort` before the goal.
+bool mustSlow(const Ship& ship, double rangeSquared, double stopShort)
 {
     const double speedSquared = lengthSquared(ship.velocity);
-    return both(speedSquared >= 2 * ship.figures().deceleration * room, speedSquared > squared(crawlSpeed));
+    const double braking = 2 * ship.figures().deceleration;
+    return both(squared(speedSquared + braking * stopShort) >= squared(braking) * rangeSquared,
+                speedSquared > squared(crawlSpeed));
 }
 
 void strafeToward(Offset offset, Orders& orders)
@@ -102,7 +116,7 @@ void headTo(const Ship& ship, const Sighting& goal, bool slow, const TravelStyle
 void travel(const Ship& ship, Vec2 goal, const TravelStyle& style, Orders& orders)
 {
     const Sighting sighting(ship, goal);
-    const bool slow = mustSlow(ship, sighting.range - style.stopShort);
+    const bool slow = mustSlow(ship, sighting.rangeSquared, style.stopShort);
     if (!ship.isCalm()) {
         if (slow)
             orders.give(Command::Decelerate);
@@ -123,7 +137,7 @@ void brake(const Ship& ship, Vec2 point, Brake strength, Orders& orders)
     constexpr double hardBrakeTolerance = 10; // su/s
 
     const Sighting sighting(ship, point);
-    if (sighting.range < 1)
+    if (sighting.rangeSquared < 1)
         return;
     const bool isHard = strength == Brake::Hard;
     const auto correct = [&](Command away, Command toward) {
@@ -131,7 +145,8 @@ void brake(const Ship& ship, Vec2 point, Brake strength, Orders& orders)
         if (isHard)
             orders.give(toward);
     };
-    if (dot(sighting.to, ship.velocity) < (isHard ? -hardBrakeTolerance : 0) * sighting.range) {
+    if (signedSquare(dot(sighting.to, ship.velocity)) <
+        signedSquare(isHard ? -hardBrakeTolerance : 0) * sighting.rangeSquared) {
         orders.block(Command::Accelerate);
         orders.give(Command::Decelerate);
     }
@@ -150,14 +165,14 @@ void runTo(const Ship& ship, Vec2 goal, double cap, Orders& orders)
     constexpr double thrustCone = 40; // °
 
     const Sighting sighting(ship, goal);
-    if (sighting.range < offsetBand) {
-        if (mustSlow(ship, 0))
+    if (sighting.rangeSquared < squared(offsetBand)) {
+        if (mustSlow(ship, 0, 0))
             orders.give(Command::Decelerate);
         return;
     }
     const double error = wrapDegrees(bearingOf(sighting.to) - ship.facing);
     turn(error, orders);
-    if (mustSlow(ship, sighting.range)) {
+    if (mustSlow(ship, sighting.rangeSquared, 0)) {
         orders.give(Command::Decelerate);
     } else if (std::abs(error) < thrustCone && dot(ship.velocity, ship.heading) < cap) {
         orders.give(Command::Accelerate);

@@ -149,6 +149,8 @@ void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
         moveShip(ship, {}, std::nullopt, world.settings);
     else
         moveShip(ship, orders, crew.wish, world.settings);
+    if (!fliesByInertia(ship))
+        updateBoost(ship);
     settleJolt(ship);
 }
 

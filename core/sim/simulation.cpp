@@ -16,6 +16,8 @@ struct Overloaded : Visitors... {
 template <class... Visitors>
 Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
+constexpr Orders noOrders;
+
 /// Puts every ship in its starting place, and returns the berths for the pilots.
 std::vector<Offset> deploy(World& world, const Controller& controller)
 {
@@ -48,7 +50,7 @@ void Simulation::advance(RunLog* log)
         m_battle->think(m_world, m_controller, playerShip());
     }
 
-    std::ranges::fill(m_orders, Orders());
+    std::ranges::fill(m_orders, noOrders);
     const WingIndex wingBefore = m_controller.wing();
     m_controller.firstHook(m_world, keys, stepSeconds, m_orders);
     if (m_controller.wing() != wingBefore)

@@ -78,8 +78,6 @@ void fly(Ship& ship, CommandSet commands)
     ship.position += ship.velocity * stepSeconds;
     if (ship.spin != 0 || commands.has(Command::TurnLeft) || commands.has(Command::TurnRight))
         swing(ship, commands);
-    ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
-    updateTopSpeed(ship);
 }
 
 void swing(Ship& ship, CommandSet commands)
@@ -87,6 +85,12 @@ void swing(Ship& ship, CommandSet commands)
     turn(ship, commands);
     if (ship.spin != 0)
         rotate(ship, ship.spin * stepSeconds);
+}
+
+void updateBoost(Ship& ship)
+{
+    ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
+    updateTopSpeed(ship);
 }
 
 void startBoosted(Ship& ship)

@@ -13,6 +13,9 @@ void fly(Ship& ship, CommandSet commands);
 /// The part of a step that turns the ship.
 void swing(Ship& ship, CommandSet commands);
 
+/// Follows each step on thrusters. Only a battle needs it, since nothing else raises flux or sends fighters.
+void updateBoost(Ship& ship);
+
 /// As if the ship had been at zero flux for long enough. The Battle Manual's hulls get no boost.
 void startBoosted(Ship& ship);
 

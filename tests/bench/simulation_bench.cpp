@@ -25,8 +25,10 @@ void lattice(benchmark::State& state, int count)
     double travelled = 0;
     while (state.KeepRunning()) {
         World world(task.ships);
-        for (ShipIndex ship = 0; ship < count; ++ship)
+        for (ShipIndex ship = 0; ship < count; ++ship) {
             world[ship].position = task.starts[ship];
+            startBoosted(world[ship]);
+        }
         world.noteMovement();
         std::vector<StationKeeper> keepers;
         std::vector<StationKeeper::Duty> duties;

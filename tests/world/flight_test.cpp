@@ -21,8 +21,10 @@ class FlightTest : public QObject {
 
     static Ship flown(Ship ship, CommandSet commands, double seconds)
     {
-        for (int step = 0; step < stepsIn(seconds); ++step)
+        for (int step = 0; step < stepsIn(seconds); ++step) {
             fly(ship, commands);
+            updateBoost(ship);
+        }
         return ship;
     }
 
