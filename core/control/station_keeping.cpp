@@ -5,6 +5,15 @@
 #include <limits>
 
 namespace echelon {
+namespace {
+
+/// Written so that the division does not wait for the root.
+double inverseRoot(double value)
+{
+    return (1 / value) * std::sqrt(value);
+}
+
+} // namespace
 
 KeepingStyle slotStyle(Tightness tightness, Spacing spacing)
 {
@@ -35,13 +44,13 @@ StationKeeper::StationKeeper(ShipIndex ship, const KeepingStyle& style)
 {
 }
 
-inline Vec2 StationKeeper::separation(const World& world, const Ship& ship, const Duty& duty)
+inline Vec2 StationKeeper::separation(const World& world, const Duty& duty)
 {
     constexpr double clearanceRadii = 1.5;
     constexpr double leaderWeight = 3;
     constexpr double leastWeight = 0.01;
 
-    const double radius = ship.radius;
+    const double radius = world[m_ship].radius;
     const Search search{.centre = duty.station,
                         .radius = clearanceRadii * radius,
                         .perRadius = clearanceRadii,
@@ -73,18 +82,11 @@ inline Vec2 StationKeeper::wantedVelocity(const Ship& ship, Vec2 goal) const
         return {};
     const double speed = m_style.speedShare * ship.topSpeed;
     const bool isClose = stillToGoSquared * squared(m_style.wantedPerDistance) <= squared(speed);
-    return toGoal * (isClose ? m_style.wantedPerDistance : speed / std::sqrt(stillToGoSquared));
-}
-
-inline void StationKeeper::aim(const World& world, const Duty& duty)
-{
-    const Ship& ship = world[m_ship];
-    m_detour = separation(world, ship, duty);
-    m_wanted = wantedVelocity(ship, duty.station + m_detour);
+    return toGoal * (isClose ? m_style.wantedPerDistance : speed * inverseRoot(stillToGoSquared));
 }
 
 template <bool avoidsClosingShips>
-inline Vec2 StationKeeper::avoidance(const World& world, const Ship& ship)
+inline Vec2 StationKeeper::avoidance(const World& world)
 {
     constexpr double horizon = 4; // s
     constexpr double safeRadii = 1.2;
@@ -92,6 +94,7 @@ inline Vec2 StationKeeper::avoidance(const World& world, const Ship& ship)
     constexpr double leastPush = 0.1; // su
     constexpr double tiny = 0.001;
 
+    const Ship& ship = world[m_ship];
     const Vec2 wanted = m_wanted;
 
     // The release has the relative velocity backwards, so it sees a collision where ships are parting.
@@ -110,10 +113,11 @@ inline Vec2 StationKeeper::avoidance(const World& world, const Ship& ship)
         const Ship& other = world[otherIndex];
         const Vec2 apart = other.position - ship.position;
         const Vec2 relative = (wanted - other.velocity) * sense;
-        // The rarest condition goes first, and none divides: this loop is the simulation's hottest.
+        // The simulation's hottest loop: the tests do not divide, and both ends of the horizon share a
+        // branch.
         const double closing = -dot(apart, relative);
         const double speedSquared = lengthSquared(relative);
-        if (closing < 0 || closing > horizon * speedSquared)
+        if (std::min(closing, horizon * speedSquared - closing) < 0)
             continue;
         const double safe = safeRadii * (ship.radius + other.radius);
         const double sideways = cross(apart, relative);
@@ -121,8 +125,8 @@ inline Vec2 StationKeeper::avoidance(const World& world, const Ship& ship)
             !other.isLivingFriend())
             continue;
 
-        const double perSpeed = 1 / std::sqrt(speedSquared);
-        const double seconds = closing / speedSquared;
+        const double perSpeed = inverseRoot(speedSquared);
+        const double seconds = closing * (1 / speedSquared);
         const double strength = pushShare * safe * squared(1 - seconds / horizon);
         const bool isHeadOn = squared(sideways) < squared(tiny) * speedSquared;
         if constexpr (avoidsClosingShips) {
@@ -170,17 +174,17 @@ inline void StationKeeper::steer(const World& world, const Duty& duty, Orders& o
 void StationKeeper::keep(std::span<const Duty> duties, const World& world, const Rules& rules,
                          std::span<Orders> orders)
 {
-    // Steering waits on the square roots and divisions of aiming. Taken stage by stage, the processor
-    // overlaps those of different ships.
+    // Each stage waits on the square roots and divisions of the one before. Taken stage by stage, the
+    // processor overlaps those of different ships.
     for (const Duty& duty : duties)
-        duty.keeper->aim(world, duty);
-    for (const Duty& duty : duties) {
-        StationKeeper& keeper = *duty.keeper;
-        const Ship& ship = world[keeper.m_ship];
-        keeper.m_detour += rules.avoidsClosingShips ? keeper.avoidance<true>(world, ship)
-                                                    : keeper.avoidance<false>(world, ship);
-        keeper.steer(world, duty, orders[keeper.m_ship]);
-    }
+        duty.keeper->m_detour = duty.keeper->separation(world, duty);
+    for (const auto& [keeper, leader, station] : duties)
+        keeper->m_wanted = keeper->wantedVelocity(world[keeper->m_ship], station + keeper->m_detour);
+    for (const auto& [keeper, leader, station] : duties)
+        keeper->m_detour +=
+            rules.avoidsClosingShips ? keeper->avoidance<true>(world) : keeper->avoidance<false>(world);
+    for (const Duty& duty : duties)
+        duty.keeper->steer(world, duty, orders[duty.keeper->m_ship]);
 }
 
 } // namespace echelon

@@ -60,11 +60,10 @@ public:
     Vec2 detour() const { return m_detour; }
 
 private:
-    void aim(const World& world, const Duty& duty);
-    Vec2 separation(const World& world, const Ship& ship, const Duty& duty);
+    Vec2 separation(const World& world, const Duty& duty);
     Vec2 wantedVelocity(const Ship& ship, Vec2 goal) const;
     template <bool avoidsClosingShips>
-    Vec2 avoidance(const World& world, const Ship& ship);
+    Vec2 avoidance(const World& world);
     void steer(const World& world, const Duty& duty, Orders& orders);
 
     ShipIndex m_ship;
