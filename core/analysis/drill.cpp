@@ -72,6 +72,28 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
             .shipSteps = std::int64_t{simulation.step()} * world.size()};
 }
 
+std::vector<WingPair> unchangedDrills(const Design& before, const Design& after, RuleSet rules)
+{
+    if (before.spacing != after.spacing || before.fleet != after.fleet ||
+        before.escortGroups != after.escortGroups)
+        return {};
+    std::vector<WingIndex> wings = after.usedWings();
+    std::erase_if(wings, [&](WingIndex wing) { return before.wings[wing].slots != after.wings[wing].slots; });
+
+    std::vector<WingPair> pairs;
+    for (const WingIndex from : wings) {
+        // The other wings decide where the reserve waits.
+        const Simulation oldStart(before, switchDrill(from, from), {.rules = rules});
+        const Simulation newStart(after, switchDrill(from, from), {.rules = rules});
+        if (!std::ranges::equal(oldStart.world().ships, newStart.world().ships, {}, &Ship::position,
+                                &Ship::position))
+            continue;
+        for (const WingIndex to : wings)
+            pairs.push_back({from, to});
+    }
+    return pairs;
+}
+
 std::vector<WingPair> wingPairs(const Design& design)
 {
     std::vector<WingPair> pairs;

@@ -38,6 +38,9 @@ struct DrillResult {
 /// means nothing if a stop was requested.
 DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop = {});
 
+/// The drills whose results an edit cannot have changed. Both designs must hold only deployed ships.
+std::vector<WingPair> unchangedDrills(const Design& before, const Design& after, RuleSet rules);
+
 /// Every ordered pair of the wings in use, by `from` and then `to`.
 std::vector<WingPair> wingPairs(const Design& design);
 

@@ -11,10 +11,14 @@ std::vector<Finding> quickFindings(const Design& design, RuleSet rules);
 struct FlownFindings {
     std::vector<Finding> findings;
     SwitchTable table; ///< The drills that they come from.
+    Design deployed;   ///< What was flown.
+    RuleSet rules = RuleSet::Released;
 };
 
 /// The rest, from the switch drills. A design with errors, or with no one to lead it, is not flown.
 /// The work is bounded: a huge design has only its first switches flown, and a finding that says so.
-std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers = {});
+/// Drills that an edit has left as they were are taken from `earlier`, which never changes the result.
+std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers = {},
+                                           const FlownFindings& earlier = {});
 
 } // namespace echelon

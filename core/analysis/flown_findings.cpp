@@ -51,9 +51,35 @@ std::optional<Fix> loosening(Design design, const DrillResult& drill, RuleSet ru
     return settles ? std::optional<Fix>(loosen) : std::nullopt;
 }
 
+/// The findings from before an edit, and those of their drills that it has left as they were.
+struct StillValid {
+    std::span<const Finding> findings;
+    SwitchTable table;
+
+    StillValid(const FlownFindings& earlier, const Design& deployed, RuleSet rules)
+        : findings(earlier.findings)
+    {
+        if (earlier.rules != rules)
+            return;
+        for (const WingPair wings : unchangedDrills(earlier.deployed, deployed, rules)) {
+            if (const DrillResult* drill = earlier.table.find(wings))
+                table.drills.push_back(*drill);
+        }
+    }
+
+    /// Null unless the drill stands, and was its wing's worst before too.
+    const Finding* unsettledFinding(WingPair wings) const
+    {
+        return findIf(findings, [&](const Finding& finding) {
+            return finding.kind == FindingKind::NeverSettles && finding.fromWing == wings.from &&
+                   finding.wing == wings.to && table.find(wings);
+        });
+    }
+};
+
 /// One finding for each wing, from the switch to it that leaves the most ships unsettled.
 std::vector<Finding> unsettledFindings(const Design& design, const SwitchTable& table, RuleSet rules,
-                                       const Workers& workers)
+                                       const Workers& workers, const StillValid& known)
 {
     constexpr double shownBeforeEnd = 20; // s
 
@@ -73,7 +99,8 @@ std::vector<Finding> unsettledFindings(const Design& design, const SwitchTable& 
         finding = findingIn(drill, FindingKind::NeverSettles, stepsIn(drillSeconds - shownBeforeEnd));
         finding.ships = drill.unsettled;
         finding.amount = drillSeconds;
-        finding.fix = loosening(design, drill, rules, workers.stop);
+        const Finding* before = known.unsettledFinding(drill.wings);
+        finding.fix = before ? before->fix : loosening(design, drill, rules, workers.stop);
     });
     return findings;
 }
@@ -95,15 +122,17 @@ std::vector<WingPair> drillsToFly(const Design& design, RuleSet rules)
 
 } // namespace
 
-std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers)
+std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers,
+                                           const FlownFindings& earlier)
 {
     if (hasErrors(checkRules(design)))
         return FlownFindings();
-    const Design deployed = withDeployedShipsOnly(design, rules);
+    Design deployed = withDeployedShipsOnly(design, rules);
     std::vector<WingPair> pairs = drillsToFly(deployed, rules);
     const std::size_t wanted = pairs.size();
     pairs.resize(std::min(wanted, mostShipDrills / std::max<std::size_t>(1, deployed.fleet.size())));
-    std::optional<SwitchTable> table = measureSwitches(deployed, pairs, rules, workers);
+    const StillValid known(earlier, deployed, rules);
+    std::optional<SwitchTable> table = measureSwitches(deployed, pairs, rules, workers, known.table);
     if (!table)
         return std::nullopt;
 
@@ -113,7 +142,8 @@ std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, 
         if (isSwitch(drill) && !drill.collisions.empty())
             findings.push_back(collisionsIn(drill));
     }
-    std::ranges::move(unsettledFindings(deployed, *table, rules, workers), std::back_inserter(findings));
+    std::ranges::move(unsettledFindings(deployed, *table, rules, workers, known),
+                      std::back_inserter(findings));
     if (pairs.size() < wanted) {
         findings.push_back({.kind = FindingKind::SwitchesNotFlown,
                             .amount = static_cast<double>(wanted - pairs.size()),
@@ -122,7 +152,7 @@ std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, 
     std::erase_if(table->drills, std::not_fn(isSwitch));
     if (workers.isStopped())
         return std::nullopt;
-    return FlownFindings{std::move(findings), std::move(*table)};
+    return FlownFindings{std::move(findings), std::move(*table), std::move(deployed), rules};
 }
 
 } // namespace echelon

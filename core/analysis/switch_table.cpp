@@ -33,11 +33,12 @@ std::optional<SwitchTable> measureSwitches(const Design& design, RuleSet rules, 
 }
 
 std::optional<SwitchTable> measureSwitches(const Design& design, std::span<const WingPair> pairs,
-                                           RuleSet rules, const Workers& workers)
+                                           RuleSet rules, const Workers& workers, const SwitchTable& known)
 {
     SwitchTable table{std::vector<DrillResult>(pairs.size())};
     workers.forEach(pairs.size(), [&](std::size_t index) {
-        table.drills[index] = flyDrill(design, pairs[index], rules, workers.stop);
+        const DrillResult* drill = known.find(pairs[index]);
+        table.drills[index] = drill ? *drill : flyDrill(design, pairs[index], rules, workers.stop);
     });
     return workers.isStopped() ? std::nullopt : std::optional(std::move(table));
 }

@@ -29,7 +29,9 @@ struct SwitchTable {
 
 /// Flies the drill of every ordered pair of wings.
 std::optional<SwitchTable> measureSwitches(const Design& design, RuleSet rules, const Workers& workers = {});
+/// Drills in `known` are taken from there.
 std::optional<SwitchTable> measureSwitches(const Design& design, std::span<const WingPair> pairs,
-                                           RuleSet rules, const Workers& workers = {});
+                                           RuleSet rules, const Workers& workers = {},
+                                           const SwitchTable& known = {});
 
 } // namespace echelon

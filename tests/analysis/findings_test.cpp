@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 #include "core/model/find.h"
+#include "core/sim/deployment.h"
 #include "core/sim/ship_status.h"
 #include "core/text/finding_text.h"
 #include "tests/analysis/fleets.h"
@@ -231,6 +232,60 @@ private Q_SLOTS:
             }
         }
         QVERIFY(fixes > 40);
+    }
+
+    void earlierDrillsNeverChangeTheResult()
+    {
+        Design design = scatteredFleet(5, 7, 3);
+        FlownFindings earlier = flownFindings(design, RuleSet::Released).value();
+        const std::vector<std::function<void()>> edits{
+            [&] { design.wings[2].slots.front().tightness = Tightness::Lock; },
+            [&] { design.wings[1].slots.pop_back(); },
+            [&] {
+                design.wings[3].slots = {anyOf({6, 0}, HullSize::Cruiser)};
+            },
+            [&] { design.spacing.row += 100; },
+            [&] { design.fleet[1].figures.acceleration = design.fleet[1].figures.deceleration = 0.01; },
+            [&] { design.wings[0].slots.pop_back(); },
+            [&] { design.escortGroups.clear(); }};
+        for (const auto& edit : edits) {
+            edit();
+            const FlownFindings afresh = flownFindings(design, RuleSet::Released).value();
+            earlier = flownFindings(design, RuleSet::Released, {}, earlier).value();
+            QVERIFY(!afresh.table.drills.empty());
+            QCOMPARE(earlier.table, afresh.table);
+            QCOMPARE(earlier.findings, afresh.findings);
+        }
+        QVERIFY(findBy(earlier.findings, &Finding::kind, FindingKind::NeverSettles));
+        QCOMPARE(flownFindings(design, RuleSet::Documented, {}, earlier).value().table,
+                 flownFindings(design, RuleSet::Documented).value().table);
+    }
+
+    void anEditToOneWingLeavesTheOtherDrills()
+    {
+        const Design before = referenceFleet("patrol");
+        FlownFindings marked = flownFindings(before, RuleSet::Released).value();
+        for (DrillResult& drill : marked.table.drills)
+            drill.shipSteps = -1;
+        Design after = before;
+        after.wings[2].slots.front().tightness = Tightness::Lock;
+        const FlownFindings findings = flownFindings(after, RuleSet::Released, {}, marked).value();
+        QCOMPARE(findings.table.drills.size(), 6U);
+        for (const DrillResult& drill : findings.table.drills)
+            QCOMPARE(drill.shipSteps == -1, drill.wings.from != 2 && drill.wings.to != 2);
+    }
+
+    void aDrillIsFlownAgainIfAnotherWingMovesItsReserve()
+    {
+        Design shallow = withWing({named({3, 2}, "a"), named({3, 4}, "b")});
+        shallow.wings[1].slots = {named({2, 3}, "a"), named({2, 4}, "c")};
+        shallow.wings[2].slots = {named({2, 2}, "a")};
+        shallow = withDeployedShipsOnly(shallow, RuleSet::Released);
+        Design edited = shallow;
+        edited.wings[2].slots.front().cell = {1, 2};
+        QVERIFY(contains(unchangedDrills(shallow, edited, RuleSet::Released), WingPair{0, 1}));
+        edited.wings[2].slots.front().cell = {6, 2};
+        QVERIFY(!contains(unchangedDrills(shallow, edited, RuleSet::Released), WingPair{0, 1}));
     }
 
     void stoppedFindingsGiveNothing()

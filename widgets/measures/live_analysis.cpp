@@ -17,7 +17,7 @@ LiveAnalysis::LiveAnalysis(const Document& document, const Playback& playback, Q
     connect(&document, &Document::changed, this, &LiveAnalysis::restart);
     connect(&document, &Document::replaced, this, [this] {
         m_quick = m_flown = {};
-        m_table = {};
+        m_latest = std::make_shared<FlownFindings>();
         restart();
         Q_EMIT updated();
     });
@@ -36,15 +36,16 @@ void LiveAnalysis::restart()
 
 void LiveAnalysis::analyse()
 {
-    m_job.start([this, design = m_document.snapshot(), rules = m_rules](const BackgroundJob::Task& task) {
+    m_job.start([this, design = m_document.snapshot(), rules = m_rules,
+                 earlier = m_latest](const BackgroundJob::Task& task) {
         task.post([this, report = Report{design, quickFindings(*design, rules)}] {
             m_quick = report;
             Q_EMIT updated();
         });
-        if (auto found = flownFindings(*design, rules, {task.stop})) {
-            task.post([this, design, result = std::move(*found)] {
-                m_flown = {design, result.findings};
-                m_table = result.table;
+        if (auto found = flownFindings(*design, rules, {task.stop}, *earlier)) {
+            task.post([this, design, result = std::make_shared<FlownFindings>(std::move(*found))] {
+                m_flown = {design, result->findings};
+                m_latest = result;
                 m_isCurrent = true;
                 Q_EMIT updated();
             });

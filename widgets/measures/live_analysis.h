@@ -26,7 +26,7 @@ public:
 
     const Report& quick() const { return m_quick; }
     const Report& flown() const { return m_flown; }
-    const SwitchTable& table() const { return m_table; }
+    const SwitchTable& table() const { return m_latest->table; }
     /// False while flown() and table() are from before the last edit.
     bool isCurrent() const { return m_isCurrent; }
 
@@ -41,7 +41,7 @@ private:
     RuleSet m_rules;
     Report m_quick;
     Report m_flown;
-    SwitchTable m_table;
+    std::shared_ptr<const FlownFindings> m_latest = std::make_shared<FlownFindings>();
     bool m_isCurrent = false;
     QTimer m_pause;
     BackgroundJob m_job;
