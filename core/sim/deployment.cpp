@@ -2,6 +2,8 @@
 
 #include "core/world/flight.h"
 
+#include <unordered_set>
+
 namespace echelon {
 namespace {
 
@@ -45,13 +47,40 @@ double depthOfGrid(const Design& design)
     return depth;
 }
 
+/// Leaves out the ships that nothing names and no class slot could reach, which in a huge fleet are most.
+Design withCandidatesOnly(const Design& design)
+{
+    std::unordered_set<std::string_view> named;
+    for (const Wing& wing : design.wings) {
+        for (const Slot& slot : wing.slots)
+            named.insert(slot.occupant.shipId);
+    }
+    for (const EscortGroup& group : design.escortGroups) {
+        named.insert(group.principalId);
+        for (const EscortSlot& slot : group.slots)
+            named.insert(slot.occupant.shipId);
+    }
+
+    Design candidates{.spacing = design.spacing,
+                      .activeWing = design.activeWing,
+                      .wings = design.wings,
+                      .escortGroups = design.escortGroups};
+    EnumTable<HullSize, int> spares{};
+    for (const ShipSpec& ship : design.fleet) {
+        if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < gridSize * gridSize)
+            candidates.fleet.push_back(ship);
+    }
+    return candidates;
+}
+
 } // namespace
 
 Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
 {
-    const World world(design.fleet);
-    const Binder binder(design, ruleSet);
-    std::vector<bool> hasPart(design.fleet.size());
+    Design reduced = withCandidatesOnly(design);
+    const World world(reduced.fleet);
+    const Binder binder(reduced, ruleSet);
+    std::vector<bool> hasPart(reduced.fleet.size());
     const auto mark = [&](ShipIndex ship) {
         if (ship != noShip)
             hasPart[ship] = true;
@@ -60,19 +89,17 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
         for (const SlotBinding& binding : binder.bindWing(world, wing))
             mark(binding.ship);
     }
-    for (const EscortGroup& group : design.escortGroups)
+    for (const EscortGroup& group : reduced.escortGroups)
         mark(binder.indexOf(group.principalId));
     for (const EscortBinding& binding : binder.bindEscorts(world))
         mark(binding.ship);
 
-    Design deployed{.spacing = design.spacing,
-                    .activeWing = design.activeWing,
-                    .wings = design.wings,
-                    .escortGroups = design.escortGroups};
-    std::ranges::copy_if(design.fleet, std::back_inserter(deployed.fleet), [&](const ShipSpec& ship) {
+    std::vector<ShipSpec> deployed;
+    std::ranges::copy_if(reduced.fleet, std::back_inserter(deployed), [&](const ShipSpec& ship) {
         return ship.flagship || hasPart[binder.indexOf(ship.id)];
     });
-    return deployed;
+    reduced.fleet = std::move(deployed);
+    return reduced;
 }
 
 std::vector<Offset> reserveBerths(const World& world, const Controller& controller)
