@@ -40,9 +40,13 @@ void Recording::keep()
     }
 }
 
-void Recording::recordTo(int step)
+void Recording::recordTo(int step, const std::function<bool()>& isOver)
 {
+    constexpr int stepsPerCheck = 10;
+
     for (const int end = std::min(step, lastStep()); m_head.step() < end;) {
+        if (isOver && m_head.step() % stepsPerCheck == 0 && isOver())
+            return;
         m_head.advance(&m_log);
         keep();
     }

@@ -18,7 +18,8 @@ public:
     /// As far as recorded.
     const RunLog& log() const { return m_log; }
 
-    void recordTo(int step);
+    /// Gives up early once `isOver` says so, which is asked every few steps.
+    void recordTo(int step, const std::function<bool()>& isOver = {});
     /// Records as far as needed. The result is good until the next call of a non-const function.
     const Simulation& at(int step);
 

@@ -1,5 +1,6 @@
 #include "core/io/built_in.h"
 #include "core/model/scenario_edits.h"
+#include "core/sim/ship_status.h"
 #include "tests/scenario_ui/hands.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -83,6 +84,39 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return words->text().startsWith(u"Catching up"); }));
         goToSecond(editor, 0);
         QVERIFY(!words->text().startsWith(u"Catching up"));
+    }
+
+    void aLateEditShowsBeforeTheRunIsFlownAgain()
+    {
+        Design design = duel({}, 0);
+        design.wings[0].slots = {named({3, 1}, "a")};
+        design.scenarios[0].seconds = maxRunSeconds;
+        Editor editor(design);
+        pick(editor, "Manoeuvre", "Duel");
+        goToSecond(editor, 1200);
+        const auto station = [&] {
+            const Simulation& now = editor.playback().now();
+            return toOffset(shipStatuses(now)[1].station.value() - now.world()[0].position,
+                            now.world()[0].heading);
+        };
+        QVERIFY(station().starboard < 0);
+
+        // The crowd keeps the new run from catching up within the test.
+        editor.workspace().document.edit({}, [](Design& edited) {
+            for (int group = 0; group < 200; ++group)
+                addHostileGroup(edited.scenarios[0], unitAt(group) * 5000, edited.fleet);
+        });
+        QVERIFY(eventually([&] { return editor.playback().estimate() != nullptr; }));
+        const QImage before = editor.preview().grab().toImage();
+        editor.trigger("wing.mirror");
+        QVERIFY(eventually([&] { return station().starboard > 0; }));
+        QVERIFY(editor.playback().isCatchingUp());
+        QCOMPARE(editor.playback().now().step(), stepsIn(1200));
+        QVERIFY(editor.preview().grab().toImage() != before);
+
+        goToSecond(editor, 1);
+        QVERIFY(!editor.playback().estimate());
+        QCOMPARE(editor.playback().now().step(), stepsIn(1));
     }
 
     void aPilotsModeAndFateAreExplained()

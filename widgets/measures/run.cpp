@@ -24,12 +24,8 @@ bool Run::isShownBy(const Playback& playback, const Document& document) const
 std::shared_ptr<Recording> Run::record(const std::stop_token& stop) const
 {
     auto recording = std::make_shared<Recording>(*design, scenario, options);
-    while (!recording->isComplete()) {
-        if (stop.stop_requested())
-            return nullptr;
-        recording->recordTo(recording->recordedStep() + 1);
-    }
-    return recording;
+    recording->recordTo(recording->lastStep(), [&] { return stop.stop_requested(); });
+    return recording->isComplete() ? recording : nullptr;
 }
 
 int lastStepOfInterest(const Recording& recording)

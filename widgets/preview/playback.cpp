@@ -4,6 +4,7 @@
 #include "widgets/document/workspace.h"
 
 #include <QDeadlineTimer>
+#include <QThreadPool>
 
 namespace echelon {
 namespace {
@@ -12,15 +13,15 @@ using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
 constexpr auto sliceTime = 6ms;
+/// Most runs catch up sooner, and the rest of the frame is left for painting.
+constexpr auto estimateDelay = 5ms;
 constexpr auto noticeableWait = 200ms;
 
-/// Records toward `goal` for as long as `goesOn` says so.
-void recordWhile(Recording& recording, int goal, const std::function<bool()>& goesOn)
+/// Freeing a long run takes longer than a frame.
+void discard(std::shared_ptr<Recording> recording)
 {
-    constexpr int stepsPerCheck = 10;
-
-    while (recording.recordedStep() < goal && goesOn())
-        recording.recordTo(std::min(goal, recording.recordedStep() + stepsPerCheck));
+    if (recording)
+        QThreadPool::globalInstance()->start([last = std::move(recording)] {});
 }
 
 bool isSameControl(const PlayerAction& a, const PlayerAction& b)
@@ -59,6 +60,12 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     m_ticker.setInterval(frameTime);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
+    m_estimateDelay.setTimerType(Qt::PreciseTimer);
+    m_estimateDelay.setSingleShot(true);
+    connect(&m_estimateDelay, &QTimer::timeout, this, [this] {
+        m_showsEstimate = true;
+        Q_EMIT advanced();
+    });
     m_patience.setSingleShot(true);
     m_patience.setInterval(noticeableWait);
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -72,7 +79,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
         // A run that a finding or the switch table started would go on showing another wing.
         setProgramme(m_programme.isAlwaysListed ? m_programme : programmeOf(Manoeuvre::Cruise));
     });
-    rerun();
+    rerun(Cause::NewProgramme);
 }
 
 bool Playback::isCatchingUp() const
@@ -85,14 +92,14 @@ void Playback::setProgramme(Programme programme, int step)
     m_programme = std::move(programme);
     m_playerCues.clear();
     m_position = step;
-    rerun();
+    rerun(Cause::NewProgramme);
     Q_EMIT settingsChanged();
 }
 
 void Playback::setRules(RuleSet rules)
 {
     m_options.rules = rules;
-    rerun();
+    rerun(Cause::Edit);
     Q_EMIT settingsChanged();
 }
 
@@ -157,15 +164,31 @@ void Playback::followDesign()
         }
         m_programme = ownProgramme(m_workspace.design(), *own);
     }
-    rerun();
+    rerun(Cause::Edit);
 }
 
-void Playback::rerun()
+void Playback::rerun(Cause cause)
 {
     m_catcher = {};
-    m_successor = std::make_unique<Recording>(m_workspace.design(), scenario(), m_options);
+    // While another programme is catching up, the moment shown says nothing about it.
+    const bool canEstimate = cause == Cause::Edit && m_position >= 1 && (!m_successor || m_estimate);
+    discard(
+        std::exchange(m_successor, std::make_unique<Recording>(m_workspace.design(), scenario(), m_options)));
+    if (canEstimate) {
+        m_estimate = std::make_unique<Estimate>(*m_now, m_successor->at(0));
+        m_estimateDelay.start(m_showsEstimate ? 0ms : estimateDelay);
+    } else {
+        dropEstimate();
+    }
     m_position = std::min<double>(m_position, m_successor->lastStep());
     record();
+}
+
+void Playback::dropEstimate()
+{
+    m_estimateDelay.stop();
+    m_showsEstimate = false;
+    m_estimate.reset();
 }
 
 void Playback::tick()
@@ -189,7 +212,7 @@ void Playback::record()
         catchUp();
     } else {
         const QDeadlineTimer slice(sliceTime);
-        recordWhile(*m_recording, m_recording->lastStep(), [&] { return !slice.hasExpired(); });
+        m_recording->recordTo(m_recording->lastStep(), [&] { return slice.hasExpired(); });
     }
     if (m_successor || m_recording->isComplete())
         m_recorder.stop();
@@ -205,11 +228,12 @@ void Playback::catchUp()
     m_catcher = {};
     const int goal = static_cast<int>(m_position);
     if (m_successor->recordedStep() >= goal) {
-        m_recording = std::move(m_successor);
+        dropEstimate();
+        discard(std::exchange(m_recording, std::move(m_successor)));
         return;
     }
     m_catcher = std::jthread([this, successor = m_successor.get(), goal](const std::stop_token& stop) {
-        recordWhile(*successor, goal, [&] { return !stop.stop_requested(); });
+        successor->recordTo(goal, [&] { return stop.stop_requested(); });
         if (!stop.stop_requested())
             QMetaObject::invokeMethod(this, &Playback::record, Qt::QueuedConnection);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/estimate.h"
 #include "core/sim/recording.h"
 #include "widgets/preview/programme.h"
 
@@ -28,7 +29,9 @@ public:
     /// That of the run that is shown, or that will be once it has caught up.
     const Scenario& latestScenario() const { return (m_successor ? m_successor : m_recording)->scenario(); }
     /// The moment that is shown.
-    const Simulation& now() const { return *m_now; }
+    const Simulation& now() const { return m_showsEstimate ? m_estimate->moment() : *m_now; }
+    /// Set while it stands in for the moment, after an edit that takes a while to fly.
+    const Estimate* estimate() const { return m_showsEstimate ? m_estimate.get() : nullptr; }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
     /// It has been catching up for long enough to notice.
@@ -62,8 +65,11 @@ Q_SIGNALS:
     void fellBehind();
 
 private:
+    enum class Cause : std::uint8_t { Edit, NewProgramme };
+
     void followDesign();
-    void rerun();
+    void rerun(Cause cause);
+    void dropEstimate();
     void tick();
     void record();
     void catchUp();
@@ -78,7 +84,10 @@ private:
 
     std::unique_ptr<Recording> m_recording;
     std::unique_ptr<Recording> m_successor; ///< Takes over when it reaches the position.
-    const Simulation* m_now = nullptr;
+    const Simulation* m_now = nullptr;      ///< Always of m_recording.
+    std::unique_ptr<const Estimate> m_estimate;
+    bool m_showsEstimate = false;
+    QTimer m_estimateDelay;
     QTimer m_ticker;
     QTimer m_recorder;
     QElapsedTimer m_sinceTick;

@@ -144,6 +144,9 @@ void PreviewPanel::showMoment()
         m_activity->setText(tr("Catching up: the run is being flown to this moment…"));
         return;
     }
+    // An estimate knows where ships are, but not why.
+    if (m_playback.estimate())
+        return;
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
     m_activity->setText(ship ? Explanations::activity(now, *ship) : hint());

@@ -90,7 +90,8 @@ Frame PreviewView::frame() const
             m_workspace.art,
             m_camera,
             selected.empty() ? noShip : selected.front(),
-            selected};
+            selected,
+            m_playback.estimate()};
 }
 
 void PreviewView::setCameraMode(CameraMode mode)

@@ -9,9 +9,6 @@
 #include <QPainter>
 
 namespace echelon {
-namespace {
-
-} // namespace
 
 Timeline::Timeline(Playback& playback, QWidget* parent)
     : QAbstractSlider(parent)
