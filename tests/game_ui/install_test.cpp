@@ -14,6 +14,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QSvgGenerator>
 
 namespace echelon::test {
@@ -46,9 +47,12 @@ class InstallTest : public QObject {
         return count;
     }
 
-    static bool showsSprite(QWidget* widget)
+    /// As it stands on the screen, without being asked to paint.
+    static bool showsSprite(const QWidget* widget)
     {
-        return pixelsLike(widget->grab().toImage(), Qt::magenta, 90) > 0;
+        const QRect area(widget->mapTo(widget->window(), QPoint()), widget->size());
+        const QPixmap window = widget->screen()->grabWindow(widget->window()->winId());
+        return pixelsLike(window.copy(area).toImage(), Qt::magenta, 90) > 0;
     }
 
     static Design wingOfASkiff()
@@ -67,8 +71,8 @@ private Q_SLOTS:
         Player player(wingOfASkiff());
         QVERIFY(!showsSprite(&player.grid()));
         player.pointAt(game);
-        QVERIFY(showsSprite(&player.grid()));
-        QVERIFY(showsSprite(player.find<QListView>("Ships")));
+        QVERIFY(eventually([&] { return showsSprite(&player.grid()); }));
+        QVERIFY(eventually([&] { return showsSprite(player.find<QListView>("Ships")); }));
     }
 
     void aSpriteTurnsAndIsEdgedInItsColour()
@@ -106,6 +110,8 @@ private Q_SLOTS:
         };
         const QImage before = cell();
         player.pointAt(game);
+        // Drawn off screen, a sprite is read at once.
+        QVERIFY(!player.workspace().art.shipIcon(*player.design().ship("a"), Qt::white).pixmap(32).isNull());
         QCOMPARE(cell(), before);
     }
 

@@ -32,6 +32,11 @@ InstallActions::InstallActions(Workspace& workspace, GameLink& link, QWidget& wi
     m_warnings->setEnabled(false);
     m_cancel->setEnabled(false);
 
+    connect(&workspace.art, &ShipArt::spritesChanged, this, [&window] {
+        // Any panel may draw ships, and a floating one is a window of its own.
+        for (QWidget* widget : window.findChildren<QWidget*>())
+            widget->update();
+    });
     connect(&link, &GameLink::catalogChanged, this, &InstallActions::showCatalog);
     connect(&link.jobs(), &JobQueue::changed, this, [this] { m_cancel->setEnabled(m_link.jobs().isBusy()); });
 }
@@ -52,9 +57,6 @@ void InstallActions::showCatalog()
 {
     const Catalog& catalog = *m_link.catalog();
     m_workspace.art.useSpritesOf(m_link.catalog());
-    // Any panel may draw ships, and a floating one is a window of its own.
-    for (QWidget* widget : m_window.findChildren<QWidget*>())
-        widget->update();
 
     const qsizetype skipped = m_link.skippedMods().size();
     m_warnings->setEnabled(!catalog.warnings.empty());

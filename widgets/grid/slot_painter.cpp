@@ -36,7 +36,8 @@ void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, 
     painter.setPen(QPen(theme::faded(theme::command, 0.45), 1, Qt::DashLine));
     painter.setBrush(theme::surface);
     painter.drawRoundedRect(box, 5, 5);
-    art.paintShip(painter, ship, paintName(painter, box, toQString(ship.label()), ship.size, theme::command));
+    art.paintParkedShip(painter, ship,
+                        paintName(painter, box, toQString(ship.label()), ship.size, theme::command));
 }
 
 } // namespace
@@ -62,7 +63,7 @@ void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Des
     const Occupant& occupant = slot.occupant;
     if (const ShipSpec* ship = design.ship(occupant.shipId)) {
         const QColor hull = ship->flagship ? theme::command : colour;
-        art.paintShip(
+        art.paintParkedShip(
             painter, *ship,
             paintName(painter, box, toQString(ship->label()), ship->size, ship->lost ? theme::danger : hull));
         if (ship->lost) {

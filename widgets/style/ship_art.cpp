@@ -3,6 +3,7 @@
 #include "core/game/catalog.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/sprite_cache.h"
+#include "widgets/style/stamp.h"
 #include "widgets/style/theme.h"
 
 #include <QPaintEngine>
@@ -56,12 +57,23 @@ ShipArt::ShipArt()
                      {0.12, 0.74}}}),
       }}
 {
+    // Sprites arrive in quick succession, so they share a repaint.
+    m_batch.setSingleShot(true);
+    m_batch.setInterval(std::chrono::milliseconds(40));
+    connect(&m_batch, &QTimer::timeout, this, &ShipArt::spritesChanged);
 }
+
+ShipArt::~ShipArt() = default;
 
 void ShipArt::useSpritesOf(std::shared_ptr<const Catalog> catalog)
 {
     m_catalog = std::move(catalog);
-    m_sprites = std::make_shared<SpriteCache>();
+    m_sprites = std::make_unique<SpriteCache>();
+    connect(m_sprites.get(), &SpriteCache::spriteRead, this, [this] {
+        if (!m_batch.isActive())
+            m_batch.start();
+    });
+    Q_EMIT spritesChanged();
 }
 
 bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
@@ -76,13 +88,15 @@ bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPos
         return false;
     const double detail = std::sqrt(std::abs(painter.deviceTransform().determinant())) *
                           (painter.paintEngine()->type() == QPaintEngine::SVG ? vectorDetail : 1);
-    const FittedSprite sprite = m_sprites->fitted(hull->sprite, pose.radius * detail, pose.colour);
+    const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
+    const FittedSprite sprite = isOnScreen
+                                    ? m_sprites->fittedIfRead(hull->sprite, pose.radius * detail, pose.colour)
+                                    : m_sprites->fitted(hull->sprite, pose.radius * detail, pose.colour);
     if (sprite.image.isNull())
         return false;
 
     painter.save();
     // Smoothing a large hull takes most of a frame, and shows least.
-    const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           !isOnScreen || pose.radius * detail < largestSmoothed);
     painter.setRenderHint(QPainter::Antialiasing, false); // The image's border is clear anyway.
@@ -95,10 +109,26 @@ bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPos
 
 void ShipArt::paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    constexpr double smallestWithDetail = 7; // px
+    if (!paintSprite(painter, ship, pose))
+        paintSilhouette(painter, ship, pose);
+}
 
+void ShipArt::paintParkedShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
+{
     if (paintSprite(painter, ship, pose))
         return;
+    const QString look =
+        QString::asprintf("hull %d %d %d %x %g", static_cast<int>(ship.size), ship.isCarrier(),
+                          ship.hasStrikeMissiles(), pose.colour.rgba(), pose.facing);
+    const QPointF reach(pose.radius, pose.radius);
+    stamp(painter, QRectF(pose.centre - reach, pose.centre + reach), look,
+          [&](QPainter& hull) { paintSilhouette(hull, ship, pose); });
+}
+
+void ShipArt::paintSilhouette(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
+{
+    constexpr double smallestWithDetail = 7; // px
+
     const QTransform place = placement(pose);
     painter.setPen(QPen(pose.colour, 1));
     painter.setBrush(pose.colour.darker(pose.radius < smallestWithDetail ? 130 : 240));

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QIcon>
 #include <QPolygonF>
+#include <QTimer>
 
 #include <memory>
 
@@ -22,15 +23,20 @@ struct HullPose {
 };
 
 /// Draws ships, alike in every panel.
-class ShipArt {
+class ShipArt : public QObject {
+    Q_OBJECT
+
 public:
     ShipArt();
+    ~ShipArt() override;
 
     /// From now on, hulls that have a sprite in `catalog` are drawn with it. Null: none are.
     void useSpritesOf(std::shared_ptr<const Catalog> catalog);
 
     /// The ship's sprite edged in the pose's colour, or else the silhouette of its size.
     void paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
+    /// The same, but faster for a pose that recurs.
+    void paintParkedShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
     /// An empty outline, for a slot that any ship of the size may fill.
     void paintClass(QPainter& painter, HullSize size, const HullPose& pose) const;
 
@@ -41,13 +47,19 @@ public:
     QIcon shipIcon(const ShipSpec& ship, QColor colour) const;
     QIcon classIcon(HullSize size, QColor colour) const;
 
+Q_SIGNALS:
+    /// Widgets should paint again: they get a silhouette for as long as a sprite is being read.
+    void spritesChanged();
+
 private:
+    void paintSilhouette(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
     /// False, with nothing drawn, if there is no sprite.
     bool paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
 
     EnumTable<HullSize, QPolygonF> m_outlines;
     std::shared_ptr<const Catalog> m_catalog;
-    std::shared_ptr<SpriteCache> m_sprites;
+    std::unique_ptr<SpriteCache> m_sprites;
+    QTimer m_batch;
 };
 
 } // namespace echelon

@@ -11,7 +11,7 @@
 namespace echelon {
 namespace {
 
-constexpr qsizetype spriteCacheBytes = qsizetype{48} * 1024 * 1024;
+constexpr qsizetype bytesPerCache = qsizetype{32} * 1024 * 1024;
 constexpr int widestSprite = 2048;      // px
 constexpr int finestSpriteRadius = 256; // px
 
@@ -22,10 +22,11 @@ double reachOfPixels(const QImage& image, QPointF centre)
 
     double squared = 0;
     for (int y = 0; y < image.height(); ++y) {
+        const auto* line = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
             const QPointF offset = QPointF(x + 0.5, y + 0.5) - centre;
             const double distance = QPointF::dotProduct(offset, offset);
-            if (distance > squared && qAlpha(image.pixel(x, y)) >= faintest)
+            if (distance > squared && qAlpha(line[x]) >= faintest)
                 squared = distance;
         }
     }
@@ -92,28 +93,65 @@ int steppedRadius(double radius)
 } // namespace
 
 SpriteCache::SpriteCache()
-    : m_sprites(spriteCacheBytes)
+    : m_sources(bytesPerCache)
+    , m_fitted(bytesPerCache)
 {
+    m_reader.setMaxThreadCount(1);
+}
+
+SpriteCache::~SpriteCache()
+{
+    m_reader.clear();
+    m_reader.waitForDone();
+}
+
+SpriteCache::Key SpriteCache::keyOf(const HullSprite& sprite, double radius, QColor colour)
+{
+    return {sprite.path, sprite.centre.toPoint(), steppedRadius(radius), colour.rgb()};
 }
 
 template <class Make>
-FittedSprite SpriteCache::kept(const Key& key, Make make)
+FittedSprite SpriteCache::kept(QCache<Key, FittedSprite>& cache, const Key& key, Make make)
 {
-    if (const FittedSprite* found = m_sprites.object(key))
+    QMutexLocker lock(&m_mutex);
+    if (const FittedSprite* found = cache.object(key))
         return *found;
+    lock.unlock(); // A frame must not wait for another thread's file.
     FittedSprite made = make();
-    m_sprites.insert(key, new FittedSprite(made), 1 + made.image.sizeInBytes());
+    lock.relock();
+    cache.insert(key, new FittedSprite(made), 1 + made.image.sizeInBytes());
     return made;
 }
 
 FittedSprite SpriteCache::fitted(const HullSprite& sprite, double radius, QColor colour)
 {
-    const QMutexLocker lock(&m_mutex);
-    const Key key{sprite.path, sprite.centre.toPoint(), steppedRadius(radius), colour.rgb()};
-    return kept(key, [&] {
-        const FittedSprite source = kept({key.path, key.centre}, [&] { return readSprite(sprite); });
+    const Key key = keyOf(sprite, radius, colour);
+    return kept(m_fitted, key, [&] {
+        const FittedSprite source = kept(m_sources, key.ofSource(), [&] { return readSprite(sprite); });
         return source.image.isNull() ? source : edgedSprite(source, key.radius, key.colour);
     });
+}
+
+FittedSprite SpriteCache::fittedIfRead(const HullSprite& sprite, double radius, QColor colour)
+{
+    const Key key = keyOf(sprite, radius, colour);
+    QMutexLocker lock(&m_mutex);
+    if (m_fitted.contains(key) || m_sources.contains(key.ofSource())) {
+        lock.unlock();
+        return fitted(sprite, radius, colour);
+    }
+    if (m_awaited.contains(key))
+        return {};
+    m_awaited.insert(key);
+    const auto read = [=, this] {
+        fitted(sprite, radius, colour);
+        const QMutexLocker readerLock(&m_mutex);
+        m_awaited.remove(key);
+        Q_EMIT spriteRead();
+    };
+    // The latest goes first, since in a list that is being scrolled the others have left the view.
+    m_reader.start(read, ++m_requestCount);
+    return {};
 }
 
 } // namespace echelon
