@@ -1,6 +1,23 @@
 #include "widgets/measures/background_job.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace echelon {
+namespace {
+
+/// On Linux Qt's low priority does nothing. There a thread has its own niceness, and passes it on to those
+/// that it starts.
+void giveWayToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, 0, std::max(niceness, getpriority(PRIO_PROCESS, 0)));
+#endif
+}
+
+} // namespace
 
 void BackgroundJob::Task::post(std::function<void()> deliver) const
 {
@@ -27,7 +44,10 @@ void BackgroundJob::start(std::function<void(const Task&)> work)
 {
     cancel();
     m_stop = {};
-    m_pool.start([task = Task{m_stop.get_token(), &m_pool}, perform = std::move(work)] { perform(task); });
+    m_pool.start([task = Task{m_stop.get_token(), &m_pool}, perform = std::move(work)] {
+        giveWayToTheWindow();
+        perform(task);
+    });
 }
 
 void BackgroundJob::cancel()
