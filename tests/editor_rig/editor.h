@@ -45,11 +45,11 @@ public:
     QUndoStack& history() { return workspace().document.history(); }
     QString statusText() const;
 
-    /// By accessible name, or else the first of its type.
+    /// By accessible name, or else the first of its type. `within` narrows the search to one panel.
     template <class Widget>
-    Widget* find(const char* accessibleName = "") const
+    Widget* find(const char* accessibleName = "", const QWidget* within = nullptr) const
     {
-        for (Widget* widget : m_window.findChildren<Widget*>()) {
+        for (Widget* widget : (within ? within : &m_window)->findChildren<Widget*>()) {
             if (*accessibleName == '\0' ||
                 widget->property("accessibleName") == QString::fromUtf8(accessibleName))
                 return widget;

@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "widgets/fleet/fleet_model.h"
+#include "widgets/fleet/ship_panel.h"
 #include "widgets/style/number_field.h"
 
 #include <QAbstractItemModelTester>
@@ -22,6 +23,12 @@ namespace echelon::test {
 
 class FleetTest : public QObject {
     Q_OBJECT
+
+    /// The scenario panel has fields of the same names, for hostiles.
+    static NumberField* shipField(const Editor& editor, const char* name)
+    {
+        return editor.find<NumberField>(name, editor.find<ShipPanel>());
+    }
 
 private Q_SLOTS:
     void shipsAreAddedCopiedRenamedPromotedAndRemoved()
@@ -76,13 +83,13 @@ private Q_SLOTS:
         Editor editor(fleetOf(1));
         editor.clickShip("a");
         editor.trigger("fleet.figures");
-        editor.typeInto(editor.find<NumberField>("Mass"), "321");
+        editor.typeInto(shipField(editor, "Mass"), "321");
         editor.press(Qt::Key_Return);
         for (QToolButton* button : editor.window().findChildren<QToolButton*>()) {
             if (button->text() == u"Add a weapon")
                 QTest::mouseClick(button, Qt::LeftButton);
         }
-        editor.typeInto(editor.find<NumberField>("Ammo"), "12");
+        editor.typeInto(shipField(editor, "Ammo"), "12");
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.design().ship("a")->figures.mass, 321.0);
         QCOMPARE(editor.design().ship("a")->weapons, std::vector{Weapon{.ammo = 12}});
@@ -96,7 +103,7 @@ private Q_SLOTS:
         for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
             editor.window().setLocale(language);
             for (const auto& [text, value] : {std::pair{"62,5", 62.5}, {"71.5", 71.5}}) {
-                editor.typeInto(editor.find<NumberField>("Top speed"), text);
+                editor.typeInto(shipField(editor, "Top speed"), text);
                 editor.press(Qt::Key_Return);
                 QCOMPARE(editor.design().ship("a")->figures.maxSpeed, value);
             }
@@ -111,7 +118,7 @@ private Q_SLOTS:
             Editor editor(fleetOf(1));
             editor.clickShip("a");
             editor.trigger("fleet.figures");
-            editor.typeInto(editor.find<NumberField>("Top speed"), text);
+            editor.typeInto(shipField(editor, "Top speed"), text);
             editor.press(Qt::Key_Return);
             const Scratch scratch;
             saveDesign(editor.design(), scratch.path("design.json"));

@@ -1,5 +1,6 @@
 #include "widgets/fleet/bound_form.h"
 
+#include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 
 #include <QAbstractItemView>
@@ -81,11 +82,10 @@ void FormRows::showChoices(QComboBox& box, const Choices& choices)
     constexpr int scrollBarRoom = 30; // px
     constexpr int widestList = 400;   // px
 
-    box.clear();
-    box.addItems(choices.names);
-    box.setCurrentIndex(choices.current);
     // The box is narrow, and its list need not be.
-    box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + scrollBarRoom, widestList));
+    if (replaceItems(box, choices.names))
+        box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + scrollBarRoom, widestList));
+    box.setCurrentIndex(choices.current);
 }
 
 } // namespace echelon

@@ -15,7 +15,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-#include <map>
+#include <unordered_map>
 
 namespace echelon {
 namespace {
@@ -51,6 +51,7 @@ ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewVi
     }));
     m_pages->addWidget(createWelcome());
     m_pages->addWidget(createBody());
+    createForm();
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
@@ -150,15 +151,14 @@ void ScenarioPanel::listParts(const Scenario& scenario)
 {
     const std::vector<ScenarioPart> parts = m_editor->parts();
     QStringList hostiles = BattleText::hostiles(scenario);
-    std::map<std::string_view, const ShipSpec*> fleet;
+    std::unordered_map<std::string_view, const ShipSpec*> fleet;
     for (const ShipSpec& ship : m_editor->design().fleet)
         fleet.emplace(ship.id, &ship);
     QStringList names;
     for (const ScenarioPart& part : parts)
         names << (part.kind == PartKind::Hostile ? QStringLiteral("    ") + hostiles.takeFirst()
                                                  : nameOf(part, scenario, fleet[part.ship]));
-    m_parts->clear();
-    m_parts->addItems(names);
+    replaceItems(*m_parts, names);
     m_parts->setCurrentIndex(static_cast<int>(std::ranges::find(parts, m_editor->part()) - parts.begin()));
 }
 
@@ -175,8 +175,6 @@ void ScenarioPanel::refresh()
     m_pages->setCurrentIndex(scenario ? 1 : 0);
     if (!scenario)
         return;
-    if (!m_form)
-        createForm();
     listParts(*scenario);
     if (std::exchange(m_shownKind, m_editor->part().kind) != m_editor->part().kind)
         m_scroller->ensureVisible(0, 0);

@@ -47,7 +47,7 @@ private:
     QScrollArea* m_scroller;
     CuePage* m_cues;
     PartKind m_shownKind{};
-    BoundForm<Scenario>* m_form = nullptr; ///< Built when a scenario is first opened.
+    BoundForm<Scenario>* m_form = nullptr;
 };
 
 } // namespace echelon

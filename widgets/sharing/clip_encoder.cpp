@@ -28,6 +28,7 @@ bool addFrame(WebPAnimEncoder* encoder, QImage frame, int milliseconds)
     if (!WebPConfigPreset(&config, WEBP_PRESET_DRAWING, quality) || !WebPPictureInit(&picture))
         return false;
     config.method = effort;
+    config.thread_level = 1;
     picture.use_argb = 1;
     picture.width = frame.width();
     picture.height = frame.height();

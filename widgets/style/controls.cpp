@@ -1,5 +1,6 @@
 #include "widgets/style/controls.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
@@ -32,6 +33,18 @@ QToolButton* menuButton(const QIcon& icon, const QString& text, const std::funct
     });
     button->setMenu(menu);
     return button;
+}
+
+bool replaceItems(QComboBox& box, const QStringList& texts)
+{
+    bool isSame = box.count() == texts.size();
+    for (int row = 0; isSame && row < box.count(); ++row)
+        isSame = box.itemText(row) == texts[row];
+    if (isSame)
+        return false;
+    box.clear();
+    box.addItems(texts);
+    return true;
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QAction;
+class QComboBox;
 class QMenu;
 class QPainter;
 class QToolButton;
@@ -16,6 +17,9 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 
 /// A button whose menu `fill` writes each time it opens.
 QToolButton* menuButton(const QIcon& icon, const QString& text, const std::function<void(QMenu&)>& fill);
+
+/// Leaves the list alone, and returns false, if it holds these texts already. A long one is slow to fill.
+bool replaceItems(QComboBox& box, const QStringList& texts);
 
 /// A null widget stands for a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
