@@ -15,17 +15,13 @@ QString labelOf(const Simulation& simulation, ShipIndex ship)
     return toQString(simulation.world()[ship].spec->label());
 }
 
-QString whole(double number)
-{
-    return QString::number(std::lround(number));
-}
-
 } // namespace
 
 QString Explanations::of(Tightness tightness)
 {
-    const QString leash = tr("Left alone until %1 su from its station, then steered back to within %2 su.")
-                              .arg(whole(leashOf[tightness].outer), whole(leashOf[tightness].inner));
+    const QString leash =
+        tr("Left alone until %1 su from its station, then steered back to within %2 su.")
+            .arg(Names::whole(leashOf[tightness].outer), Names::whole(leashOf[tightness].inner));
     const EnumTable<Tightness, QString> brake{
         tr("It is never braked."), tr("With strong enemies near, it may not thrust away."),
         tr("Outside the leash it is braked hard, whatever its pilot wants.")};
@@ -36,15 +32,15 @@ QString Explanations::of(EscortRole role)
 {
     return EnumTable<EscortRole, QString>{
         tr("Holds a station on the principal's rear quarter, on a leash of %1 su.")
-            .arg(whole(escortLeash.outer)),
+            .arg(Names::whole(escortLeash.outer)),
         tr("Waits astern with its missiles held. When the principal has a target it comes up to the flank "
            "and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its "
            "fighters.")
-            .arg(whole(100 * supportFluxLimit)),
+            .arg(Names::whole(100 * supportFluxLimit)),
         tr("Fights on the principal's beam. It falls back past %1% flux or %2% hard flux, and returns below "
            "%3%.")
-            .arg(whole(100 * brawlerFluxLimit), whole(100 * brawlerHardFluxLimit),
-                 whole(100 * recoveredFlux)),
+            .arg(Names::whole(100 * brawlerFluxLimit), Names::whole(100 * brawlerHardFluxLimit),
+                 Names::whole(100 * recoveredFlux)),
         tr("Gets the game's own escort order, and is never steered by the mod.")}[role];
 }
 
@@ -123,7 +119,8 @@ QString Explanations::activity(const Simulation& simulation, ShipIndex index)
     if (ship.isOverloaded())
         text += u' ' + tr("Overloaded for %1 s more.").arg(std::ceil(ship.overloadSeconds));
     if (ship.hull < 1 || ship.flux > 0)
-        text += u' ' + tr("Hull %1%, flux %2%.").arg(whole(100 * ship.hull), whole(100 * ship.flux));
+        text += u' ' +
+                tr("Hull %1%, flux %2%.").arg(Names::whole(100 * ship.hull), Names::whole(100 * ship.flux));
     for (const auto [first, second] : simulation.contacts().touching()) {
         if (first == index || second == index)
             text += u' ' + tr("Colliding with %1.").arg(labelOf(simulation, first == index ? second : first));
@@ -144,7 +141,7 @@ QString Explanations::duty(const Simulation& simulation, ShipIndex index, const 
         return tr("not steered, because there is no flagship or admiral to lead.");
     if (index == controller.commander())
         return tr("the commander, making %1 su/s. The grid is centred on it and turns with it.")
-            .arg(whole(length(ship.velocity)));
+            .arg(Names::whole(length(ship.velocity)));
     if (status.slotShip)
         return slotDuty(simulation, ship, status);
     if (status.escort)
@@ -186,7 +183,7 @@ QString Explanations::escortDuty(const Simulation& simulation, const Ship& ship,
         parts << tr("Advancing to the flank, because %1 is out of range.").arg(target);
         break;
     case EscortState::Fire:
-        parts << tr("Firing on %1 from the flank, at %2% flux.").arg(target, whole(100 * ship.flux));
+        parts << tr("Firing on %1 from the flank, at %2% flux.").arg(target, Names::whole(100 * ship.flux));
         break;
     case EscortState::Withdraw:
         parts << tr("Withdrawing, because %1.").arg(of(escort.withdrawReason()));
@@ -204,11 +201,11 @@ QString Explanations::stationKeeping(const Ship& ship, const ShipStatus& status)
 {
     constexpr double noticeableDetour = 20; // su
 
-    const QString away = whole(distance(status.station.value_or(ship.position), ship.position));
+    const QString away = Names::whole(distance(status.station.value_or(ship.position), ship.position));
     QString text;
     if (status.keeper()->isInLeash())
         text = tr("Left alone, %1 su from its station, inside its leash of %2 su.")
-                   .arg(away, whole(status.leash().outer));
+                   .arg(away, Names::whole(status.leash().outer));
     else if (ship.isCalm())
         text = tr("Outside its leash, so it is steered toward its station, %1 su away.").arg(away);
     else
@@ -216,7 +213,7 @@ QString Explanations::stationKeeping(const Ship& ship, const ShipStatus& status)
             tr("Outside its leash, %1 su from its station. With enemies near it slides back without turning.")
                 .arg(away);
     if (const double detour = length(status.keeper()->detour()); detour > noticeableDetour)
-        text += u' ' + tr("Other ships push its goal %1 su aside.").arg(whole(detour));
+        text += u' ' + tr("Other ships push its goal %1 su aside.").arg(Names::whole(detour));
     return text;
 }
 

@@ -5,14 +5,6 @@
 #include "core/world/ship.h"
 
 namespace echelon {
-namespace {
-
-QString wholeNumber(double number)
-{
-    return QString::number(number, 'f', 0);
-}
-
-} // namespace
 
 struct FindingText::FixWording {
     const Design& design;
@@ -83,8 +75,8 @@ QString FindingText::cause(const Design& design, const Finding& finding)
 {
     const QString ships = shipList(design, finding.ships);
     const QString leader = Names::ship(design, finding.leader);
-    const QString amount = wholeNumber(finding.amount);
-    const QString limit = wholeNumber(finding.limit);
+    const QString amount = Names::whole(finding.amount);
+    const QString limit = Names::whole(finding.limit);
     const bool isOneShip = finding.ships.size() == 1;
     switch (finding.kind) {
     case FindingKind::BrokenRule:
@@ -144,7 +136,7 @@ QString FindingText::switchName(WingPair wings)
 
 QString FindingText::timeToForm(std::optional<double> seconds)
 {
-    return seconds ? tr("%1 s").arg(wholeNumber(*seconds)) : tr("never");
+    return seconds ? tr("%1 s").arg(Names::whole(*seconds)) : tr("never");
 }
 
 QString FindingText::outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds)
@@ -180,7 +172,7 @@ QString FindingText::tooClose(const Design& design, const Finding& finding)
     const QString worst =
         tr("The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.")
             .arg(Names::ship(design, finding.ships[0]), Names::ship(design, finding.ships[1]),
-                 wholeNumber(finding.amount), wholeNumber(finding.limit));
+                 Names::whole(finding.amount), Names::whole(finding.limit));
     return finding.ships.size() > 2
                ? tr("%1 In all, %2 ships overlap.").arg(worst, QString::number(finding.ships.size()))
                : worst;
@@ -192,7 +184,7 @@ QString FindingText::collisions(const Design& design, const Finding& finding)
         tr("%1 hits %2 at %3.")
             .arg(Names::ship(design, finding.ships[0]), Names::ship(design, finding.ships[1]),
                  Names::clock(secondsAt(finding.moment->step)));
-    return finding.amount > 1 ? tr("%1 In all, %2 pairs collide.").arg(first, wholeNumber(finding.amount))
+    return finding.amount > 1 ? tr("%1 In all, %2 pairs collide.").arg(first, Names::whole(finding.amount))
                               : first;
 }
 

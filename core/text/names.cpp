@@ -126,6 +126,11 @@ QString Names::transfer(const Design& design, const Transfer& transfer)
     return tr("%1 left %2", "ship left wings").arg(name, wingKeys(transfer.before.wings));
 }
 
+QString Names::whole(double number)
+{
+    return QString::number(std::round(number) + 0.0, 'f', 0); // The sum drops the sign of a zero.
+}
+
 QString Names::clock(double seconds)
 {
     const int whole = static_cast<int>(seconds);
