@@ -4,8 +4,9 @@ find_library(DETOUR_LIBRARY Detour REQUIRED)
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
 add_executable(echelon-bench
-    battle_bench.cpp detour_crowd.cpp editor_bench.cpp frame_bench.cpp game_bench.cpp lattice.cpp main.cpp
-    program_bench.cpp rows.cpp samples.cpp simulation_bench.cpp ../battle/large_battle.cpp)
+    analysis_bench.cpp battle_bench.cpp command_bench.cpp detour_crowd.cpp editor_bench.cpp frame_bench.cpp
+    game_bench.cpp lattice.cpp main.cpp program_bench.cpp rows.cpp samples.cpp screen.cpp simulation_bench.cpp
+    ../battle/large_battle.cpp)
 target_compile_definitions(echelon-bench PRIVATE ECHELON_EDITOR="$<TARGET_FILE:echelon>")
 add_dependencies(echelon-bench echelon echelon-cli)
 target_include_directories(echelon-bench SYSTEM PRIVATE ${DETOUR_INCLUDE_DIR})

@@ -1,13 +1,14 @@
 #include "core/io/design_file.h"
-#include "tests/battle/large_battle.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
+#include "tests/bench/screen.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
-#include "widgets/measures/live_analysis.h"
 #include "widgets/preview/playback.h"
 
 #include <QCoreApplication>
+#include <QLineEdit>
+#include <QTest>
 #include <QTimer>
 
 #include <ctime>
@@ -17,42 +18,21 @@ namespace {
 
 constexpr double frameMilliseconds = 16;
 
-/// Until the preview has caught up and every panel is painted.
-void awaitScreen(const Editor& editor)
-{
-    while (editor.playback().isCatchingUp())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::sendPostedEvents();
-}
+using Wait = void (*)(const Editor&);
 
-/// Unlike the tests' wait, it does not sleep between looks.
-void awaitFindings(const Editor& editor)
+/// Times `act` until `await` returns, with the preview paused at this second of a run that is all recorded.
+void addActionRow(const Row& row, const Design& design, double second,
+                  const std::function<void(Editor&)>& act, Wait await = awaitScreen)
 {
-    while (!editor.find<LiveAnalysis>()->isCurrent())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-void awaitRecording(const Editor& editor)
-{
-    awaitScreen(editor);
-    while (!editor.playback().recording().isComplete())
-        QCoreApplication::processEvents();
-}
-
-/// Times `act` until its result is on screen, with the preview of the design's own scenario, or else of
-/// the cruise, paused at this second.
-void addActionRow(const std::string& title, const Sample& sample, double second,
-                  const std::function<void(Editor&)>& act)
-{
-    addRow({title + ", " + sample.name, 20, frameMilliseconds}, [=](benchmark::State& state) {
-        Editor editor(sample.design);
-        if (!sample.design.scenarios.empty())
-            editor.playback().setProgramme(ownProgramme(sample.design, 0));
-        editor.playback().seek(stepsIn(second));
-        awaitScreen(editor);
+    addRow(row, [=](benchmark::State& state) {
+        Editor editor(design);
+        showRun(editor, second);
         while (state.KeepRunning()) {
+            state.PauseTiming();
+            awaitRecording(editor);
+            state.ResumeTiming();
             act(editor);
-            awaitScreen(editor);
+            await(editor);
         }
     });
 }
@@ -73,16 +53,7 @@ void scrub(benchmark::State& state, const Design& design)
     for (int step = 0; state.KeepRunning();
          step = (step + stride) % editor.playback().recording().lastStep()) {
         editor.playback().seek(step);
-        awaitScreen(editor);
-    }
-}
-
-void findingsAfterAnEdit(benchmark::State& state, const Design& design)
-{
-    Editor editor(design);
-    while (state.KeepRunning()) {
-        mirror(editor);
-        awaitFindings(editor);
+        awaitFlight(editor);
     }
 }
 
@@ -125,23 +96,33 @@ void addEditorRows()
 {
     const Sample usual = usualSample();
     const Sample large = largeSample();
-    const Sample battle{"large battle", largeBattle()};
+    const Sample battle = battleSample();
+    const Sample largest = largestSample();
+    const auto withinFrame = [](const std::string& title, const Sample& sample) {
+        return Row{title + ", " + sample.name, 4, frameMilliseconds};
+    };
 
-    for (const Sample& sample : {usual, large, battle}) {
-        addActionRow("An edit on screen, preview at 0:10", sample, 10, mirror);
-        addActionRow("An edit on screen, preview at 2:00", sample, 120, mirror);
+    for (const Sample& sample : {usual, large, battle, largest}) {
+        addActionRow(withinFrame("An edit on screen, preview at 0:10", sample), sample.design, 10, mirror);
+        addActionRow(withinFrame("An edit on screen, preview at 2:00", sample), sample.design, 120, mirror);
+        addActionRow({"The edited run flown to 2:00, " + sample.name, 2}, sample.design, 120, mirror,
+                     awaitFlight);
         addRow({"A scrub to any time, " + sample.name, 50, frameMilliseconds},
                [=](benchmark::State& state) { scrub(state, sample.design); });
     }
-    for (const Sample& sample : {usual, large}) {
-        addActionRow("Another wing's tab", sample, 0, [](Editor& editor) {
+    addActionRow(withinFrame("An edit on screen, preview at 10:00", battle), battle.design, 600, mirror);
+    for (const Sample& sample : {usual, large, largest}) {
+        addActionRow(withinFrame("Another wing's tab", sample), sample.design, 0, [](Editor& editor) {
             Selection& selection = editor.workspace().selection;
             selection.setWing(1 - selection.wing());
         });
-        addRow({"Open and save, " + sample.name, 5},
+        addActionRow(withinFrame("A key in the fleet's search", sample), sample.design, 0,
+                     [](Editor& editor) {
+                         auto* search = editor.find<QLineEdit>("Search the fleet");
+                         QTest::keyClick(search, search->text().isEmpty() ? Qt::Key_R : Qt::Key_Backspace);
+                     });
+        addRow({"Open and save, " + sample.name, 3},
                [=](benchmark::State& state) { openAndSave(state, sample.design); });
-        addRow({.title = "All findings after an edit, " + sample.name, .repetitions = 3},
-               [=](benchmark::State& state) { findingsAfterAnEdit(state, sample.design); });
     }
     addRow({.title = "Processor use while paused", .target = 0.1, .repetitions = 3}, paused);
 }

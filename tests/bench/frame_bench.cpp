@@ -1,7 +1,7 @@
 #include "core/game/catalog.h"
-#include "tests/battle/large_battle.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
+#include "tests/bench/screen.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
 #include "widgets/preview/playback.h"
@@ -57,6 +57,9 @@ void paintAtEachZoom(benchmark::State& state, Design design)
     PreviewView& view = editor.preview();
     view.setFixedSize(1600, 900);
     editor.settle();
+    // Drawn off screen, a sprite is read at once. No frame then gets by with a silhouette.
+    for (const Ship& ship : editor.playback().now().world().ships)
+        benchmark::DoNotOptimize(editor.workspace().art.shipIcon(*ship.spec, Qt::white).pixmap(32));
     // The background work that follows an edit is not part of a frame.
     editor.awaitAnalysis();
     QTest::qWait(1000);
@@ -76,14 +79,32 @@ void paintAtEachZoom(benchmark::State& state, Design design)
     reportFigure(state, static_cast<double>(worst) / frames / 1e6, "ms");
 }
 
+void paintNewSprites(benchmark::State& state, Design design)
+{
+    const Scratch folder;
+    const auto catalog = giveSprites(design, folder);
+    Editor editor(design);
+    showRun(editor, 10);
+    awaitFindings(editor);
+    while (state.KeepRunning()) {
+        editor.workspace().art.useSpritesOf(catalog);
+        benchmark::DoNotOptimize(editor.window().grab());
+    }
+}
+
 } // namespace
 
 void addFrameRows()
 {
+    for (const Sample& sample : {usualSample(), battleSample()}) {
+        addRow(
+            {.title = "The first frame after the game's sprites are found, " + sample.name, .repetitions = 3},
+            [=](benchmark::State& state) { paintNewSprites(state, sample.design); });
+    }
     addRow({.title = "A frame at the worst zoom, 30 ships", .target = 4},
            [](benchmark::State& state) { paintAtEachZoom(state, usualSample().design); });
     addRow({.title = "A frame at the worst zoom, large battle", .target = 8},
-           [](benchmark::State& state) { paintAtEachZoom(state, largeBattle()); });
+           [](benchmark::State& state) { paintAtEachZoom(state, battleSample().design); });
 }
 
 } // namespace echelon::test

@@ -27,13 +27,14 @@ void importSave(benchmark::State& state, int megabytes, bool isZipped)
     CampaignParts parts;
     for (int z = 100; parts.before.size() < megabytes * megabyte;)
         parts.before += otherFleet(z);
+    const TestGame game;
     const Scratch scratch;
     if (isZipped)
         writeZip(scratch.path("campaign.zip"), campaignXml(parts));
     else
         scratch.write("campaign.xml", campaignXml(parts));
-    while (state.KeepRunning())
-        benchmark::DoNotOptimize(readSave(scratch.root()));
+    repeatCommand(state, "import {} --game {} -o {}",
+                  {scratch.root(), game.root(), game.path("fleet.formation.json")});
 }
 
 /// 150 files to a mod, at about the sizes of real ones.
@@ -71,20 +72,19 @@ void loadMods(benchmark::State& state, int count)
     TestGame game;
     for (int mod = 0; mod < count; ++mod)
         addBenchMod(game, "mod" + QByteArray::number(mod));
-    while (state.KeepRunning())
-        benchmark::DoNotOptimize(game.catalog());
+    repeatCommand(state, "catalog --game {}", {game.root()});
 }
 
 } // namespace
 
 void addGameRows()
 {
-    addRow({.title = "Reading a 14 MB save", .repetitions = 3},
+    addRow({.title = "`import`, a 14 MB save", .repetitions = 3},
            [](benchmark::State& state) { importSave(state, 14, false); });
-    addRow({.title = "Reading a 140 MB save, zipped", .repetitions = 3},
+    addRow({.title = "`import`, a 140 MB save, zipped", .repetitions = 3},
            [](benchmark::State& state) { importSave(state, 140, true); });
     for (const int mods : {10, 100}) {
-        addRow({.title = "Reading the hulls of " + std::to_string(mods) + " mods", .repetitions = 3},
+        addRow({.title = "`catalog`, " + std::to_string(mods) + " mods", .repetitions = 3},
                [mods](benchmark::State& state) { loadMods(state, mods); });
     }
 }

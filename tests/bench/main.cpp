@@ -25,7 +25,9 @@ int main(int argc, char* argv[])
     addSimulationRows();
     addBattleRows();
     addEditorRows();
+    addCommandRows();
     addFrameRows();
+    addAnalysisRows();
     addProgramRows();
     addGameRows();
     printTable();

@@ -1,7 +1,6 @@
 #include "core/io/design_file.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
-#include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 
 #include <QProcess>
@@ -51,10 +50,7 @@ void addCommandRow(const Row& row, const Design& design, const char* call, const
         const Scratch scratch;
         const QString file = scratch.path("fleet.formation.json");
         saveDesign(design, file);
-        while (state.KeepRunning()) {
-            if (const CliResult result = runCli(call, {file, scratch.path(output)}); result.exitCode != 0)
-                state.SkipWithError(qPrintable(result.err));
-        }
+        repeatCommand(state, call, {file, scratch.path(output)});
     });
 }
 
@@ -68,7 +64,7 @@ void addProgramRows()
            [](benchmark::State& state) { launchEditor(state, true); });
 
     const Sample usual = usualSample();
-    for (const Sample& sample : {usual, largeSample()}) {
+    for (const Sample& sample : {usual, largeSample(), largestSample()}) {
         const auto row = [&](const std::string& command, std::optional<double> target = {}) {
             return Row{.title = '`' + command + "`, " + sample.name, .target = target, .repetitions = 3};
         };
@@ -79,6 +75,15 @@ void addProgramRows()
         addCommandRow(row("export"), sample.design, "export {} --to {}");
         addCommandRow(row("render"), sample.design, "render {} --wing 1 -o {}", "wing.png");
     }
+
+    const Design battle = battleSample().design;
+    addCommandRow({.title = "`simulate --scenario`, large battle", .repetitions = 3}, battle,
+                  "simulate {} --scenario large");
+    addCommandRow({.title = "`simulate --scenario --track`, large battle", .repetitions = 3}, battle,
+                  "simulate {} --scenario large --track {}");
+    addRow({.title = "`orders`, the longest recorded trace", .repetitions = 3}, [](benchmark::State& state) {
+        repeatCommand(state, "orders {}", {dataPath("traces/support.trace.json")});
+    });
 
     const Row alone{.title = "`tune` on one core, 30 ships", .repetitions = 3};
     const Row together{.title = "`tune` on two cores, 30 ships", .repetitions = 3};

@@ -1,6 +1,7 @@
 #include "tests/bench/rows.h"
 
 #include "core/world/ship.h"
+#include "tests/support/cli.h"
 
 #include <QFile>
 #include <QLocale>
@@ -56,7 +57,7 @@ public:
         for (const Run& run : runs) {
             if (run.error_occurred)
                 std::cout << "| " << run.run_name.function_name << " | " << run.error_message << " | |\n";
-            else if (run.aggregate_name == "median")
+            else if (run.aggregate_name == "median" || run.repetitions == 1)
                 print(run);
         }
     }
@@ -120,6 +121,14 @@ void reportShipSteps(benchmark::State& state, int ships, double seconds)
     state.counters[figureKey] = {secondsPerNanosecond * ships * stepsIn(seconds),
                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
     state.SetLabel("ns");
+}
+
+void repeatCommand(benchmark::State& state, const char* call, const QStringList& paths)
+{
+    while (state.KeepRunning()) {
+        if (const CliResult result = runCli(call, paths); result.exitCode != 0)
+            state.SkipWithError(qPrintable(result.err));
+    }
 }
 
 void printTable()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include <benchmark/benchmark.h>
 
 #include <functional>
@@ -39,6 +41,9 @@ void reportPeakMemory(benchmark::State& state, std::int64_t processId);
 /// For a benchmark that flies this many ships for this long in each iteration.
 void reportShipSteps(benchmark::State& state, int ships, double seconds);
 
+/// Times the whole process of `echelon-cli`. Each {} in `call` stands for the next path.
+void repeatCommand(benchmark::State& state, const char* call, const QStringList& paths);
+
 /// Runs the rows that the command line picks, and prints them as one Markdown table.
 void printTable();
 
@@ -46,7 +51,9 @@ void printTable();
 void addSimulationRows();
 void addBattleRows();
 void addEditorRows();
+void addCommandRows();
 void addFrameRows();
+void addAnalysisRows();
 void addProgramRows();
 void addGameRows();
 

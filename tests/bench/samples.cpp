@@ -5,6 +5,7 @@
 #include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
 #include "core/world/random.h"
+#include "tests/battle/large_battle.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
 
@@ -45,6 +46,20 @@ Sample largeSample()
             addEscort(design, principal, (escort++)->id, allOf<EscortRole>()[rank]);
     }
     return {"nine full wings", design};
+}
+
+Sample largestSample()
+{
+    Design design = largeSample().design;
+    for (std::size_t index = design.fleet.size(); index < maxShips; ++index)
+        design.fleet.emplace_back(builtInHulls()[index % builtInHulls().size()]).id =
+            "spare-" + std::to_string(index);
+    return {"5,000 ships", design};
+}
+
+Sample battleSample()
+{
+    return {"large battle", largeBattle()};
 }
 
 } // namespace echelon::test

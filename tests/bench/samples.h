@@ -13,5 +13,9 @@ struct Sample {
 Sample usualSample();
 /// Nine full wings and 40 escorts, out of a fleet of 300. Nothing was tuned to it.
 Sample largeSample();
+/// The same out of 5,000 ships, the most that a design may hold.
+Sample largestSample();
+/// Its own scenario has 60 ships and 300 fighters, and lasts ten minutes.
+Sample battleSample();
 
 } // namespace echelon::test

@@ -1,0 +1,62 @@
+#include "core/sim/manoeuvres.h"
+#include "tests/bench/rows.h"
+#include "tests/bench/samples.h"
+#include "tests/bench/screen.h"
+#include "tests/editor_rig/editor.h"
+#include "tests/support/scratch.h"
+#include "widgets/sharing/clip_export.h"
+
+#include <QEventLoop>
+
+namespace echelon::test {
+namespace {
+
+void findingsAfter(benchmark::State& state, const Design& design, const Document::Change& change)
+{
+    Editor editor(design);
+    awaitFindings(editor);
+    while (state.KeepRunning()) {
+        editor.workspace().document.edit({}, change);
+        awaitFindings(editor);
+    }
+}
+
+void saveClip(benchmark::State& state, const Design& design, const Scenario& scenario)
+{
+    const Scratch scratch;
+    const ShipArt art;
+    while (state.KeepRunning()) {
+        QEventLoop loop;
+        const ClipExport clip({std::make_shared<Design>(design), scenario}, scratch.path("clip.webp"), art,
+                              nullptr);
+        QObject::connect(&clip, &ClipExport::saved, &loop, &QEventLoop::quit);
+        QObject::connect(&clip, &ClipExport::failed, &loop, [&](const QString& cause) {
+            state.SkipWithError(qPrintable(cause));
+            loop.quit();
+        });
+        loop.exec();
+    }
+}
+
+} // namespace
+
+void addAnalysisRows()
+{
+    const auto row = [](const std::string& title, const Sample& sample) {
+        return Row{.title = title + ", " + sample.name, .repetitions = 3};
+    };
+    for (const Sample& sample : {usualSample(), largeSample()}) {
+        addRow(row("All findings after an edit to one wing", sample), [=](benchmark::State& state) {
+            findingsAfter(state, sample.design, [](Design& design) {
+                std::swap(design.wings[0].slots.front().occupant, design.wings[0].slots.back().occupant);
+            });
+        });
+        addRow(row("All findings after a change of spacing", sample), [=](benchmark::State& state) {
+            findingsAfter(state, sample.design, [](Design& design) { design.spacing.row += 10; });
+        });
+        addRow(row("A clip of the first switch", sample),
+               [=](benchmark::State& state) { saveClip(state, sample.design, switchDrill(0, 1)); });
+    }
+}
+
+} // namespace echelon::test
