@@ -39,10 +39,16 @@ void Pilots::assignTasks(const Controller& controller)
     }
     if (isLed)
         m_pilots[controller.commander()].task = Task::Command;
+    listByWork();
+}
+
+void Pilots::listByWork()
+{
     m_busy.clear();
+    m_idle.clear();
     for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
-        if (m_pilots[index].task != Task::Rest)
-            m_busy.push_back(index);
+        if (!m_pilots[index].isFighting)
+            (m_pilots[index].task == Task::Rest ? m_idle : m_busy).push_back(index);
     }
 }
 
@@ -93,6 +99,7 @@ void Pilots::fight(const World& world, const Controller& controller, Battle& bat
         if (m_pilots[index].isFighting)
             battle.steer(world, index, orders[index]);
     }
+    listByWork();
 }
 
 void Pilots::steerCommander(const Ship& ship, Orders& orders)
@@ -116,8 +123,6 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
 {
     for (const ShipIndex index : m_busy) {
         Pilot& pilot = m_pilots[index];
-        if (pilot.isFighting)
-            continue;
         switch (pilot.task) {
         case Task::Rest:
             break;
@@ -136,11 +141,8 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
 
 void Pilots::brakeIdleShips(std::span<Orders> orders) const
 {
-    for (std::size_t index = 0; index < m_pilots.size(); ++index) {
-        const Pilot& pilot = m_pilots[index];
-        if (pilot.task == Task::Rest && !pilot.isFighting)
-            orders[index].given.addIf(!orders[index].hasThrust(), Command::Decelerate);
-    }
+    for (const ShipIndex index : m_idle)
+        orders[index].given.addIf(!orders[index].hasThrust(), Command::Decelerate);
 }
 
 } // namespace echelon

@@ -46,11 +46,14 @@ private:
         EscortOrder escortOrder;
     };
 
+    void listByWork();
     bool wouldFight(const World& world, const Controller& controller, ShipIndex index) const;
     void steerCommander(const Ship& ship, Orders& orders);
 
     std::vector<Pilot> m_pilots;
-    std::vector<ShipIndex> m_busy; ///< Those whose task is not to rest, which are usually few.
+    // Of those who are not fighting.
+    std::vector<ShipIndex> m_busy;
+    std::vector<ShipIndex> m_idle;
     std::variant<std::monostate, Voyage, HoldHelm> m_helm; ///< Empty until the player takes it.
     bool m_pilotsRest;
 };

@@ -160,8 +160,8 @@ void Simulation::noteProgress(RunLog* log)
         std::erase_if(*m_stragglers, [&](std::size_t index) {
             const SlotShip& slotShip = m_controller.slotShips()[index];
             const Vec2 toStation = m_controller.station(m_world, slotShip) - m_world[slotShip.ship].position;
-            return !m_world.isAlive(slotShip.ship) ||
-                   lengthSquared(toStation) < squared(leashOf[slotShip.slot->tightness].outer);
+            return lengthSquared(toStation) < squared(slotShip.keeper.style().leash.outer) ||
+                   !m_world[slotShip.ship].isAlive();
         });
         if (m_stragglers->empty()) {
             m_stragglers.reset();
