@@ -4,7 +4,7 @@ namespace echelon {
 
 Binder::Binder(const Design& design, RuleSet ruleSet)
     : m_design(&design)
-    , m_rules(rulesOf[ruleSet])
+    , m_ruleSet(ruleSet)
     , m_inGroup(design.fleet.size())
 {
     for (ShipIndex index = 0; index < std::ssize(design.fleet); ++index)
@@ -33,7 +33,7 @@ ShipIndex Binder::commander(const World& world, WingIndex wing) const
 {
     const Slot* slot = m_design->wings[wing].admiralSlot();
     const ShipIndex admiral = slot ? indexOf(slot->occupant.shipId) : noShip;
-    if (m_rules.admiralAlwaysLeads && world.isAlive(admiral))
+    if (rules().admiralAlwaysLeads && world.isAlive(admiral))
         return admiral;
     if (world.isAlive(m_flagship))
         return m_flagship;
@@ -67,7 +67,7 @@ std::vector<SlotBinding> Binder::bindWing(const World& world, WingIndex wing,
         const Occupant& occupant = binding.slot->occupant;
         for (ShipIndex ship = 0; ship < fleetSize && binding.ship == noShip && !occupant.isNamed(); ++ship) {
             if (m_design->fleet[ship].size == occupant.shipClass &&
-                !(m_rules.classSlotsSkipGroups && m_inGroup[ship]))
+                !(rules().classSlotsSkipGroups && m_inGroup[ship]))
                 bind(binding, ship);
         }
     }

@@ -27,7 +27,8 @@ public:
     Binder(const Design& design, RuleSet ruleSet);
 
     const Design& design() const { return *m_design; }
-    const Rules& rules() const { return m_rules; }
+    RuleSet ruleSet() const { return m_ruleSet; }
+    const Rules& rules() const { return rulesOf[m_ruleSet]; }
     /// Each is noShip if the fleet lacks it.
     ShipIndex flagship() const { return m_flagship; }
     ShipIndex indexOf(const ShipId& id) const;
@@ -44,7 +45,7 @@ public:
 
 private:
     const Design* m_design;
-    Rules m_rules;
+    RuleSet m_ruleSet;
     std::unordered_map<std::string_view, ShipIndex> m_indexById;
     ShipIndex m_flagship = noShip;
     std::vector<bool> m_inGroup;

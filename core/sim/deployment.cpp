@@ -51,7 +51,9 @@ double depthOfGrid(const Design& design)
 Design withCandidatesOnly(const Design& design)
 {
     std::unordered_set<std::string_view> named;
+    std::size_t mostSlots = 0;
     for (const Wing& wing : design.wings) {
+        mostSlots = std::max(mostSlots, wing.slots.size());
         for (const Slot& slot : wing.slots)
             named.insert(slot.occupant.shipId);
     }
@@ -65,9 +67,9 @@ Design withCandidatesOnly(const Design& design)
                       .activeWing = design.activeWing,
                       .wings = design.wings,
                       .escortGroups = design.escortGroups};
-    EnumTable<HullSize, int> spares{};
+    EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
-        if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < gridSize * gridSize)
+        if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < mostSlots)
             candidates.fleet.push_back(ship);
     }
     return candidates;
@@ -147,6 +149,14 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     for (const Escort& escort : controller.escorts())
         world[escort.binding().ship].position = escort.station(world);
     world.noteMovement();
+}
+
+World paradeOf(const Design& design, RuleSet ruleSet, WingIndex wing)
+{
+    World world(design.fleet);
+    const Controller controller(design, ruleSet, world, wing);
+    placeAtStart(world, controller, reserveBerths(world, controller));
+    return world;
 }
 
 } // namespace echelon

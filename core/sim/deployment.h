@@ -14,4 +14,7 @@ std::vector<Offset> reserveBerths(const World& world, const Controller& controll
 /// Puts the commander at the origin and everyone else at rest on a station or a berth.
 void placeAtStart(World& world, const Controller& controller, std::span<const Offset> berths);
 
+/// The fleet as it would start in this wing, with the commander at the origin. It points into the design.
+World paradeOf(const Design& design, RuleSet ruleSet, WingIndex wing);
+
 } // namespace echelon

@@ -51,20 +51,6 @@ void copySquadrons(const World& from, World& to, std::span<const ShipIndex> sour
     }
 }
 
-/// Where the present wing puts each ship of the fleet, from the commander.
-std::vector<Offset> placesInFormation(const Simulation& simulation)
-{
-    World parade(simulation.design().fleet);
-    std::vector<Offset> places;
-    places.reserve(parade.ships.size());
-    for (ShipIndex ship = 0; ship < parade.size(); ++ship)
-        places.push_back(simulation.pilots().berthOf(ship));
-    placeAtStart(parade, simulation.controller(), places);
-    for (ShipIndex ship = 0; ship < parade.size(); ++ship)
-        places[ship] = toOffset(parade[ship].position, parade[ship].heading);
-    return places;
-}
-
 } // namespace
 
 Estimate::Estimate(const Simulation& beforeEdit, Simulation start)
@@ -93,25 +79,33 @@ Estimate::Estimate(const Simulation& beforeEdit, Simulation start)
 
 void Estimate::shiftFleet(const Simulation& beforeEdit, World& world)
 {
+    // A ship that is farther from its place is off on its own, and would not follow.
+    constexpr double inFormation = 2 * leashOf[Tightness::Defend].outer;
+
     const Controller& controller = beforeEdit.controller();
     if (controller.commander() == noShip)
         return;
     const Ship& commander = beforeEdit.world()[controller.commander()];
-    Simulation bound = m_moment;
-    bound.pose(world, controller.wing(), controller.isOn());
-    const std::vector<Offset> oldPlaces = placesInFormation(beforeEdit);
-    const std::vector<Offset> places = placesInFormation(bound);
+    const auto paradeFor = [&](const Simulation& run) {
+        return paradeOf(run.design(), run.controller().binder().ruleSet(), controller.wing());
+    };
+    const auto placeOf = [&](const Ship& paraded) {
+        return commander.pointAt(toOffset(paraded.position, paraded.heading));
+    };
+    const World oldParade = paradeFor(beforeEdit);
+    const World parade = paradeFor(m_moment);
 
-    for (ShipIndex index = 0; index < std::ssize(places); ++index) {
+    for (ShipIndex index = 0; index < parade.size(); ++index) {
         Ship& ship = world[index];
         Source& source = m_sources[index];
-        if (source.ship == noShip || source.ship >= std::ssize(oldPlaces)) {
+        if (source.ship == noShip || source.ship >= oldParade.size()) {
             source = {};
-            ship.position = commander.pointAt(places[index]);
+            ship.position = placeOf(parade[index]);
             ship.velocity = commander.velocity;
             ship.face(commander.facing);
-        } else if (ship.isAlive()) {
-            source.shift = commander.pointAt(places[index]) - commander.pointAt(oldPlaces[source.ship]);
+        } else if (const Vec2 oldPlace = placeOf(oldParade[source.ship]);
+                   ship.isAlive() && distance(ship.position, oldPlace) < inFormation) {
+            source.shift = placeOf(parade[index]) - oldPlace;
             ship.position += source.shift;
         }
     }

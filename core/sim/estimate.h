@@ -5,7 +5,8 @@
 namespace echelon {
 
 /// How a moment will probably look once an edited design has been flown that far, at no cost in flying.
-/// Each ship moves as far as the edit has moved its place in the formation, and all else stays.
+/// Each ship that is in formation moves as far as the edit has moved its place, and the others stay.
+/// What pilots and escorts have in mind is lost.
 class Estimate {
 public:
     /// Where a ship was before the edit.

@@ -34,9 +34,7 @@ double timeToAllow(const Design& design, WingIndex from, WingIndex to)
     constexpr double allowance = 1.6;
     constexpr double settling = 20; // s
 
-    World world(design.fleet);
-    const Controller before(design, RuleSet::Released, world, from);
-    placeAtStart(world, before, reserveBerths(world, before));
+    const World world = paradeOf(design, RuleSet::Released, from);
     const Controller after(design, RuleSet::Released, world, to);
     double longest = 0;
     for (const SlotShip& slotShip : after.slotShips()) {

@@ -53,14 +53,18 @@ struct Timing {
     bool opensWindow = false;
 };
 
-/// In a new editor, with a ship chosen and the preview paused at 0:10.
+/// In a new editor, with a ship chosen and copied, steps to undo and redo, and the preview paused at 0:10.
 Timing timeCommand(const Design& design, const QByteArray& id)
 {
     QSettings().clear();
     Editor editor(design);
     showRun(editor, 10);
     editor.clickCell(design.wings[0].slots.front().cell);
+    for (const char* groundwork : {"slots.copy", "wing.mirror", "wing.mirror", "wing.mirror", "edit.undo"})
+        editor.trigger(groundwork);
     awaitFlight(editor);
+    if (!editor.action(id.constData())->isEnabled())
+        qCDebug(commandLog) << "Not timed, as it is disabled:" << id;
 
     const Stopwatch stopwatch;
     editor.action(id.constData())->trigger();

@@ -1,7 +1,9 @@
 #include "core/io/built_in.h"
+#include "core/model/scenario_edits.h"
 #include "core/sim/estimate.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/ship_status.h"
+#include "tests/sim/flown.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -9,15 +11,6 @@ namespace echelon::test {
 
 class EstimateTest : public QObject {
     Q_OBJECT
-
-    static Simulation flown(const Design& design, const Scenario& scenario, double seconds,
-                            RunOptions options = {})
-    {
-        Simulation simulation(design, scenario, options);
-        while (simulation.step() < stepsIn(seconds))
-            simulation.advance();
-        return simulation;
-    }
 
 private Q_SLOTS:
     void aCruisingFleetIsEstimatedToWithinItsLeashes()
@@ -65,6 +58,33 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(world.ships, old.world().ships, {}, &Ship::hull, &Ship::hull));
         QVERIFY(std::ranges::equal(world.squadrons, old.world().squadrons, {}, &Squadron::position,
                                    &Squadron::position));
+    }
+
+    void withNoEditALateArrivalStaysWhereItIs()
+    {
+        Design design = fleetOf(1);
+        design.wings[1].slots = {named({2, 3}, "a")};
+        Scenario scenario{.cues = {{1, SwitchWing{1}}}};
+        addHostileGroup(scenario, {0, 6000}, std::span(design.fleet).last(1));
+        setPlan(scenario, "a", {.secondWave = true});
+        const Simulation old = flown(design, scenario, 76);
+        QVERIFY(old.world().isAlive(1) && old.controller().slotShips().empty());
+        const Estimate estimate(old, Simulation(design, scenario, {}));
+        QCOMPARE(estimate.moment().world()[1].position, old.world()[1].position);
+    }
+
+    void aShipFarFromItsStationDoesNotFollowIt()
+    {
+        Design before = fleetOf(1);
+        before.spacing = {2000, 2000};
+        before.wings[0].slots = {named({3, 0}, "a")};
+        before.wings[1].slots = {named({3, 6}, "a")};
+        Design after = before;
+        after.wings[1].slots = {named({0, 6}, "a")};
+        const Simulation old = flown(before, switchDrill(0, 1), 10);
+        const Estimate estimate(old, Simulation(after, switchDrill(0, 1), {}));
+        QCOMPARE(estimate.moment().world()[1].position, old.world()[1].position);
+        QVERIFY(distance(shipStatuses(estimate.moment())[1].station.value(), {6000, 6000}) < 1);
     }
 
     void anyEditGivesAMomentOfTheEditedFleet()

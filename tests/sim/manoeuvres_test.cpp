@@ -1,6 +1,8 @@
 #include "core/io/built_in.h"
+#include "core/sim/deployment.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/ship_status.h"
+#include "tests/sim/flown.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -11,15 +13,24 @@ namespace echelon::test {
 class ManoeuvresTest : public QObject {
     Q_OBJECT
 
-    static Simulation flown(const Design& design, const Scenario& scenario, double seconds)
+private Q_SLOTS:
+    void everyClassSlotTakesAShipFromAHugeFleet()
     {
-        Simulation simulation(design, scenario, {});
-        while (simulation.step() < stepsIn(seconds))
-            simulation.advance();
-        return simulation;
+        // More slots than a grid has cells, as in a file that breaks the rules.
+        constexpr std::size_t classSlots = 60;
+
+        Design design = fleetOf(1);
+        for (int index = 0; index < 200; ++index)
+            design.fleet.push_back({.id = std::to_string(index)});
+        design.wings[0].slots.assign(classSlots, anyOf({1, 1}, HullSize::Frigate));
+        design.wings[1].slots = {named({1, 1}, "199")};
+        const std::vector<ShipSpec> deployed = withDeployedShipsOnly(design, RuleSet::Released).fleet;
+        QCOMPARE(deployed.size(), 1 + classSlots + 1);
+        QVERIFY(std::ranges::equal(std::span(deployed).first(1 + classSlots),
+                                   std::span(design.fleet).first(1 + classSlots)));
+        QCOMPARE(deployed.back().id, "199");
     }
 
-private Q_SLOTS:
     void everyManoeuvreFliesAnyDesign()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {

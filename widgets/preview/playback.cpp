@@ -62,10 +62,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
     m_estimateDelay.setTimerType(Qt::PreciseTimer);
     m_estimateDelay.setSingleShot(true);
-    connect(&m_estimateDelay, &QTimer::timeout, this, [this] {
-        m_showsEstimate = true;
-        Q_EMIT advanced();
-    });
+    connect(&m_estimateDelay, &QTimer::timeout, this, &Playback::showEstimate);
     m_patience.setSingleShot(true);
     m_patience.setInterval(noticeableWait);
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -79,7 +76,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
         // A run that a finding or the switch table started would go on showing another wing.
         setProgramme(m_programme.isAlwaysListed ? m_programme : programmeOf(Manoeuvre::Cruise));
     });
-    rerun(Cause::NewProgramme);
+    rerun();
 }
 
 bool Playback::isCatchingUp() const
@@ -92,14 +89,15 @@ void Playback::setProgramme(Programme programme, int step)
     m_programme = std::move(programme);
     m_playerCues.clear();
     m_position = step;
-    rerun(Cause::NewProgramme);
+    m_showsOtherProgramme = true;
+    rerun();
     Q_EMIT settingsChanged();
 }
 
 void Playback::setRules(RuleSet rules)
 {
     m_options.rules = rules;
-    rerun(Cause::Edit);
+    rerun();
     Q_EMIT settingsChanged();
 }
 
@@ -164,31 +162,28 @@ void Playback::followDesign()
         }
         m_programme = ownProgramme(m_workspace.design(), *own);
     }
-    rerun(Cause::Edit);
+    rerun();
 }
 
-void Playback::rerun(Cause cause)
+void Playback::rerun()
 {
     m_catcher = {};
-    // While another programme is catching up, the moment shown says nothing about it.
-    const bool canEstimate = cause == Cause::Edit && m_position >= 1 && (!m_successor || m_estimate);
     discard(
         std::exchange(m_successor, std::make_unique<Recording>(m_workspace.design(), scenario(), m_options)));
-    if (canEstimate) {
-        m_estimate = std::make_unique<Estimate>(*m_now, m_successor->at(0));
-        m_estimateDelay.start(m_showsEstimate ? 0ms : estimateDelay);
+    if (m_showsOtherProgramme) {
+        m_estimateDelay.stop();
     } else {
-        dropEstimate();
+        m_editedStart = std::make_unique<Simulation>(m_successor->at(0));
+        m_estimateDelay.start(m_estimate ? 0ms : estimateDelay);
     }
     m_position = std::min<double>(m_position, m_successor->lastStep());
     record();
 }
 
-void Playback::dropEstimate()
+void Playback::showEstimate()
 {
-    m_estimateDelay.stop();
-    m_showsEstimate = false;
-    m_estimate.reset();
+    m_estimate = std::make_unique<Estimate>(*m_now, std::move(*m_editedStart));
+    Q_EMIT advanced();
 }
 
 void Playback::tick()
@@ -228,7 +223,9 @@ void Playback::catchUp()
     m_catcher = {};
     const int goal = static_cast<int>(m_position);
     if (m_successor->recordedStep() >= goal) {
-        dropEstimate();
+        m_estimateDelay.stop();
+        m_estimate.reset();
+        m_showsOtherProgramme = false;
         discard(std::exchange(m_recording, std::move(m_successor)));
         return;
     }

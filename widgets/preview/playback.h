@@ -29,9 +29,9 @@ public:
     /// That of the run that is shown, or that will be once it has caught up.
     const Scenario& latestScenario() const { return (m_successor ? m_successor : m_recording)->scenario(); }
     /// The moment that is shown.
-    const Simulation& now() const { return m_showsEstimate ? m_estimate->moment() : *m_now; }
+    const Simulation& now() const { return m_estimate ? m_estimate->moment() : *m_now; }
     /// Set while it stands in for the moment, after an edit that takes a while to fly.
-    const Estimate* estimate() const { return m_showsEstimate ? m_estimate.get() : nullptr; }
+    const Estimate* estimate() const { return m_estimate.get(); }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
     /// It has been catching up for long enough to notice.
@@ -65,11 +65,9 @@ Q_SIGNALS:
     void fellBehind();
 
 private:
-    enum class Cause : std::uint8_t { Edit, NewProgramme };
-
     void followDesign();
-    void rerun(Cause cause);
-    void dropEstimate();
+    void rerun();
+    void showEstimate();
     void tick();
     void record();
     void catchUp();
@@ -86,7 +84,8 @@ private:
     std::unique_ptr<Recording> m_successor; ///< Takes over when it reaches the position.
     const Simulation* m_now = nullptr;      ///< Always of m_recording.
     std::unique_ptr<const Estimate> m_estimate;
-    bool m_showsEstimate = false;
+    std::unique_ptr<Simulation> m_editedStart; ///< What the next estimate is made from.
+    bool m_showsOtherProgramme = true;         ///< The moment shown then says nothing about the successor.
     QTimer m_estimateDelay;
     QTimer m_ticker;
     QTimer m_recorder;

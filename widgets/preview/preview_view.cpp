@@ -1,6 +1,7 @@
 #include "widgets/preview/preview_view.h"
 
 #include "core/text/explanations.h"
+#include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/preview/layers.h"
 #include "widgets/preview/playback.h"
@@ -166,7 +167,9 @@ QString PreviewView::accountAt(QPointF position) const
     if (ship == noShip)
         return {};
     const ShipStatus& status = shown.statuses[ship];
-    QStringList lines{Explanations::activity(m_playback.now(), ship)};
+    // An estimate knows where ships are, but not why.
+    QStringList lines{shown.estimate ? toQString(shown.world()[ship].spec->label())
+                                     : Explanations::activity(shown.simulation, ship)};
     if (status.slotShip)
         lines << Explanations::of(*status.slot);
     else if (status.escort)
