@@ -59,9 +59,12 @@ Timing timeCommand(const Design& design, const QByteArray& id)
     QSettings().clear();
     Editor editor(design);
     showRun(editor, 10);
-    editor.clickCell(design.wings[0].slots.front().cell);
-    for (const char* groundwork : {"slots.copy", "wing.mirror", "wing.mirror", "wing.mirror", "edit.undo"})
+    for (const char* groundwork : {"wing.mirror", "wing.mirror", "wing.mirror", "edit.undo"})
         editor.trigger(groundwork);
+    editor.clickCell(design.wings[0].slots.front().cell);
+    editor.trigger("slots.copy");
+    if (id.startsWith("escort.") && !design.escortGroups.empty())
+        editor.clickShip(design.escortGroups.front().slots.at(1).occupant.shipId);
     awaitFlight(editor);
     if (!editor.action(id.constData())->isEnabled())
         qCDebug(commandLog) << "Not timed, as it is disabled:" << id;

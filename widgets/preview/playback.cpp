@@ -122,7 +122,7 @@ void Playback::setSpeed(double speed)
 void Playback::seek(int step)
 {
     m_position = std::clamp(step, 0, stepsIn(latestScenario().seconds));
-    if (m_successor)
+    if (m_successor || static_cast<int>(m_position) > m_recording->recordedStep())
         record();
     else
         show();
@@ -207,7 +207,10 @@ void Playback::record()
         catchUp();
     } else {
         const QDeadlineTimer slice(sliceTime);
-        m_recording->recordTo(m_recording->lastStep(), [&] { return slice.hasExpired(); });
+        // A slice ends at the position, if that is awaited.
+        const int position = static_cast<int>(m_position);
+        m_recording->recordTo(position > m_recording->recordedStep() ? position : m_recording->lastStep(),
+                              [&] { return slice.hasExpired(); });
     }
     if (m_successor || m_recording->isComplete())
         m_recorder.stop();
