@@ -58,6 +58,21 @@ private Q_SLOTS:
         QCOMPARE(rowWith(editor, " hits "), -1);
     }
 
+    void aFindingThatIsSelectedButNotCurrentCounts()
+    {
+        Editor editor(withUnfilledSlot());
+        QListWidget* list = listIn(editor);
+        const int row = rowWith(editor, "No ship of its class");
+        list->setCurrentItem(nullptr);
+        list->item(row)->setSelected(true);
+        editor.workspace().document.edit({}, [](Design& design) { design.spacing.row += 10; });
+        QVERIFY(list->item(rowWith(editor, "No ship of its class"))->isSelected());
+
+        list->selectionModel()->clearCurrentIndex();
+        editor.trigger("findings.fix");
+        QCOMPARE(rowWith(editor, "No ship of its class"), -1);
+    }
+
     void aClickShowsTheShipAtTheMoment()
     {
         Editor editor(headOn());

@@ -52,7 +52,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     panelLayout(this)->addWidget(m_list);
     m_fix = workspace.actions.section(Menu::Edit)
                 .add({"findings.fix", tr("Fi&x the Selected Finding"), {Qt::CTRL | Qt::Key_Period}},
-                     [this] { remedy(m_list->currentRow()); });
+                     [this] { remedy(chosenRow()); });
     offerRemedy();
 
     // Queued, because a remedy may open a dialog or refill the list while the click is being handled.
@@ -71,7 +71,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
 void FindingsPanel::refresh()
 {
     const QSignalBlocker blocker(m_list);
-    const QString selected = m_list->selectedItems().isEmpty() ? QString() : m_list->currentItem()->text();
+    const QListWidgetItem* selectedItem = m_list->selectedItems().value(0);
+    const QString selected = selectedItem ? selectedItem->text() : QString();
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     m_findings.clear();
@@ -123,6 +124,12 @@ QListWidgetItem* FindingsPanel::addRow(Severity severity, const QString& text)
     return new QListWidgetItem(mark, text, m_list);
 }
 
+// A row can be selected without being the current one.
+int FindingsPanel::chosenRow() const
+{
+    return m_list->row(m_list->selectedItems().value(0, m_list->currentItem()));
+}
+
 const Finding* FindingsPanel::findingAt(int row) const
 {
     return row >= 0 && row < std::ssize(m_findings) ? &m_findings[row] : nullptr;
@@ -130,7 +137,7 @@ const Finding* FindingsPanel::findingAt(int row) const
 
 void FindingsPanel::chooseShipAfter(const ShipId& previous)
 {
-    const Finding* finding = findingAt(m_list->currentRow());
+    const Finding* finding = findingAt(chosenRow());
     std::vector<ShipId> ships = finding ? finding->ships : std::vector<ShipId>();
     std::erase_if(ships, [this](const ShipId& id) { return !m_workspace.design().ship(id); });
     if (ships.empty())
@@ -142,7 +149,7 @@ void FindingsPanel::chooseShipAfter(const ShipId& previous)
 
 void FindingsPanel::showMoment()
 {
-    const Finding* finding = findingAt(m_list->currentRow());
+    const Finding* finding = findingAt(chosenRow());
     if (!finding)
         return;
     m_workspace.selection.setWing(finding->wing.value_or(m_workspace.selection.wing()));
