@@ -24,7 +24,7 @@ using Wait = void (*)(const Editor&);
 void addActionRow(const Row& row, const Design& design, double second,
                   const std::function<void(Editor&)>& act, Wait await = awaitScreen)
 {
-    addRow(row, [=](benchmark::State& state) {
+    addRow(row, [=, &design](benchmark::State& state) {
         Editor editor(design);
         showRun(editor, second);
         while (state.KeepRunning()) {

@@ -46,7 +46,7 @@ void launchEditor(benchmark::State& state, bool reportsMemory)
 /// In `call`, the first {} is the design's file and the second is `output` in a scratch folder.
 void addCommandRow(const Row& row, const Design& design, const char* call, const char* output = "out")
 {
-    addRow(row, [=](benchmark::State& state) {
+    addRow(row, [=, &design](benchmark::State& state) {
         const Scratch scratch;
         const QString file = scratch.path("fleet.formation.json");
         saveDesign(design, file);
@@ -76,7 +76,7 @@ void addProgramRows()
         addCommandRow(row("render"), sample.design, "render {} --wing 1 -o {}", "wing.png");
     }
 
-    const Design battle = battleSample().design;
+    const Design& battle = battleSample().design;
     addCommandRow({.title = "`simulate --scenario`, large battle", .repetitions = 3}, battle,
                   "simulate {} --scenario large");
     addCommandRow({.title = "`simulate --scenario --track`, large battle", .repetitions = 3}, battle,

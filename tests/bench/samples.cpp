@@ -10,13 +10,9 @@
 #include "tests/support/scratch.h"
 
 namespace echelon::test {
+namespace {
 
-Sample usualSample()
-{
-    return {"30 ships", loadDesign(dataPath("designs/armada.formation.json")).design};
-}
-
-Sample largeSample()
+Design nineFullWings()
 {
     constexpr int fleetSize = 300;
     constexpr int groups = 10;
@@ -45,21 +41,41 @@ Sample largeSample()
         for (int rank = 0; rank < escortsPerGroup; ++rank)
             addEscort(design, principal, (escort++)->id, allOf<EscortRole>()[rank]);
     }
+    return design;
+}
+
+Design filledToTheLimit(Design design)
+{
+    for (std::size_t index = design.fleet.size(); index < maxShips; ++index)
+        design.fleet.emplace_back(builtInHulls()[index % builtInHulls().size()]).id =
+            "spare-" + std::to_string(index);
+    return design;
+}
+
+} // namespace
+
+Sample usualSample()
+{
+    static const Design design = loadDesign(dataPath("designs/armada.formation.json")).design;
+    return {"30 ships", design};
+}
+
+Sample largeSample()
+{
+    static const Design design = nineFullWings();
     return {"nine full wings", design};
 }
 
 Sample largestSample()
 {
-    Design design = largeSample().design;
-    for (std::size_t index = design.fleet.size(); index < maxShips; ++index)
-        design.fleet.emplace_back(builtInHulls()[index % builtInHulls().size()]).id =
-            "spare-" + std::to_string(index);
+    static const Design design = filledToTheLimit(nineFullWings());
     return {"5,000 ships", design};
 }
 
 Sample battleSample()
 {
-    return {"large battle", largeBattle()};
+    static const Design design = largeBattle();
+    return {"large battle", design};
 }
 
 } // namespace echelon::test

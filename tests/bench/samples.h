@@ -6,7 +6,7 @@ namespace echelon::test {
 
 struct Sample {
     std::string name;
-    Design design;
+    const Design& design; ///< Lasts as long as the program, so that rows do not add to its memory.
 };
 
 /// `armada`: 30 ships in three wings.
