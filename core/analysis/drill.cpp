@@ -1,5 +1,6 @@
 #include "core/analysis/drill.h"
 
+#include "core/sim/deployment.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/ship_status.h"
 
@@ -83,10 +84,8 @@ std::vector<WingPair> unchangedDrills(const Design& before, const Design& after,
     std::vector<WingPair> pairs;
     for (const WingIndex from : wings) {
         // The other wings decide where the reserve waits.
-        const Simulation oldStart(before, switchDrill(from, from), {.rules = rules});
-        const Simulation newStart(after, switchDrill(from, from), {.rules = rules});
-        if (!std::ranges::equal(oldStart.world().ships, newStart.world().ships, {}, &Ship::position,
-                                &Ship::position))
+        if (!std::ranges::equal(paradeOf(before, rules, from).ships, paradeOf(after, rules, from).ships, {},
+                                &Ship::position, &Ship::position))
             continue;
         for (const WingIndex to : wings)
             pairs.push_back({from, to});

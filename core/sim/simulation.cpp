@@ -16,6 +16,7 @@ struct Overloaded : Visitors... {
 template <class... Visitors>
 Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
+/// Copied as one word, where a temporary is stored field by field.
 constexpr Orders noOrders;
 
 /// Puts every ship in its starting place, and returns the berths for the pilots.

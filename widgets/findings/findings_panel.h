@@ -30,8 +30,8 @@ private:
     void refresh();
     void list(const Report& report, bool isCurrent);
     QListWidgetItem* addRow(Severity severity, const QString& text);
-    /// Null for the rows after the findings, such as remarks on the file.
     int chosenRow() const;
+    /// Null for the rows after the findings, such as remarks on the file.
     const Finding* findingAt(int row) const;
     /// Of the current finding's ships. The first, if `previous` is the last or not among them.
     void chooseShipAfter(const ShipId& previous);

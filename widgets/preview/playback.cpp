@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
 constexpr auto sliceTime = 6ms;
-/// Most runs catch up sooner, and the rest of the frame is left for painting.
+/// A short run catches up sooner, and the rest of the frame is left for painting.
 constexpr auto estimateDelay = 5ms;
 constexpr auto noticeableWait = 200ms;
 
