@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Echelon VERSION 0.1.0 LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+option(BUILD_TESTING "Build the tests" OFF)
+option(ECHELON_BENCHMARKS "Build the benchmarks too" OFF)
 set(ECHELON_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -56,7 +57,7 @@ add_subdirectory(packaging)
 
 if(ECHELON_SANITIZERS)
     # Checked and unoptimised, the simulation is too slow to test. The rest builds faster as it is.
-    foreach(layer model world doctrine control sim analysis)
+    foreach(layer model world pilots control sim analysis planning)
         target_compile_options(echelon_${layer} PRIVATE -O1)
     endforeach()
 endif()

@@ -7,6 +7,8 @@ function(echelon_widget_library name)
 endfunction()
 
 add_subdirectory(style)
+add_subdirectory(forms)
+add_subdirectory(jobs)
 add_subdirectory(document)
 add_subdirectory(commands)
 add_subdirectory(escorts)

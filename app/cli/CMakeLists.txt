@@ -2,7 +2,7 @@ add_executable(echelon-cli
     catalog_command.cpp command.cpp console.cpp design_input.cpp export_command.cpp import_command.cpp
     main.cpp measure_command.cpp orders_command.cpp parser.cpp render_command.cpp results.cpp run_choice.cpp
     simulate_command.cpp tune_command.cpp validate_command.cpp)
-target_link_libraries(echelon-cli PRIVATE echelon_game CLI11::CLI11)
+target_link_libraries(echelon-cli PRIVATE echelon_bridge echelon_text echelon_traces CLI11::CLI11)
 target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSION}")
 
 # It must lie beside echelon-cli, whose render command starts it.

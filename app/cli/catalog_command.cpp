@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/install_options.h"
-#include "core/game/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/io/json_writer.h"
 #include "core/text/names.h"
 

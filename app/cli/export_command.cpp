@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "app/cli/design_input.h"
 #include "app/cli/install_options.h"
-#include "core/game/bridge.h"
-#include "core/game/config_export.h"
+#include "core/bridge/bridge.h"
+#include "core/bridge/config_export.h"
 #include "core/io/json_writer.h"
 
 namespace echelon::cli {

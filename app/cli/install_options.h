@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/game/install.h"
+#include "core/catalog/install.h"
 
 namespace echelon::cli {
 

@@ -6,7 +6,7 @@
 #include "core/analysis/series.h"
 #include "core/io/csv.h"
 #include "core/io/json_writer.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/names.h"
 
 namespace echelon::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/io/json_writer.h"
-#include "core/io/trace_file.h"
+#include "core/traces/trace_file.h"
 #include "core/text/names.h"
 
 namespace echelon::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/run_choice.h"
 
 #include "app/cli/console.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/scenario_limits.h"
 #include "core/sim/manoeuvres.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/results.h"
 #include "app/cli/run_choice.h"
 #include "core/io/json_writer.h"
-#include "core/io/track_file.h"
+#include "core/traces/track_file.h"
 #include "core/sim/simulation.h"
 #include "core/text/names.h"
 

@@ -1,6 +1,6 @@
 #include "app/editor/file_actions.h"
 
-#include "core/game/config_export.h"
+#include "core/bridge/config_export.h"
 #include "core/text/breach_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/plain_text.h"

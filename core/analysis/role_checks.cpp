@@ -1,5 +1,5 @@
 #include "core/analysis/standing_checks.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/world/armament.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/drill.h"
-#include "core/analysis/parallel.h"
+#include "core/base/workers.h"
 
 #include <span>
 

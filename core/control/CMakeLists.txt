@@ -1,4 +1,4 @@
 echelon_library(echelon_control
     SOURCES binding.cpp controller.cpp escort_stations.cpp escorts.cpp stagger.cpp station_keeping.cpp
             steering.cpp
-    LINKS echelon_doctrine)
+    LINKS echelon_pilots)

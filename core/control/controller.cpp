@@ -2,7 +2,7 @@
 
 #include "core/control/stagger.h"
 #include "core/control/steering.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 
 #include <utility>
 

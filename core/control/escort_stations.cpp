@@ -1,6 +1,6 @@
 #include "core/control/escort_stations.h"
 
-#include "core/doctrine/escort_order.h"
+#include "core/pilots/escort_order.h"
 
 namespace echelon {
 

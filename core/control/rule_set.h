@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/enum_keys.h"
+#include "core/base/enum_keys.h"
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 
 #include "core/io/design_file.h"
 #include "core/io/json_reader.h"
-#include "core/text/names.h"
+#include "core/io/utf8.h"
 
 namespace echelon {
 

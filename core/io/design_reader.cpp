@@ -3,7 +3,7 @@
 #include "core/io/loose_json.h"
 #include "core/io/scenario_file.h"
 #include "core/io/ship_reader.h"
-#include "core/text/names.h"
+#include "core/io/utf8.h"
 
 #include <nlohmann/json.hpp>
 

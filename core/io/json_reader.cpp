@@ -2,8 +2,8 @@
 
 #include "core/io/files.h"
 #include "core/io/loose_json.h"
-#include "core/model/find.h"
-#include "core/text/names.h"
+#include "core/base/find.h"
+#include "core/io/utf8.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/model/assignments.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 
 namespace echelon {
 

@@ -1,6 +1,6 @@
 #include "core/model/escort_edits.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/wing_edits.h"
 
 namespace echelon {

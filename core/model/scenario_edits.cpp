@@ -1,6 +1,6 @@
 #include "core/model/scenario_edits.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/unique_names.h"
 
 namespace echelon {

@@ -1,7 +1,7 @@
 #include "core/model/wing_edits.h"
 
 #include "core/model/escort_edits.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 
 namespace echelon {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/sim/battle.h"
 
-#include "core/doctrine/helm.h"
-#include "core/model/find.h"
+#include "core/pilots/helm.h"
+#include "core/base/find.h"
 #include "core/world/damage.h"
 #include "core/world/gunnery.h"
 #include "core/world/hangar.h"

@@ -1,6 +1,6 @@
 #include "core/sim/hostile_helms.h"
 
-#include "core/doctrine/grid_keeping.h"
+#include "core/pilots/grid_keeping.h"
 
 namespace echelon {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/doctrine/mind.h"
-#include "core/doctrine/route_progress.h"
+#include "core/pilots/mind.h"
+#include "core/pilots/route_progress.h"
 
 namespace echelon {
 

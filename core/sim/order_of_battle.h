@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctrine/craft.h"
+#include "core/pilots/craft.h"
 #include "core/model/design.h"
 
 namespace echelon {

@@ -1,7 +1,7 @@
 #include "core/sim/pilots.h"
 
-#include "core/doctrine/helm.h"
-#include "core/model/find.h"
+#include "core/pilots/helm.h"
+#include "core/base/find.h"
 #include "core/sim/battle.h"
 
 namespace echelon {

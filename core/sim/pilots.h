@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/control/controller.h"
-#include "core/doctrine/escort_order.h"
-#include "core/doctrine/route_progress.h"
+#include "core/pilots/escort_order.h"
+#include "core/pilots/route_progress.h"
 
 namespace echelon {
 

@@ -1,4 +1,4 @@
 echelon_library(echelon_text
     SOURCES battle_text.cpp breach_text.cpp explanations.cpp finding_text.cpp language.cpp mnemonics.cpp
             names.cpp translation.cpp
-    LINKS echelon_analysis Qt6::Core)
+    LINKS echelon_io echelon_planning)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctrine/modes.h"
+#include "core/pilots/modes.h"
 #include "core/model/scenario.h"
 
 #include <QCoreApplication>

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "core/io/utf8.h"
 #include "core/model/assignments.h"
-#include "core/model/shapes.h"
+#include "core/planning/shapes.h"
 
 #include <QCoreApplication>
 #include <QString>
 
 namespace echelon {
-
-inline QString toQString(std::string_view utf8)
-{
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
 
 /// What the player reads for the parts of a design.
 class Names {

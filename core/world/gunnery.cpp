@@ -1,6 +1,6 @@
 #include "core/world/gunnery.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/world/armament.h"
 #include "core/world/damage.h"
 #include "core/world/missile_flight.h"

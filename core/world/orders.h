@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/enum_set.h"
+#include "core/base/enum_set.h"
 
 namespace echelon {
 

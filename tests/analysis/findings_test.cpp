@@ -1,5 +1,5 @@
 #include "core/analysis/findings.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/sim/deployment.h"
 #include "core/sim/ship_status.h"
 #include "core/text/finding_text.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/series.h"
 #include "core/analysis/switch_table.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/sim/manoeuvres.h"
 #include "tests/analysis/fleets.h"
 #include "tests/support/designs.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/sketched_fleet.h"
+#include "core/planning/sketched_fleet.h"
 #include "tests/analysis/fleets.h"
 #include "tests/support/suite.h"
 

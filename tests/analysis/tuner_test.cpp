@@ -1,5 +1,5 @@
-#include "core/analysis/tuner.h"
-#include "core/model/find.h"
+#include "core/planning/tuner.h"
+#include "core/base/find.h"
 #include "core/model/rules.h"
 #include "tests/analysis/fleets.h"
 #include "tests/support/designs.h"

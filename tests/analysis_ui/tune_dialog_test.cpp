@@ -1,4 +1,4 @@
-#include "core/analysis/tuner.h"
+#include "core/planning/tuner.h"
 #include "tests/analysis/fleets.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/designs.h"

@@ -1,4 +1,4 @@
-#include "core/doctrine/grid_keeping.h"
+#include "core/pilots/grid_keeping.h"
 #include "core/model/scenario_edits.h"
 #include "core/world/inertia.h"
 #include "tests/battle/arena.h"

@@ -1,4 +1,4 @@
-#include "core/game/catalog.h"
+#include "core/catalog/catalog.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
 #include "tests/bench/screen.h"
@@ -50,7 +50,7 @@ void paintAtEachZoom(benchmark::State& state, Design design)
     const Scratch folder;
     const auto catalog = giveSprites(design, folder);
     Editor editor(design);
-    editor.workspace().art.useSpritesOf(catalog);
+    editor.workspace().art.useSprites(spritesOf(catalog));
     editor.playback().setProgramme(
         design.scenarios.empty() ? programmeOf(Manoeuvre::WingCycle) : ownProgramme(design, 0), stepsIn(40));
     editor.trigger("preview.detach");
@@ -87,7 +87,7 @@ void paintNewSprites(benchmark::State& state, Design design)
     showRun(editor, 10);
     awaitFindings(editor);
     while (state.KeepRunning()) {
-        editor.workspace().art.useSpritesOf(catalog);
+        editor.workspace().art.useSprites(spritesOf(catalog));
         benchmark::DoNotOptimize(editor.window().grab());
     }
 }

@@ -1,6 +1,6 @@
 #include "tests/control/rig.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 
 namespace echelon::test {
 

@@ -1,10 +1,10 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/analysis/findings.h"
-#include "core/game/campaign_import.h"
+#include "core/saves/campaign_import.h"
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
-#include "core/io/trace_file.h"
+#include "core/traces/trace_file.h"
 #include "core/model/rules.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/simulation.h"

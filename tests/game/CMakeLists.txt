@@ -11,7 +11,7 @@ add_jar(fake_game SOURCES ${java}/FakeGame.java ${stand_ins} INCLUDE_JARS ${jars
 get_target_property(fake_game_jar fake_game JAR_FILE)
 cmake_path(CONVERT "${fake_game_jar};${jars}" TO_NATIVE_PATH_LIST class_path)
 
-echelon_library(echelon_game_fixtures SOURCES fixtures.cpp LINKS echelon_game echelon_test_support)
+echelon_library(echelon_game_fixtures SOURCES fixtures.cpp LINKS echelon_bridge echelon_test_support)
 target_link_libraries(echelon_game_fixtures PRIVATE PkgConfig::libzip)
 
 echelon_tests(

@@ -1,4 +1,4 @@
-#include "core/game/outfitting.h"
+#include "core/catalog/outfitting.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/suite.h"
 

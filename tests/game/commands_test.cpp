@@ -1,4 +1,4 @@
-#include "core/game/bridge.h"
+#include "core/bridge/bridge.h"
 #include "core/io/files.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/cli.h"

@@ -1,4 +1,4 @@
-#include "core/game/csv_table.h"
+#include "core/catalog/csv_table.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/campaign_import.h"
+#include "core/saves/campaign_import.h"
 #include "tests/support/scratch.h"
 
 namespace echelon::test {

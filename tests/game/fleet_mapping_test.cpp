@@ -1,4 +1,4 @@
-#include "core/game/fleet_mapping.h"
+#include "core/planning/fleet_mapping.h"
 #include "core/model/rules.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/designs.h"

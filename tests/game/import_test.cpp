@@ -1,4 +1,4 @@
-#include "core/game/saves.h"
+#include "core/saves/saves.h"
 #include "core/model/rules.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/designs.h"

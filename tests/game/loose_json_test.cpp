@@ -1,4 +1,4 @@
-#include "core/game/game_json.h"
+#include "core/catalog/game_json.h"
 #include "core/io/loose_json.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/suite.h"

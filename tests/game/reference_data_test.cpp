@@ -1,4 +1,4 @@
-#include "core/game/game_json.h"
+#include "core/catalog/game_json.h"
 #include "core/io/files.h"
 #include "core/text/names.h"
 #include "tests/game/fixtures.h"

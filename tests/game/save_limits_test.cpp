@@ -1,4 +1,4 @@
-#include "core/game/xml_stream.h"
+#include "core/saves/xml_stream.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/suite.h"
 

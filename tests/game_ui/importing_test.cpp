@@ -1,4 +1,4 @@
-#include "core/game/fleet_mapping.h"
+#include "core/planning/fleet_mapping.h"
 #include "core/io/files.h"
 #include "tests/game_ui/player.h"
 #include "tests/support/designs.h"

@@ -80,7 +80,7 @@ private Q_SLOTS:
         const TestGame game;
         giveSkiffASprite(game);
         ShipArt art;
-        art.useSpritesOf(std::make_shared<Catalog>(game.catalog()));
+        art.useSprites(spritesOf(std::make_shared<Catalog>(game.catalog())));
         const auto paint = [&](QPaintDevice* device) {
             QPainter painter(device);
             art.paintShip(painter, {.hull = "skiff"}, {{50, 50}, 40, Qt::green, 0});

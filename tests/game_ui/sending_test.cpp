@@ -1,5 +1,5 @@
-#include "core/game/bridge.h"
-#include "core/game/config_export.h"
+#include "core/bridge/bridge.h"
+#include "core/bridge/config_export.h"
 #include "core/io/files.h"
 #include "tests/game_ui/player.h"
 #include "tests/support/designs.h"

@@ -2,7 +2,7 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "core/io/loose_json.h"
-#include "core/io/trace_file.h"
+#include "core/traces/trace_file.h"
 #include "core/model/rules.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"

@@ -1,4 +1,4 @@
-#include "core/model/shapes.h"
+#include "core/planning/shapes.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 

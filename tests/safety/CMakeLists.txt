@@ -1,6 +1,6 @@
 # Programs for the tests to kill.
 add_executable(endless_writer endless_writer.cpp)
-target_link_libraries(endless_writer PRIVATE echelon_game)
+target_link_libraries(endless_writer PRIVATE echelon_bridge)
 add_executable(idle_editor idle_editor.cpp)
 target_link_libraries(idle_editor PRIVATE echelon_editor_rig)
 set_target_properties(endless_writer idle_editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

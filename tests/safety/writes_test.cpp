@@ -1,4 +1,4 @@
-#include "core/game/config_export.h"
+#include "core/bridge/config_export.h"
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,6 @@
 echelon_library(echelon_test_support
     SOURCES cli.cpp designs.cpp scratch.cpp
-    LINKS echelon_io Qt6::Test Qt6::Widgets)
+    LINKS echelon_text echelon_traces Qt6::Test Qt6::Widgets)
 target_compile_definitions(echelon_test_support PRIVATE ECHELON_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                        ECHELON_CLI="$<TARGET_FILE:echelon-cli>")
 

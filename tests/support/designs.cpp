@@ -3,7 +3,7 @@
 #include "core/io/built_in.h"
 #include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
-#include "core/model/shapes.h"
+#include "core/planning/shapes.h"
 #include "core/model/wing_edits.h"
 
 #include <functional>

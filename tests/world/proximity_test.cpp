@@ -1,4 +1,4 @@
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/world/world.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/commands/command_list.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "widgets/style/hinted_view.h"
 
 #include <QCoreApplication>

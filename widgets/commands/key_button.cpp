@@ -1,6 +1,6 @@
 #include "widgets/commands/key_button.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 
 #include <QKeyEvent>
 

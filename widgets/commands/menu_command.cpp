@@ -1,6 +1,6 @@
 #include "widgets/commands/menu_command.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/mnemonics.h"
 
 #include <QMenu>

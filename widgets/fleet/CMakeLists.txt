@@ -1,4 +1,3 @@
 echelon_widget_library(echelon_fleet
-    SOURCES bound_form.cpp figure_box.cpp fleet_delegate.cpp fleet_model.cpp fleet_panel.cpp hull_fields.cpp
-            ship_panel.cpp weapon_table.cpp
-    LINKS echelon_document)
+    SOURCES fleet_delegate.cpp fleet_model.cpp fleet_panel.cpp hull_fields.cpp ship_panel.cpp weapon_table.cpp
+    LINKS echelon_document echelon_forms)

@@ -1,6 +1,6 @@
 #include "widgets/fleet/fleet_panel.h"
 
-#include "core/game/fleet_mapping.h"
+#include "core/planning/fleet_mapping.h"
 #include "core/io/built_in.h"
 #include "core/model/fleet_edits.h"
 #include "core/text/names.h"

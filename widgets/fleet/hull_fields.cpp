@@ -1,6 +1,6 @@
 #include "widgets/fleet/hull_fields.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/battle_text.h"
 #include "core/text/names.h"
 #include "widgets/fleet/weapon_table.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ship_spec.h"
-#include "widgets/fleet/bound_form.h"
+#include "widgets/forms/bound_form.h"
 
 #include <QStackedWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/fleet/weapon_table.h"
 
 #include "core/text/names.h"
-#include "widgets/fleet/figure_box.h"
+#include "widgets/forms/figure_box.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"

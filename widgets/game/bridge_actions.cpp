@@ -1,6 +1,6 @@
 #include "widgets/game/bridge_actions.h"
 
-#include "core/game/bridge.h"
+#include "core/bridge/bridge.h"
 #include "core/text/breach_text.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"

@@ -1,7 +1,7 @@
 #include "widgets/game/bridge_watch.h"
 
-#include "core/game/bridge.h"
-#include "core/game/config_export.h"
+#include "core/bridge/bridge.h"
+#include "core/bridge/config_export.h"
 #include "widgets/game/game_link.h"
 
 namespace echelon {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/bridge_status.h"
+#include "core/bridge/bridge_status.h"
 #include "widgets/document/file_watch.h"
 
 namespace echelon {

@@ -1,6 +1,6 @@
 #include "widgets/game/folders_dialog.h"
 
-#include "core/game/saves.h"
+#include "core/saves/saves.h"
 #include "widgets/game/game_folders.h"
 #include "widgets/game/game_link.h"
 #include "widgets/style/controls.h"

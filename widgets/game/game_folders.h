@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/install.h"
+#include "core/catalog/install.h"
 
 namespace echelon {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/catalog.h"
-#include "core/game/install.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/install.h"
 #include "widgets/game/job_queue.h"
 
 #include <memory>

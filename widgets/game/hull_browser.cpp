@@ -1,6 +1,6 @@
 #include "widgets/game/hull_browser.h"
 
-#include "core/game/outfitting.h"
+#include "core/catalog/outfitting.h"
 #include "core/text/names.h"
 #include "widgets/game/game_link.h"
 #include "widgets/game/hull_model.h"

@@ -1,6 +1,6 @@
 #include "widgets/game/hull_model.h"
 
-#include "core/game/outfitting.h"
+#include "core/catalog/outfitting.h"
 #include "core/text/names.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/ship_art.h"

@@ -1,8 +1,8 @@
 #include "widgets/game/import_actions.h"
 
-#include "core/game/campaign_import.h"
-#include "core/game/fleet_mapping.h"
-#include "core/game/saves.h"
+#include "core/saves/campaign_import.h"
+#include "core/planning/fleet_mapping.h"
+#include "core/saves/saves.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/game/bridge_watch.h"

@@ -56,7 +56,7 @@ void InstallActions::browse()
 void InstallActions::showCatalog()
 {
     const Catalog& catalog = *m_link.catalog();
-    m_workspace.art.useSpritesOf(m_link.catalog());
+    m_workspace.art.useSprites(spritesOf(m_link.catalog()));
 
     const qsizetype skipped = m_link.skippedMods().size();
     m_warnings->setEnabled(!catalog.warnings.empty());

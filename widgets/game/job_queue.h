@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/load_progress.h"
+#include "core/io/load_progress.h"
 #include "core/io/file_error.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/warnings.h"
+#include "core/io/warnings.h"
 
 class QWidget;
 

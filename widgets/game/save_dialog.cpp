@@ -1,6 +1,6 @@
 #include "widgets/game/save_dialog.h"
 
-#include "core/game/saves.h"
+#include "core/saves/saves.h"
 #include "widgets/game/folders_dialog.h"
 #include "widgets/game/game_link.h"
 #include "widgets/style/hinted_view.h"

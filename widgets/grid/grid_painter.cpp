@@ -1,6 +1,6 @@
 #include "widgets/grid/grid_painter.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/grid/slot_painter.h"

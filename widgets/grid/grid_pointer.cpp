@@ -1,6 +1,6 @@
 #include "widgets/grid/grid_pointer.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/wing_edits.h"
 #include "widgets/document/occupant_mime.h"
 #include "widgets/document/workspace.h"

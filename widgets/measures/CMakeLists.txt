@@ -1,4 +1,4 @@
 echelon_widget_library(echelon_measures
-    SOURCES background_job.cpp comparison_view.cpp live_analysis.cpp plot_picture.cpp plot_strip.cpp
-            rules_dialog.cpp run.cpp switch_panel.cpp
-    LINKS echelon_preview)
+    SOURCES comparison_view.cpp live_analysis.cpp plot_picture.cpp plot_strip.cpp rules_dialog.cpp run.cpp
+            switch_panel.cpp
+    LINKS echelon_jobs echelon_preview)

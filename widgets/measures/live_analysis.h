@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/findings.h"
-#include "widgets/measures/background_job.h"
+#include "widgets/jobs/background_job.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/measures/background_job.h"
+#include "widgets/jobs/background_job.h"
 #include "widgets/measures/plot_picture.h"
 #include "widgets/measures/run.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/preview/preview_helm.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "widgets/document/workspace.h"
 #include "widgets/preview/playback.h"
 

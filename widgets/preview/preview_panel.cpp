@@ -1,6 +1,6 @@
 #include "widgets/preview/preview_panel.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"

@@ -1,4 +1,4 @@
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/preview/layers.h"

@@ -1,6 +1,6 @@
 #include "widgets/scenario/group_grid.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/scenario_edits.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/icons.h"

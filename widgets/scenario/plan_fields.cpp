@@ -1,6 +1,6 @@
 #include "widgets/scenario/plan_fields.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
 #include "core/text/battle_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/fleet/bound_form.h"
+#include "widgets/forms/bound_form.h"
 #include "widgets/scenario/scenario_editor.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "widgets/scenario/scenario_editor.h"
 
 #include "core/io/built_in.h"
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/model/scenario_edits.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"

@@ -1,6 +1,5 @@
 #include "widgets/style/ship_art.h"
 
-#include "core/game/catalog.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/sprite_cache.h"
 #include "widgets/style/stamp.h"
@@ -65,9 +64,9 @@ ShipArt::ShipArt()
 
 ShipArt::~ShipArt() = default;
 
-void ShipArt::useSpritesOf(std::shared_ptr<const Catalog> catalog)
+void ShipArt::useSprites(SpriteSource source)
 {
-    m_catalog = std::move(catalog);
+    m_spriteOf = std::move(source);
     m_sprites = std::make_unique<SpriteCache>();
     connect(m_sprites.get(), &SpriteCache::spriteRead, this, [this] {
         if (!m_batch.isActive())
@@ -82,16 +81,15 @@ bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPos
     constexpr double largestSmoothed = 100; // px
     constexpr double vectorDetail = 3;      // A drawing may be viewed larger than it was made.
 
-    const CatalogHull* hull =
-        m_catalog && pose.radius >= smallestSprite ? m_catalog->hull(ship.hull) : nullptr;
-    if (!hull || hull->sprite.path.isEmpty())
+    const HullSprite* file = m_spriteOf && pose.radius >= smallestSprite ? m_spriteOf(ship.hull) : nullptr;
+    if (!file)
         return false;
     const double detail = std::sqrt(std::abs(painter.deviceTransform().determinant())) *
                           (painter.paintEngine()->type() == QPaintEngine::SVG ? vectorDetail : 1);
     const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
     const FittedSprite sprite = isOnScreen
-                                    ? m_sprites->fittedIfRead(hull->sprite, pose.radius * detail, pose.colour)
-                                    : m_sprites->fitted(hull->sprite, pose.radius * detail, pose.colour);
+                                    ? m_sprites->fittedIfRead(*file, pose.radius * detail, pose.colour)
+                                    : m_sprites->fitted(*file, pose.radius * detail, pose.colour);
     if (sprite.image.isNull())
         return false;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/hull_sprite.h"
 #include "core/model/ship_spec.h"
 
 #include <QColor>
@@ -11,7 +12,6 @@
 
 namespace echelon {
 
-struct Catalog;
 class SpriteCache;
 
 /// Where and how a hull is drawn, in the painter's units.
@@ -30,8 +30,8 @@ public:
     ShipArt();
     ~ShipArt() override;
 
-    /// From now on, hulls that have a sprite in `catalog` are drawn with it. Null: none are.
-    void useSpritesOf(std::shared_ptr<const Catalog> catalog);
+    /// From now on, hulls that have a sprite in `source` are drawn with it.
+    void useSprites(SpriteSource source);
 
     /// The ship's sprite edged in the pose's colour, or else the silhouette of its size.
     void paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
@@ -57,7 +57,7 @@ private:
     bool paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
 
     EnumTable<HullSize, QPolygonF> m_outlines;
-    std::shared_ptr<const Catalog> m_catalog;
+    SpriteSource m_spriteOf;
     std::unique_ptr<SpriteCache> m_sprites;
     QTimer m_batch;
 };

@@ -1,6 +1,6 @@
 #include "widgets/style/sprite_cache.h"
 
-#include "core/game/catalog.h"
+#include "core/io/hull_sprite.h"
 #include "widgets/style/theme.h"
 
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #include "widgets/tuning/limits_page.h"
 
-#include "core/model/find.h"
+#include "core/base/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/grid/slot_painter.h"

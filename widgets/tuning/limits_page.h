@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tuning_limits.h"
+#include "core/planning/tuning_limits.h"
 
 #include <QWidget>
 

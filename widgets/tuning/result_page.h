@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tuner.h"
+#include "core/planning/tuner.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/tuner.h"
-#include "widgets/measures/background_job.h"
+#include "core/planning/tuner.h"
+#include "widgets/jobs/background_job.h"
 
 #include <QDialog>
 

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/io/load_progress.h"
+#include "core/catalog/mod_list.h"
+#include "core/io/hull_sprite.h"
+#include "core/model/geometry.h"
+#include "core/model/ship_spec.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace echelon {
+
+template <class Value>
+using ById = std::map<std::string, Value, std::less<>>;
+
+/// What is mounted on a hull, in the game's ids.
+struct Fitting {
+    ById<std::string> weapons;      ///< By slot.
+    std::vector<std::string> wings; ///< An empty id is an empty bay.
+    std::set<std::string> hullMods;
+    std::set<std::string> suppressedHullMods; ///< Built in, but without effect.
+
+    bool operator==(const Fitting&) const = default;
+};
+
+/// A hull or a skin, with its figures as the files give them.
+struct CatalogHull {
+    std::string id;
+    QString mod; ///< The name of its folder; empty for the core.
+    std::string name;
+    std::string designation;
+    std::optional<HullSize> size; ///< None for a fighter.
+    HullFigures figures;
+    int fighterBays = 0;
+    std::set<std::string> hints;
+    Fitting builtIn;
+    HullSprite sprite;
+    std::vector<Vec2> outline; ///< su from the ship's position, with +x forward and +y to port. May be empty.
+
+    /// False for fighters, stations and modules, which a hull browser leaves out.
+    bool joinsFleets() const;
+    /// The name, or the id of a hull that has none.
+    const std::string& label() const { return name.empty() ? id : name; }
+};
+
+struct CatalogWeapon {
+    QString mod;
+    Weapon weapon;
+};
+
+struct StockVariant {
+    std::string id;
+    std::string hullId;
+    std::string name;
+    Fitting fitting;
+};
+
+/// What an install holds. An empty catalog serves where there is no game.
+struct Catalog {
+    std::vector<ModInfo> mods; ///< Those that loaded, in load order.
+    ById<CatalogHull> hulls;
+    ById<CatalogWeapon> weapons;
+    ById<FighterWing> wings;
+    ById<StockVariant> variants;
+    Warnings warnings; ///< Each mod and file that was skipped, with the cause.
+
+    /// Also finds a hull by the id of its damaged form. Null if there is none.
+    const CatalogHull* hull(std::string_view id) const;
+    std::vector<const StockVariant*> variantsOf(const CatalogHull& hull) const;
+};
+
+/// It keeps the catalog alive.
+SpriteSource spritesOf(std::shared_ptr<const Catalog> catalog);
+
+/// The game makes up the id "wolf_default_D" for a damaged "wolf".
+std::string_view undamagedHullId(std::string_view id);
+
+/// Reads the core and the enabled mods, on any thread. Throws a FileError only if the core is broken.
+Catalog loadCatalog(const GameInstall& install, const LoadProgress& progress = {});
+
+/// Reads one mod without the core. Throws a FileError if the mod is broken.
+Catalog loadModCatalog(const QString& folder);
+
+template <class Value>
+const Value* findById(const ById<Value>& values, std::string_view id)
+{
+    const auto found = values.find(id);
+    return found == values.end() ? nullptr : &found->second;
+}
+
+} // namespace echelon

@@ -1,0 +1,111 @@
+#include "core/catalog/game_data.h"
+
+#include <QDir>
+
+namespace echelon {
+namespace {
+
+const std::map<GameTable, QString>& tablePaths()
+{
+    static const std::map<GameTable, QString> paths{
+        {GameTable::Ships, QStringLiteral("data/hulls/ship_data.csv")},
+        {GameTable::Weapons, QStringLiteral("data/weapons/weapon_data.csv")},
+        {GameTable::Wings, QStringLiteral("data/hulls/wing_data.csv")},
+    };
+    return paths;
+}
+
+} // namespace
+
+GameData::GameData(Warnings& warnings)
+    : m_warnings(warnings)
+{
+}
+
+void GameData::add(const ModInfo& mod)
+{
+    Source source{.name = mod.id.isEmpty() ? QString() : QDir(mod.folder).dirName(),
+                  .folder = DataFolder(mod.folder)};
+    for (const auto& [table, relative] : tablePaths()) {
+        if (const QString path = source.folder.findFile(relative); !path.isEmpty())
+            source.tables[table] = CsvRow::readTable(path);
+    }
+    QHash<QString, std::size_t> replacers;
+    for (const QString& relative : mod.replacedPaths) {
+        if (!source.folder.findFile(relative).isEmpty())
+            replacers.insert(relative.toCaseFolded(), m_sources.size());
+    }
+    m_replacers.insert(replacers);
+    m_sources.push_back(std::move(source));
+}
+
+std::map<std::string, TableRow> GameData::rows(GameTable table) const
+{
+    std::map<std::string, TableRow> byId;
+    for (const Source& source : m_sources) {
+        const auto own = source.tables.find(table);
+        if (own == source.tables.end() || !supplies(source, tablePaths().at(table)))
+            continue;
+        for (const CsvRow& row : own->second)
+            byId.emplace(row.id(), TableRow{row, source.name});
+    }
+    return byId;
+}
+
+std::vector<SpecLayers> GameData::specs(const std::vector<SpecPattern>& patterns)
+{
+    std::vector<SpecLayers> all;
+    QHash<QString, std::size_t> indexOfPath;
+    for (Source& source : m_sources) {
+        std::vector<DataFolder::Entry> entries;
+        for (const auto& [folder, suffix, depth] : patterns)
+            std::ranges::move(source.folder.list(folder, suffix, depth, m_warnings),
+                              std::back_inserter(entries));
+        std::ranges::sort(entries, {}, &DataFolder::Entry::relative);
+
+        for (const auto& [relative, path] : entries) {
+            if (!supplies(source, relative))
+                continue;
+            if (!indexOfPath.contains(relative)) {
+                indexOfPath.insert(relative, all.size());
+                all.emplace_back();
+            }
+            // The core ranks last, but is the base that the mods are merged onto.
+            SpecLayers& layers = all[indexOfPath.value(relative)];
+            const qsizetype position = source.name.isEmpty() ? 0 : layers.paths.size();
+            layers.paths.insert(position, path);
+            if (position == 0)
+                layers.mod = source.name;
+        }
+    }
+    return all;
+}
+
+QString GameData::image(const QString& relative)
+{
+    // Thousands of images lie in a few folders, each of which few mods have.
+    const QString folder = relative.section(u'/', 0, -2);
+    if (!m_holders.contains(folder)) {
+        QList<std::size_t>& holders = m_holders[folder];
+        for (std::size_t index = 0; index < m_sources.size(); ++index) {
+            if (m_sources[index].folder.has(folder))
+                holders.append(index);
+        }
+    }
+    for (const std::size_t index : m_holders.value(folder)) {
+        Source& source = m_sources[index];
+        if (!supplies(source, relative))
+            continue;
+        if (QString path = source.folder.findFile(relative); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+bool GameData::supplies(const Source& source, const QString& relative) const
+{
+    const auto replacer = m_replacers.constFind(relative.toCaseFolded());
+    return replacer == m_replacers.cend() || &m_sources[*replacer] == &source;
+}
+
+} // namespace echelon

@@ -1,4 +1,0 @@
-echelon_library(echelon_doctrine
-    SOURCES craft.cpp escort_order.cpp grid_keeping.cpp helm.cpp mind.cpp mind_courses.cpp modes.cpp patterns.cpp
-            route_progress.cpp targets.cpp
-    LINKS echelon_world)

@@ -1,0 +1,185 @@
+#include "core/pilots/mind.h"
+
+#include "core/world/hangar.h"
+
+namespace echelon {
+namespace {
+
+/// The nearest base of its own side, unless both the bases and the guard have long been left in peace.
+ShipIndex baseToGuard(const World& world, const Craft& self)
+{
+    constexpr int patienceTicks = 240;
+
+    ShipIndex nearest = noShip;
+    int quietTicks = std::min(world.step / world.stepsPerTick(), world.ticksSinceHit(self.unit));
+    for (ShipIndex base = world.size() - 1; base >= 0 && world[base].isBase; --base) {
+        if (world[base].side != self.side || !world[base].isAlive())
+            continue;
+        quietTicks = std::min(quietTicks, world.ticksSinceHit(base));
+        if (nearest == noShip || gapBetween(self, world.body(base)) < gapBetween(self, world.body(nearest)))
+            nearest = base;
+    }
+    return quietTicks < patienceTicks ? nearest : noShip;
+}
+
+} // namespace
+
+Mind::Mind(const Briefing& briefing, Random random)
+    : m_briefing(&briefing)
+    , m_random(random)
+    , m_sense(m_random.chance(0.5) ? 1 : -1)
+{
+}
+
+void Mind::think(const World& world, UnitIndex unit, const Signals& signals)
+{
+    const Craft self(world, unit);
+    const Switches switches = m_briefing->switches;
+    m_targets.update(world, self, *m_briefing, signals);
+    m_guardedBase = switches.has(Switch::GuardBase) ? baseToGuard(world, self) : noShip;
+    m_mode = resolveMode(switches, circumstances(world, self, signals));
+    if (m_mode == Mode::StandOff || m_mode == Mode::PointBlank)
+        timeStandOff(world, self);
+    chooseFireTargets((m_mode == Mode::StrikeThrough || m_mode == Mode::Ram) && timeRun(world, self));
+
+    Vec2 velocity = course(world, self, allowedSpeed(world, self));
+    if (const auto detour = detourRoundBases(world, self, velocity)) {
+        m_mode = Mode::AvoidBase;
+        velocity = *detour;
+    }
+    if (!self.isSquadron && (m_mode != Mode::Ram || m_phase != Phase::Chase))
+        velocity = atMost(velocity + elbowRoom(world, self), self.topSpeed);
+
+    const UnitIndex target = m_targets.flightTarget();
+    const bool facesTarget = target != noUnit && (m_mode == Mode::StandOff || m_mode == Mode::GuardBase);
+    const Vec2 ahead = facesTarget ? world.body(target).position - self.position : velocity;
+    m_wish = {.velocity = velocity,
+              .facing = ahead == Vec2() ? self.facing : bearingOf(ahead),
+              .accelerationShare = mobilityShare[m_mode].acceleration};
+}
+
+Circumstances Mind::circumstances(const World& world, const Craft& self, const Signals& signals) const
+{
+    Circumstances now{.isSquadron = self.isSquadron,
+                      .isAdrift = self.isAdrift,
+                      .isUnfit = self.isUnfit,
+                      .hasFleetLeader = world.isAlive(m_briefing->fleetLeader),
+                      .hasBaseToGuard = m_guardedBase != noShip,
+                      .hasTarget = m_targets.flightTarget() != noUnit};
+    if (self.isSquadron) {
+        const Squadron& squadron = world.squadron(self.unit);
+        const bool needsRearming = squadron.isSpent() && m_briefing->switches.has(Switch::ReturnHome);
+        now.isHomeward = (signals.isRecalled && takesFighters(world[squadron.dock])) ||
+                         (needsRearming && mayReturn(world, self.unit));
+    }
+    return now;
+}
+
+void Mind::enterPhase(Phase phase)
+{
+    constexpr Limits peelOffTicks{50, 75};
+    constexpr Limits chaseTicks{250, 350};
+
+    const Limits ticks = phase == Phase::Chase ? chaseTicks : peelOffTicks;
+    m_phase = phase;
+    m_phaseTicks = static_cast<int>(m_random.between(ticks.least, ticks.most));
+    m_isFlushedOut = false;
+}
+
+void Mind::noteRam()
+{
+    enterPhase(Phase::PeelOff);
+}
+
+/// Returns true in the tick of a salvo.
+bool Mind::timeRun(const World& world, const Craft& self)
+{
+    const bool isRam = m_mode == Mode::Ram;
+    if (!m_phaseTicks)
+        enterPhase(isRam ? Phase::Chase : Phase::PeelOff);
+    const bool isTimeUp = --*m_phaseTicks < 0;
+    if (m_phase == Phase::PeelOff) {
+        if (isTimeUp && (isRam || self.isCharged))
+            enterPhase(Phase::Chase);
+        return false;
+    }
+    if (isRam)
+        return false;
+    // Well inside, so that the target is still in range when the weapons bear.
+    constexpr double salvoShare = 0.9;
+    const bool firesSalvo =
+        gapBetween(self, world.body(m_targets.flightTarget())) <= salvoShare * self.ranges.salvo;
+    if (firesSalvo || isTimeUp)
+        enterPhase(Phase::PeelOff);
+    return firesSalvo;
+}
+
+void Mind::timeStandOff(const World& world, const Craft& self)
+{
+    constexpr int patienceTicks = 160;
+    constexpr int regroupTicks = 60;
+    constexpr double slack = 100; // su
+
+    const UnitIndex target = m_targets.flightTarget();
+    const double gap = gapBetween(self, world.body(target));
+    const bool isInRange = gap < standOffRange(self) + slack;
+    m_ticksInRange += isInRange ? 1 : 0;
+    if (m_regroupTicks > 0) {
+        --m_regroupTicks;
+        m_mode = Mode::Idle;
+    } else if (isInRange || gap < m_nearestGap || target != m_approached) {
+        m_approached = target;
+        m_nearestGap = gap;
+        m_stalledTicks = 0;
+    } else if (++m_stalledTicks >= patienceTicks) {
+        m_regroupTicks = regroupTicks;
+        m_nearestGap = neverNear;
+    }
+}
+
+void Mind::chooseFireTargets(bool firesSalvo)
+{
+    const UnitIndex quarry = m_targets.flightTarget();
+    if (m_mode != Mode::StrikeThrough) {
+        m_fireTargets = m_targets.forWeapons();
+        return;
+    }
+    m_fireTargets = {};
+    if (firesSalvo) {
+        m_fireTargets.putOnTop(quarry);
+    } else if (m_phase == Phase::PeelOff) {
+        double rank = 0;
+        for (const UnitIndex unit : m_targets.forWeapons().units()) {
+            if (unit != quarry)
+                m_fireTargets.offer(unit, ++rank);
+        }
+    }
+}
+
+double Mind::standOffRange(const Craft& self) const
+{
+    constexpr double rangeShare = 0.9;
+    constexpr int ticksAtEachRange = 40;
+
+    if (self.isSquadron) {
+        const bool keepsLong = m_ticksInRange / ticksAtEachRange % 2 == 0;
+        return rangeShare * (keepsLong ? self.ranges.longest : self.ranges.shortest);
+    }
+    if (m_briefing->switches.has(Switch::StandOff) || self.ranges.shortest == 0)
+        return m_briefing->standOffRange;
+    return rangeShare * self.ranges.shortest;
+}
+
+double Mind::allowedSpeed(const World& world, const Craft& self) const
+{
+    constexpr double fleetPace = 0.6; // Of the slowest member's speed, which leaves it some to circle with.
+
+    double speed = mobilityShare[m_mode].speed * self.topSpeed;
+    for (const ShipIndex member : m_briefing->fleetMembers) {
+        if (world[member].isAlive() && !world[member].isAdrift)
+            speed = std::min(speed, fleetPace * world[member].topSpeed);
+    }
+    return speed;
+}
+
+} // namespace echelon

@@ -1,0 +1,91 @@
+#include "widgets/forms/bound_form.h"
+
+#include "widgets/style/controls.h"
+#include "widgets/style/plain_text.h"
+
+#include <QAbstractItemView>
+#include <QLabel>
+#include <QWheelEvent>
+
+namespace echelon {
+namespace {
+
+/// Scrolling past it must not change it.
+class SteadyComboBox : public QComboBox {
+public:
+    SteadyComboBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+FormRows::FormRows()
+    : m_rows(new QFormLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setVerticalSpacing(2);
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void FormRows::addHeading(const QString& text)
+{
+    QLabel* heading = plainLabel(text);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, 6, 0, 0);
+    addWidget(heading);
+}
+
+void FormRows::addWidget(QWidget* widget)
+{
+    m_rows->addRow(widget);
+}
+
+void FormRows::explainLast(const QString& tip)
+{
+    m_rows->itemAt(m_rows->count() - 1)->widget()->setToolTip(asToolTip(tip));
+}
+
+void FormRows::addField(const QString& name, QWidget* field)
+{
+    constexpr int labelWidth = 17; // Letters, so that the fields of nested forms line up.
+
+    QLabel* label = plainLabel(name);
+    label->setMinimumWidth(labelWidth * fontMetrics().averageCharWidth());
+    label->setBuddy(field);
+    field->setAccessibleName(name);
+    m_rows->addRow(label, field);
+}
+
+QCheckBox* FormRows::addCheckBox(const QString& name)
+{
+    auto* box = new QCheckBox(name);
+    box->setAccessibleName(name);
+    addWidget(box);
+    return box;
+}
+
+QComboBox* FormRows::addComboBox(const QString& name)
+{
+    auto* box = new SteadyComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(5);
+    addField(name, box);
+    return box;
+}
+
+void FormRows::showChoices(QComboBox& box, const Choices& choices)
+{
+    constexpr int scrollBarRoom = 30; // px
+    constexpr int widestList = 400;   // px
+
+    // The box is narrow, and its list need not be.
+    if (replaceItems(box, choices.names))
+        box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + scrollBarRoom, widestList));
+    box.setCurrentIndex(choices.current);
+}
+
+} // namespace echelon

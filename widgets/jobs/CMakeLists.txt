@@ -1,0 +1,3 @@
+echelon_widget_library(echelon_jobs
+    SOURCES background_job.cpp
+    LINKS echelon_style)
