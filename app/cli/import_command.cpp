@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/install_options.h"
-#include "core/saves/campaign_import.h"
+#include "core/io/json_writer.h"
 #include "core/planning/fleet_mapping.h"
+#include "core/saves/campaign_import.h"
 #include "core/saves/luna_settings.h"
 #include "core/saves/saves.h"
-#include "core/io/json_writer.h"
 #include "core/text/breach_text.h"
 #include "core/text/names.h"
 

@@ -4,9 +4,9 @@
 #include "app/cli/results.h"
 #include "app/cli/run_choice.h"
 #include "core/analysis/series.h"
+#include "core/base/find.h"
 #include "core/io/csv.h"
 #include "core/io/json_writer.h"
-#include "core/base/find.h"
 #include "core/text/names.h"
 
 namespace echelon::cli {

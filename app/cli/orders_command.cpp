@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/io/json_writer.h"
-#include "core/traces/trace_file.h"
 #include "core/text/names.h"
+#include "core/traces/trace_file.h"
 
 namespace echelon::cli {
 namespace {

@@ -4,9 +4,9 @@
 #include "app/cli/results.h"
 #include "app/cli/run_choice.h"
 #include "core/io/json_writer.h"
-#include "core/traces/track_file.h"
 #include "core/sim/simulation.h"
 #include "core/text/names.h"
+#include "core/traces/track_file.h"
 
 namespace echelon::cli {
 namespace {

@@ -2,9 +2,9 @@
 #include "app/cli/console.h"
 #include "app/cli/design_input.h"
 #include "app/cli/results.h"
-#include "core/planning/tuner.h"
 #include "core/io/design_file.h"
 #include "core/io/json_writer.h"
+#include "core/planning/tuner.h"
 #include "core/text/names.h"
 
 #include <QFileInfo>

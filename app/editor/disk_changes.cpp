@@ -35,9 +35,9 @@ void DiskChanges::look()
         return;
     }
     m_seenDigest = digest;
-    const bool isAstray = digest != m_document.origin().digest;
-    m_document.setFileAstray(isAstray);
-    if (!isAstray) {
+    const bool differs = digest != m_document.origin().digest;
+    m_document.setFileDiffers(differs);
+    if (!differs) {
         m_bar.hide();
         return;
     }

@@ -8,18 +8,18 @@
 namespace echelon {
 namespace {
 
-Programme programmeThatShows(Lesson lesson, const Design& design)
+ScenarioChoice choiceThatShows(Lesson lesson, const Design& design)
 {
     switch (lesson) {
     case Lesson::Tightness:
-        return ownProgramme(design, 0);
+        return ownScenarioChoice(design, 0);
     case Lesson::EscortRoles:
-        return programmeOf(Manoeuvre::Contact);
+        return choiceOf(Manoeuvre::Contact);
     case Lesson::Tuning:
     case Lesson::ClassSlots:
         break;
     }
-    return programmeOf(Manoeuvre::WingCycle);
+    return choiceOf(Manoeuvre::WingCycle);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ void ExampleActions::teach(Lesson lesson)
 {
     if (!open(lessonDesign(lesson)))
         return;
-    m_playback.setProgramme(programmeThatShows(lesson, m_document.design()));
+    m_playback.setChoice(choiceThatShows(lesson, m_document.design()));
     m_bar.post(NoticeBar::Tone::Hint, pointOf(lesson));
 }
 

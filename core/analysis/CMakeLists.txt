@@ -1,4 +1,4 @@
 echelon_library(echelon_analysis
     SOURCES drill.cpp fix.cpp flown_findings.cpp pace_checks.cpp quick_findings.cpp role_checks.cpp
-            room_checks.cpp series.cpp standing.cpp switch_table.cpp
+            room_checks.cpp series.cpp wing_at_rest.cpp switch_table.cpp
     LINKS echelon_sim)

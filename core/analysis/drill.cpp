@@ -84,8 +84,8 @@ std::vector<WingPair> unchangedDrills(const Design& before, const Design& after,
     std::vector<WingPair> pairs;
     for (const WingIndex from : wings) {
         // The other wings decide where the reserve waits.
-        if (!std::ranges::equal(paradeOf(before, rules, from).ships, paradeOf(after, rules, from).ships, {},
-                                &Ship::position, &Ship::position))
+        if (!std::ranges::equal(worldAtRest(before, rules, from).ships, worldAtRest(after, rules, from).ships,
+                                {}, &Ship::position, &Ship::position))
             continue;
         for (const WingIndex to : wings)
             pairs.push_back({from, to});

@@ -1,6 +1,6 @@
 #include "core/analysis/findings.h"
-#include "core/control/binding.h"
 #include "core/base/find.h"
+#include "core/control/binding.h"
 #include "core/sim/deployment.h"
 #include "core/sim/manoeuvres.h"
 

@@ -1,5 +1,5 @@
 #include "core/analysis/findings.h"
-#include "core/analysis/standing_checks.h"
+#include "core/analysis/rest_checks.h"
 #include "core/sim/deployment.h"
 
 namespace echelon {
@@ -56,18 +56,18 @@ std::vector<Finding> quickFindings(const Design& design, RuleSet rules)
 
     const Design deployed = withDeployedShipsOnly(design, rules);
     for (const WingIndex wing : design.usedWings()) {
-        const Standing standing(deployed, wing, rules);
-        checkClassSlots(standing, design, findings);
-        checkAdmiral(standing, findings);
-        checkStations(standing, findings);
-        checkPace(standing, findings);
-        checkTurn(standing, findings);
+        const WingAtRest atRest(deployed, wing, rules);
+        checkClassSlots(atRest, design, findings);
+        checkAdmiral(atRest, findings);
+        checkStations(atRest, findings);
+        checkPace(atRest, findings);
+        checkTurn(atRest, findings);
     }
     if (!design.escortGroups.empty()) {
-        const Standing standing(deployed, design.activeWing, rules);
-        checkSupports(standing, findings);
-        checkEscortStations(standing, findings);
-        checkEscortPace(standing, findings);
+        const WingAtRest atRest(deployed, design.activeWing, rules);
+        checkSupports(atRest, findings);
+        checkEscortStations(atRest, findings);
+        checkEscortPace(atRest, findings);
     }
     std::ranges::stable_sort(findings, {}, &Finding::kind);
     return findings;

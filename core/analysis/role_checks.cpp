@@ -1,4 +1,4 @@
-#include "core/analysis/standing_checks.h"
+#include "core/analysis/rest_checks.h"
 #include "core/base/find.h"
 #include "core/world/armament.h"
 
@@ -8,12 +8,12 @@ namespace echelon {
 namespace {
 
 /// The first ship of a size that neither this wing nor any group has a use for, or null.
-const ShipSpec* spareShip(const Standing& standing, const Design& whole, HullSize size)
+const ShipSpec* spareShip(const WingAtRest& atRest, const Design& whole, HullSize size)
 {
     std::set<std::string_view> busy;
-    for (const SlotBinding& binding : standing.controller().bindings()) {
+    for (const SlotBinding& binding : atRest.controller().bindings()) {
         if (binding.ship != noShip)
-            busy.insert(standing.idOf(binding.ship));
+            busy.insert(atRest.idOf(binding.ship));
     }
     for (const EscortGroup& group : whole.escortGroups) {
         busy.insert(group.principalId);
@@ -35,54 +35,54 @@ bool hasSomethingToFire(const ShipSpec& ship)
 
 } // namespace
 
-void checkClassSlots(const Standing& standing, const Design& whole, std::vector<Finding>& findings)
+void checkClassSlots(const WingAtRest& atRest, const Design& whole, std::vector<Finding>& findings)
 {
-    const WingIndex wing = standing.wing();
-    for (const auto& [slot, ship] : standing.controller().bindings()) {
-        if (!slot->occupant.shipClass || (ship != noShip && !whole.groupOf(standing.idOf(ship))))
+    const WingIndex wing = atRest.wing();
+    for (const auto& [slot, ship] : atRest.controller().bindings()) {
+        if (!slot->occupant.shipClass || (ship != noShip && !whole.groupOf(atRest.idOf(ship))))
             continue;
         Finding finding{.kind = FindingKind::ClassSlotUnfilled,
                         .wing = wing,
                         .cell = slot->cell,
-                        .moment = standing.moment(),
+                        .moment = atRest.moment(),
                         .fix = fix::ClearCell{wing, slot->cell}};
         if (ship != noShip) {
             finding.kind = FindingKind::ClassSlotTakesEscort;
-            finding.ships = {standing.idOf(ship)};
-            finding.leader = whole.groupOf(standing.idOf(ship))->principalId;
-            if (const ShipSpec* spare = spareShip(standing, whole, *slot->occupant.shipClass))
+            finding.ships = {atRest.idOf(ship)};
+            finding.leader = whole.groupOf(atRest.idOf(ship))->principalId;
+            if (const ShipSpec* spare = spareShip(atRest, whole, *slot->occupant.shipClass))
                 finding.fix = fix::NameShip{wing, slot->cell, spare->id};
         }
         findings.push_back(std::move(finding));
     }
 }
 
-void checkAdmiral(const Standing& standing, std::vector<Finding>& findings)
+void checkAdmiral(const WingAtRest& atRest, std::vector<Finding>& findings)
 {
-    const ShipIndex commander = standing.controller().commander();
-    for (const auto& [slot, ship] : standing.controller().bindings()) {
+    const ShipIndex commander = atRest.controller().commander();
+    for (const auto& [slot, ship] : atRest.controller().bindings()) {
         if (slot->isAdmiral && ship != noShip && ship != commander) {
             findings.push_back({.kind = FindingKind::AdmiralWillNotLead,
-                                .ships = {standing.idOf(ship)},
-                                .wing = standing.wing(),
+                                .ships = {atRest.idOf(ship)},
+                                .wing = atRest.wing(),
                                 .cell = slot->cell,
-                                .leader = standing.idOf(commander),
-                                .moment = standing.moment(),
-                                .fix = fix::DismissAdmiral{standing.wing(), slot->cell}});
+                                .leader = atRest.idOf(commander),
+                                .moment = atRest.moment(),
+                                .fix = fix::DismissAdmiral{atRest.wing(), slot->cell}});
         }
     }
 }
 
-void checkSupports(const Standing& standing, std::vector<Finding>& findings)
+void checkSupports(const WingAtRest& atRest, std::vector<Finding>& findings)
 {
-    for (const Escort& escort : standing.controller().escorts()) {
+    for (const Escort& escort : atRest.controller().escorts()) {
         const EscortBinding& binding = escort.binding();
-        const ShipSpec& ship = *standing.world()[binding.ship].spec;
+        const ShipSpec& ship = *atRest.world()[binding.ship].spec;
         if (binding.role == EscortRole::Support && !hasSomethingToFire(ship)) {
             findings.push_back({.kind = FindingKind::SupportUnarmed,
                                 .ships = {ship.id},
-                                .leader = standing.idOf(binding.principal),
-                                .moment = standing.moment(),
+                                .leader = atRest.idOf(binding.principal),
+                                .moment = atRest.moment(),
                                 .fix = fix::MakeGuard{ship.id}});
         }
     }

@@ -1,4 +1,4 @@
-#include "core/analysis/standing_checks.h"
+#include "core/analysis/rest_checks.h"
 #include "core/base/find.h"
 
 #include <map>
@@ -8,34 +8,34 @@ namespace echelon {
 namespace {
 
 /// The pairs come deepest first.
-Finding tooClose(const Standing& standing, std::span<const ShipPair> pairs)
+Finding tooClose(const WingAtRest& atRest, std::span<const ShipPair> pairs)
 {
-    const Ship& first = standing.world()[pairs.front().first];
-    const Ship& second = standing.world()[pairs.front().second];
+    const Ship& first = atRest.world()[pairs.front().first];
+    const Ship& second = atRest.world()[pairs.front().second];
     Finding finding{.kind = FindingKind::StationsTooClose,
                     .amount = distance(first.position, second.position),
                     .limit = first.radius + second.radius,
-                    .moment = standing.moment()};
+                    .moment = atRest.moment()};
     std::set<ShipIndex> named;
     for (const ShipPair pair : pairs) {
         for (const ShipIndex ship : {pair.first, pair.second}) {
             if (named.insert(ship).second)
-                finding.ships.push_back(standing.idOf(ship));
+                finding.ships.push_back(atRest.idOf(ship));
         }
     }
     return finding;
 }
 
 /// Widens the spacings, each only if a pair lies apart along it, until every pair is clear.
-std::optional<Fix> widenSpacing(const Standing& standing, std::span<const ShipPair> pairs)
+std::optional<Fix> widenSpacing(const WingAtRest& atRest, std::span<const ShipPair> pairs)
 {
     constexpr int roundTo = 50; // su
 
-    const Spacing given = standing.design().spacing;
+    const Spacing given = atRest.design().spacing;
     Spacing spacing = given;
     for (const ShipPair pair : pairs) {
-        const Ship& first = standing.world()[pair.first];
-        const Ship& second = standing.world()[pair.second];
+        const Ship& first = atRest.world()[pair.first];
+        const Ship& second = atRest.world()[pair.second];
         const Offset apart = toOffset(second.position - first.position, first.heading);
         const double factor = (first.radius + second.radius) / distance(first.position, second.position);
         const auto widened = [&](int before) {
@@ -53,15 +53,15 @@ std::optional<Fix> widenSpacing(const Standing& standing, std::span<const ShipPa
 
 } // namespace
 
-void checkStations(const Standing& standing, std::vector<Finding>& findings)
+void checkStations(const WingAtRest& atRest, std::vector<Finding>& findings)
 {
-    const std::vector<ShipStatus> statuses = standing.statuses();
+    const std::vector<ShipStatus> statuses = atRest.statuses();
     const auto isOnGrid = [&](ShipIndex ship) {
-        return !statuses[ship].escort && (statuses[ship].slot || ship == standing.controller().commander());
+        return !statuses[ship].escort && (statuses[ship].slot || ship == atRest.controller().commander());
     };
     std::vector<ShipPair> crowded;
     std::set<ShipIndex> covered;
-    for (const ShipPair pair : standing.overlaps()) {
+    for (const ShipPair pair : atRest.overlaps()) {
         if (isOnGrid(pair.first) && isOnGrid(pair.second))
             crowded.push_back(pair);
         const auto [escort, ship] =
@@ -69,33 +69,33 @@ void checkStations(const Standing& standing, std::vector<Finding>& findings)
         const SlotShip* slotShip = isOnGrid(ship) ? statuses[ship].slotShip : nullptr;
         if (statuses[escort].escort && slotShip && covered.insert(ship).second) {
             findings.push_back({.kind = FindingKind::EscortOnCell,
-                                .ships = {standing.idOf(escort), standing.idOf(ship)},
-                                .wing = standing.wing(),
+                                .ships = {atRest.idOf(escort), atRest.idOf(ship)},
+                                .wing = atRest.wing(),
                                 .cell = slotShip->slot->cell,
-                                .moment = standing.moment(),
-                                .fix = standing.moveToFreeCell(*slotShip)});
+                                .moment = atRest.moment(),
+                                .fix = atRest.moveToFreeCell(*slotShip)});
         }
     }
     if (crowded.empty())
         return;
-    Finding& finding = findings.emplace_back(tooClose(standing, crowded));
-    finding.wing = standing.wing();
+    Finding& finding = findings.emplace_back(tooClose(atRest, crowded));
+    finding.wing = atRest.wing();
     // No spacing parts the commander from a ship in the centre cell.
-    const std::span<const SlotShip> slotShips = standing.controller().slotShips();
+    const std::span<const SlotShip> slotShips = atRest.controller().slotShips();
     const SlotShip* central = findBy(slotShips, &SlotShip::station, Offset());
-    finding.fix = central ? standing.moveToFreeCell(*central) : widenSpacing(standing, crowded);
+    finding.fix = central ? atRest.moveToFreeCell(*central) : widenSpacing(atRest, crowded);
 }
 
-void checkEscortStations(const Standing& standing, std::vector<Finding>& findings)
+void checkEscortStations(const WingAtRest& atRest, std::vector<Finding>& findings)
 {
-    const std::vector<ShipStatus> statuses = standing.statuses();
+    const std::vector<ShipStatus> statuses = atRest.statuses();
     std::map<ShipIndex, std::vector<ShipPair>> crowdedAround;
-    for (const ShipPair pair : standing.overlaps()) {
+    for (const ShipPair pair : atRest.overlaps()) {
         if (statuses[pair.first].escort && statuses[pair.second].escort)
             crowdedAround[statuses[pair.first].escort->binding().principal].push_back(pair);
     }
     for (const auto& [principal, pairs] : crowdedAround)
-        findings.emplace_back(tooClose(standing, pairs)).leader = standing.idOf(principal);
+        findings.emplace_back(tooClose(atRest, pairs)).leader = atRest.idOf(principal);
 }
 
 } // namespace echelon

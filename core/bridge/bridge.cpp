@@ -1,12 +1,12 @@
 #include "core/bridge/bridge.h"
 
+#include "core/base/find.h"
 #include "core/bridge/bridge_status.h"
 #include "core/bridge/config_export.h"
-#include "core/saves/luna_settings.h"
 #include "core/catalog/mod_list.h"
-#include "core/saves/saves.h"
 #include "core/model/assignments.h"
-#include "core/base/find.h"
+#include "core/saves/luna_settings.h"
+#include "core/saves/saves.h"
 
 #include <QDir>
 #include <QUuid>

@@ -2,9 +2,9 @@
 
 #include "core/bridge/config_export.h"
 #include "core/catalog/game_json.h"
-#include "core/saves/mod_config.h"
 #include "core/io/ship_reader.h"
 #include "core/io/utf8.h"
+#include "core/saves/mod_config.h"
 
 #include <QFileInfo>
 

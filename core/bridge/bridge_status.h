@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/saves/campaign_state.h"
 #include "core/catalog/install.h"
+#include "core/saves/campaign_state.h"
 
 #include <QDateTime>
 

@@ -1,11 +1,11 @@
 #include "core/bridge/config_export.h"
 
-#include "core/saves/luna_settings.h"
-#include "core/saves/mod_config.h"
 #include "core/io/files.h"
 #include "core/io/json_writer.h"
 #include "core/model/assignments.h"
 #include "core/model/rules.h"
+#include "core/saves/luna_settings.h"
+#include "core/saves/mod_config.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/load_progress.h"
 #include "core/catalog/mod_list.h"
 #include "core/io/hull_sprite.h"
+#include "core/io/load_progress.h"
 #include "core/model/geometry.h"
 #include "core/model/ship_spec.h"
 

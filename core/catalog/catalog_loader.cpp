@@ -1,10 +1,10 @@
+#include "core/base/find.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/game_data.h"
 #include "core/catalog/install.h"
 #include "core/catalog/spec_files.h"
 #include "core/catalog/spec_reader.h"
 #include "core/io/json_reader.h"
-#include "core/base/find.h"
 #include "core/io/utf8.h"
 
 #include <QDir>

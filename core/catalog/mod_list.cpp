@@ -1,10 +1,10 @@
 #include "core/catalog/mod_list.h"
 
+#include "core/base/find.h"
 #include "core/catalog/data_folder.h"
 #include "core/catalog/game_json.h"
 #include "core/catalog/install.h"
 #include "core/io/json_reader.h"
-#include "core/base/find.h"
 #include "core/io/utf8.h"
 
 #include <QDir>

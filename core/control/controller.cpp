@@ -1,8 +1,8 @@
 #include "core/control/controller.h"
 
+#include "core/base/find.h"
 #include "core/control/stagger.h"
 #include "core/control/steering.h"
-#include "core/base/find.h"
 
 #include <utility>
 
@@ -85,7 +85,7 @@ void Controller::switchWing(const World& world, WingIndex wing)
     }
 }
 
-void Controller::firstHook(const World& world, Keys keys, double seconds, std::span<Orders> orders)
+void Controller::beforePilots(const World& world, Keys keys, double seconds, std::span<Orders> orders)
 {
     if (m_commander == noShip)
         return;
@@ -126,7 +126,7 @@ void Controller::keepStations(const World& world, std::span<Orders> orders)
 
 // The mod steers everyone again here. It sees the same state as the first hook and commands are a set,
 // so that adds nothing unless the first hook was off.
-void Controller::secondHook(const World& world, std::span<Orders> orders)
+void Controller::afterPilots(const World& world, std::span<Orders> orders)
 {
     if (!m_isOn) {
         for (Escort& escort : m_escorts) {

@@ -30,8 +30,8 @@ public:
     /// Binds the ships as they stand. The design must outlive the controller and its copies.
     Controller(const Design& design, RuleSet ruleSet, const World& world, WingIndex wing);
 
-    void firstHook(const World& world, Keys keys, double seconds, std::span<Orders> orders);
-    void secondHook(const World& world, std::span<Orders> orders);
+    void beforePilots(const World& world, Keys keys, double seconds, std::span<Orders> orders);
+    void afterPilots(const World& world, std::span<Orders> orders);
 
     /// Call when ships have been deployed late.
     void noteArrivals(const World& world);

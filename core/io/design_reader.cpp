@@ -30,7 +30,7 @@ public:
             .campaign = campaign(object),
             .scenarios = object.list("scenarios", maxScenarios, readScenario),
         };
-        design.foreignKeys = object.finish();
+        design.unknownKeys = object.finish();
         return design;
     }
 
@@ -43,7 +43,7 @@ public:
             .occupant = occupant(object),
             .tightness = object.choice("tightness", Tightness::Defend),
             .isAdmiral = object.flag("isAdmiral"),
-            .foreignKeys = object.finish(),
+            .unknownKeys = object.finish(),
         };
     }
 
@@ -70,7 +70,7 @@ private:
         JsonObject object = value->object();
         return {.playerId = object.text("playerId"),
                 .playerName = object.text("playerName"),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static std::vector<ShipSpec> fleet(JsonObject& object)
@@ -102,7 +102,7 @@ private:
                 value.fail(tr("wing %1 is listed twice").arg(number));
             wings[number - 1] = {.name = object.text("name"),
                                  .slots = object.list("slots", maxShips, slot),
-                                 .foreignKeys = object.finish()};
+                                 .unknownKeys = object.finish()};
             wings[number - 1].sortSlots();
         }
         return wings;
@@ -113,7 +113,7 @@ private:
         JsonObject object = value.object();
         return {.occupant = occupant(object),
                 .role = object.choice("role", EscortRole::Guard),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static EscortGroup escortGroup(const JsonValue& value)
@@ -121,7 +121,7 @@ private:
         JsonObject object = value.object();
         return {.principalId = object.text("principalId"),
                 .slots = object.list("slots", maxShips, escortSlot),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 };
 

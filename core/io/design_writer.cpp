@@ -16,7 +16,7 @@ JsonOut weaponJson(const Weapon& weapon)
         json["pd"] = true;
     if (weapon.reload)
         json["reload"] = jsonNumber(*weapon.reload);
-    return withForeignKeys(std::move(json), weapon.foreignKeys);
+    return withUnknownKeys(std::move(json), weapon.unknownKeys);
 }
 
 JsonOut fighterWingJson(const FighterWing& wing)
@@ -29,7 +29,7 @@ JsonOut fighterWingJson(const FighterWing& wing)
         json["missiles"] = wing.missiles;
     if (!wing.hasGuns)
         json["noGuns"] = true;
-    return withForeignKeys(std::move(json), wing.foreignKeys);
+    return withUnknownKeys(std::move(json), wing.unknownKeys);
 }
 
 JsonOut manualHullJson(const ManualHull& hull)
@@ -37,7 +37,7 @@ JsonOut manualHullJson(const ManualHull& hull)
     JsonOut json{{"thrusters", hull.hasThrusters}, {"longRam", hull.hasLongRam}};
     for (const ManualField& field : manualFields)
         json[std::string(field.key)] = jsonNumber(hull.*field.member);
-    return withForeignKeys(std::move(json), hull.foreignKeys);
+    return withUnknownKeys(std::move(json), hull.unknownKeys);
 }
 
 void addOccupant(JsonOut& json, const Occupant& occupant)
@@ -55,7 +55,7 @@ JsonOut slotJson(const Slot& slot)
     json["tightness"] = keyOf(slot.tightness);
     if (slot.isAdmiral)
         json["isAdmiral"] = true;
-    return withForeignKeys(std::move(json), slot.foreignKeys);
+    return withUnknownKeys(std::move(json), slot.unknownKeys);
 }
 
 JsonOut wingsJson(const Design& design)
@@ -69,7 +69,7 @@ JsonOut wingsJson(const Design& design)
         if (!wing.name.empty())
             json["name"] = wing.name;
         json["slots"] = jsonList(wing.slots, slotJson);
-        list.push_back(withForeignKeys(std::move(json), wing.foreignKeys));
+        list.push_back(withUnknownKeys(std::move(json), wing.unknownKeys));
     }
     return list;
 }
@@ -79,14 +79,14 @@ JsonOut escortSlotJson(const EscortSlot& slot)
     JsonOut json = JsonOut::object();
     addOccupant(json, slot.occupant);
     json["role"] = keyOf(slot.role);
-    return withForeignKeys(std::move(json), slot.foreignKeys);
+    return withUnknownKeys(std::move(json), slot.unknownKeys);
 }
 
 JsonOut escortGroupJson(const EscortGroup& group)
 {
-    return withForeignKeys(
+    return withUnknownKeys(
         {{"principalId", group.principalId}, {"slots", jsonList(group.slots, escortSlotJson)}},
-        group.foreignKeys);
+        group.unknownKeys);
 }
 
 JsonOut designJson(const Design& design)
@@ -100,12 +100,12 @@ JsonOut designJson(const Design& design)
                  {"wings", wingsJson(design)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
     if (const Campaign& campaign = design.campaign; campaign != Campaign()) {
-        json["campaign"] = withForeignKeys(
-            {{"playerId", campaign.playerId}, {"playerName", campaign.playerName}}, campaign.foreignKeys);
+        json["campaign"] = withUnknownKeys(
+            {{"playerId", campaign.playerId}, {"playerName", campaign.playerName}}, campaign.unknownKeys);
     }
     if (!design.scenarios.empty())
         json["scenarios"] = jsonList(design.scenarios, scenarioJson);
-    return withForeignKeys(std::move(json), design.foreignKeys);
+    return withUnknownKeys(std::move(json), design.unknownKeys);
 }
 
 std::size_t valueCount(const JsonOut& json)
@@ -142,7 +142,7 @@ JsonOut shipJson(const ShipSpec& ship)
         json["fighterWings"] = jsonList(ship.fighterWings, fighterWingJson);
     if (ship.manual)
         json["manual"] = manualHullJson(*ship.manual);
-    return withForeignKeys(std::move(json), ship.foreignKeys);
+    return withUnknownKeys(std::move(json), ship.unknownKeys);
 }
 
 void saveDesign(const Design& design, const QString& path)

@@ -1,8 +1,8 @@
 #include "core/io/json_reader.h"
 
+#include "core/base/find.h"
 #include "core/io/files.h"
 #include "core/io/loose_json.h"
-#include "core/base/find.h"
 #include "core/io/utf8.h"
 
 #include <nlohmann/json.hpp>
@@ -183,7 +183,7 @@ std::vector<std::pair<std::string, JsonValue>> JsonObject::members() const
     return all;
 }
 
-ForeignKeys JsonObject::finish() const
+UnknownKeys JsonObject::finish() const
 {
     nlohmann::json unread;
     for (const auto& [name, value] : m_self.m_value->get_ref<const nlohmann::json::object_t&>()) {
@@ -192,7 +192,7 @@ ForeignKeys JsonObject::finish() const
         m_self.m_file->warn(toQString(m_self.m_place), tr("unknown key \"%1\"").arg(toQString(name)));
         unread[name] = value;
     }
-    return unread.is_null() ? ForeignKeys() : unread.dump();
+    return unread.is_null() ? UnknownKeys() : unread.dump();
 }
 
 JsonFile::JsonFile(const QString& path)

@@ -86,7 +86,7 @@ public:
     std::vector<std::pair<std::string, JsonValue>> members() const;
 
     /// Warns of each key that was never asked for, and returns them all.
-    ForeignKeys finish() const;
+    UnknownKeys finish() const;
 
 private:
     friend class JsonValue;

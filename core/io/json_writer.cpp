@@ -12,14 +12,14 @@ JsonOut jsonNumber(double number)
     return number;
 }
 
-JsonOut withForeignKeys(JsonOut object, const ForeignKeys& keys)
+JsonOut withUnknownKeys(JsonOut object, const UnknownKeys& keys)
 {
     if (keys.empty())
         return object;
     // Appended directly: they are known to be new, and an ordered object searches linearly on insertion.
     auto& members = object.get_ref<JsonOut::object_t&>();
-    const auto foreign = nlohmann::json::parse(keys);
-    for (const auto& [key, value] : foreign.items())
+    const auto unknown = nlohmann::json::parse(keys);
+    for (const auto& [key, value] : unknown.items())
         members.emplace_back(key, value);
     return object;
 }

@@ -15,7 +15,7 @@ using JsonOut = nlohmann::ordered_json;
 JsonOut jsonNumber(double number);
 
 /// Puts back the keys that reading set aside.
-JsonOut withForeignKeys(JsonOut object, const ForeignKeys& keys);
+JsonOut withUnknownKeys(JsonOut object, const UnknownKeys& keys);
 
 template <class Items, class Write>
 JsonOut jsonList(const Items& items, Write write)

@@ -28,7 +28,7 @@ public:
                                    object.number("unitLength", anyNumber, usual.settings.units.unitLength)},
                          .zoneRadius = object.number("zoneRadius", anyNumber, usual.settings.zoneRadius),
                          .hullDamage = object.number("hullDamage", anyNumber, usual.settings.hullDamage)},
-            .foreignKeys = object.finish(),
+            .unknownKeys = object.finish(),
         };
         std::ranges::stable_sort(scenario.cues, {}, &Cue::seconds);
         return scenario;
@@ -77,7 +77,7 @@ private:
         JsonObject object = value.object();
         return {.seconds = object.at("at").number(anyNumber),
                 .action = action(object),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static Switches switches(JsonObject& object, std::string_view key, Switches fallback)
@@ -107,7 +107,7 @@ private:
                 .killTarget = object.text("killTarget"),
                 .escortTarget = object.text("escortTarget"),
                 .dockTarget = object.text("dockTarget"),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static Hostile hostile(const JsonValue& value)
@@ -118,7 +118,7 @@ private:
                 .cell = {anyWhole(object, "row", 0), anyWhole(object, "col", 0)},
                 .arrival = object.choice("arrival", Arrival::Medium),
                 .plan = plan(object, usualPlan(spec)),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static HostileGroup group(const JsonValue& value, int& hostilesLeft)
@@ -137,7 +137,7 @@ private:
                 .route = route(object),
                 .routeStart = object.number("routeStart", anyNumber, 0),
                 .ships = object.list("ships", maxHostiles, hostile),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static Base base(const JsonValue& value)
@@ -146,13 +146,13 @@ private:
         return {.spec = readShipSpec(object.at("ship"), BadFigures::Keep),
                 .position = point(object.at("position")),
                 .isFriendly = object.flag("friendly"),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     static FriendlyPlan friendlyPlan(const JsonValue& value)
     {
         JsonObject object = value.object();
-        return {.ship = object.at("shipId").text(), .plan = plan(object, {}), .foreignKeys = object.finish()};
+        return {.ship = object.at("shipId").text(), .plan = plan(object, {}), .unknownKeys = object.finish()};
     }
 };
 

@@ -29,7 +29,7 @@ JsonOut cueJson(const Cue& cue)
     }
     if (const auto* call = std::get_if<CallTarget>(&cue.action); call && call->hostile)
         json["hostile"] = *call->hostile + 1;
-    return withForeignKeys(std::move(json), cue.foreignKeys);
+    return withUnknownKeys(std::move(json), cue.unknownKeys);
 }
 
 JsonOut switchesJson(Switches switches)
@@ -57,17 +57,17 @@ JsonOut planJson(const AttackPlan& plan)
     addTarget("killTarget", plan.killTarget);
     addTarget("escortTarget", plan.escortTarget);
     addTarget("dockTarget", plan.dockTarget);
-    return withForeignKeys(std::move(json), plan.foreignKeys);
+    return withUnknownKeys(std::move(json), plan.unknownKeys);
 }
 
 JsonOut hostileJson(const Hostile& hostile)
 {
-    return withForeignKeys({{"ship", shipJson(hostile.spec)},
+    return withUnknownKeys({{"ship", shipJson(hostile.spec)},
                             {"row", hostile.cell.row},
                             {"col", hostile.cell.col},
                             {"arrival", keyOf(hostile.arrival)},
                             {"plan", planJson(hostile.plan)}},
-                           hostile.foreignKeys);
+                           hostile.unknownKeys);
 }
 
 JsonOut hostileGroupJson(const HostileGroup& group)
@@ -82,21 +82,21 @@ JsonOut hostileGroupJson(const HostileGroup& group)
     if (group.routeStart != 0)
         json["routeStart"] = jsonNumber(group.routeStart);
     json["ships"] = jsonList(group.ships, hostileJson);
-    return withForeignKeys(std::move(json), group.foreignKeys);
+    return withUnknownKeys(std::move(json), group.unknownKeys);
 }
 
 JsonOut baseJson(const Base& base)
 {
-    return withForeignKeys({{"ship", shipJson(base.spec)},
+    return withUnknownKeys({{"ship", shipJson(base.spec)},
                             {"position", pointJson(base.position)},
                             {"friendly", base.isFriendly}},
-                           base.foreignKeys);
+                           base.unknownKeys);
 }
 
 JsonOut friendlyPlanJson(const FriendlyPlan& friendly)
 {
-    return withForeignKeys({{"shipId", friendly.ship}, {"plan", planJson(friendly.plan)}},
-                           friendly.foreignKeys);
+    return withUnknownKeys({{"shipId", friendly.ship}, {"plan", planJson(friendly.plan)}},
+                           friendly.unknownKeys);
 }
 
 } // namespace
@@ -116,7 +116,7 @@ JsonOut scenarioJson(const Scenario& scenario)
     json["groups"] = jsonList(scenario.groups, hostileGroupJson);
     json["bases"] = jsonList(scenario.bases, baseJson);
     json["plans"] = jsonList(scenario.plans, friendlyPlanJson);
-    return withForeignKeys(std::move(json), scenario.foreignKeys);
+    return withUnknownKeys(std::move(json), scenario.unknownKeys);
 }
 
 } // namespace echelon

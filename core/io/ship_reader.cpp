@@ -36,7 +36,7 @@ public:
             double& number = ship.figures.*figureFields[figure].member;
             number = object.number(keyOf(figure), allowed(figureFields[figure].limits), number);
         }
-        ship.foreignKeys = object.finish();
+        ship.unknownKeys = object.finish();
         return ship;
     }
 
@@ -61,7 +61,7 @@ private:
             .ammo = count(object, "ammo", 0, maxAmmo),
             .pointDefence = object.flag("pd"),
             .reload = reload ? std::optional(reload->number(allowed(reloadLimits))) : std::nullopt,
-            .foreignKeys = object.finish(),
+            .unknownKeys = object.finish(),
         };
     }
 
@@ -73,7 +73,7 @@ private:
                 .quickness = object.number("quickness", allowed(quicknessLimits), usual.quickness),
                 .missiles = count(object, "missiles", 0, maxAmmo).value_or(usual.missiles),
                 .hasGuns = !object.flag("noGuns"),
-                .foreignKeys = object.finish()};
+                .unknownKeys = object.finish()};
     }
 
     ManualHull manualHull(const JsonValue& value) const
@@ -82,7 +82,7 @@ private:
         ManualHull hull{.hasThrusters = object.flag("thrusters"), .hasLongRam = object.flag("longRam")};
         for (const ManualField& field : manualFields)
             hull.*field.member = object.number(field.key, allowed(field.limits), hull.*field.member);
-        hull.foreignKeys = object.finish();
+        hull.unknownKeys = object.finish();
         return hull;
     }
 

@@ -53,7 +53,7 @@ struct AttackPlan {
     ShipId killTarget;
     ShipId escortTarget;
     ShipId dockTarget; ///< Where its fighters re-arm, if not aboard.
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const AttackPlan&) const = default;
 };

@@ -39,7 +39,7 @@ struct Slot {
     Occupant occupant;
     Tightness tightness = Tightness::Defend;
     bool isAdmiral = false;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Slot&) const = default;
 };
@@ -47,7 +47,7 @@ struct Slot {
 struct Wing {
     std::string name;
     std::vector<Slot> slots; ///< Sorted by cell, so that equal layouts compare equal.
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Wing&) const = default;
 
@@ -60,7 +60,7 @@ struct Wing {
 struct EscortSlot {
     Occupant occupant;
     EscortRole role = EscortRole::Guard;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const EscortSlot&) const = default;
 };
@@ -68,7 +68,7 @@ struct EscortSlot {
 struct EscortGroup {
     ShipId principalId;
     std::vector<EscortSlot> slots;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const EscortGroup&) const = default;
 
@@ -80,7 +80,7 @@ struct EscortGroup {
 struct Campaign {
     std::string playerId; ///< Empty if the fleet was not imported.
     std::string playerName;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Campaign&) const = default;
 };
@@ -94,7 +94,7 @@ struct Design {
     std::vector<EscortGroup> escortGroups;
     Campaign campaign;
     std::vector<Scenario> scenarios;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Design&) const = default;
 

@@ -5,7 +5,7 @@
 namespace echelon {
 
 /// The keys of a file's object that Echelon does not know, as JSON text, so that saving keeps them.
-using ForeignKeys = std::string;
+using UnknownKeys = std::string;
 
 struct Limits {
     double least = 0;

@@ -48,7 +48,7 @@ struct ManualHull {
     double systemDamage = 0;   ///< % at the start.
     bool hasThrusters = false; ///< Or a mega fusion drive: either doubles the engines' energy.
     bool hasLongRam = false;   ///< The manual's IMT.
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const ManualHull&) const = default;
 

@@ -60,7 +60,7 @@ using PlayerAction = std::variant<SwitchWing, ToggleFormation, FlyRoute, HoldHel
 struct Cue {
     double seconds = 0;
     PlayerAction action;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Cue&) const = default;
 };
@@ -78,7 +78,7 @@ struct Hostile {
     Cell cell; ///< Means nothing for the leader, on whom the grid is centred.
     Arrival arrival = Arrival::Medium;
     AttackPlan plan;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Hostile&) const = default;
 };
@@ -96,7 +96,7 @@ struct HostileGroup {
     Route route;              ///< Before and after it, the ships follow their plans.
     double routeStart = 0;    ///< s
     std::vector<Hostile> ships;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const HostileGroup&) const = default;
 
@@ -110,7 +110,7 @@ struct Base {
     ShipSpec spec;
     Vec2 position;
     bool isFriendly = false;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Base&) const = default;
 };
@@ -118,7 +118,7 @@ struct Base {
 struct FriendlyPlan {
     ShipId ship;
     AttackPlan plan;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const FriendlyPlan&) const = default;
 };
@@ -143,7 +143,7 @@ struct Scenario {
     BattleSettings settings;
     /// Ships that the mod does not steer just rest, as the switch drill asks. It is not saved.
     bool pilotsRest = false;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Scenario&) const = default;
 

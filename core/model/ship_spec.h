@@ -53,7 +53,7 @@ struct Weapon {
     std::optional<int> ammo; ///< None: it never runs out.
     bool pointDefence = false;
     std::optional<double> reload; ///< s. None: the usual time for its kind.
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const Weapon&) const = default;
 
@@ -66,7 +66,7 @@ struct FighterWing {
     double quickness = 50; ///< The Battle Manual's figure, which sets speed and acceleration.
     int missiles = 2;      ///< For each fighter.
     bool hasGuns = true;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const FighterWing&) const = default;
 };
@@ -131,7 +131,7 @@ struct ShipSpec {
     std::vector<FighterWing> fighterWings;
     /// If set, it takes the place of the figures for speed, acceleration and mass.
     std::optional<ManualHull> manual;
-    ForeignKeys foreignKeys;
+    UnknownKeys unknownKeys;
 
     bool operator==(const ShipSpec&) const = default;
 

@@ -1,7 +1,7 @@
 #include "core/model/wing_edits.h"
 
-#include "core/model/escort_edits.h"
 #include "core/base/find.h"
+#include "core/model/escort_edits.h"
 
 namespace echelon {
 namespace {

@@ -4,7 +4,7 @@
 
 namespace echelon {
 
-Wish keepCell(const Ship& ship, const Ship& leader, Offset station, Arrival arrival)
+DesiredMotion keepCell(const Ship& ship, const Ship& leader, Offset station, Arrival arrival)
 {
     const ArrivalRule& rule = arrivalRules[arrival];
     const Vec2 point = leader.pointAt(station);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/scenario.h"
+#include "core/world/desired_motion.h"
 #include "core/world/ship.h"
-#include "core/world/wish.h"
 
 // The proportional controller of the mod's earlier design, which hostile groups fly.
 namespace echelon {
@@ -21,6 +21,6 @@ constexpr EnumTable<Arrival, ArrivalRule> arrivalRules{{{
     {10, 0.8, true, true},
 }}};
 
-Wish keepCell(const Ship& ship, const Ship& leader, Offset station, Arrival arrival);
+DesiredMotion keepCell(const Ship& ship, const Ship& leader, Offset station, Arrival arrival);
 
 } // namespace echelon

@@ -32,11 +32,11 @@ void steerVelocity(const Ship& ship, Vec2 wanted, Orders& orders)
         orders.give(change.starboard > 0 ? Command::StrafeRight : Command::StrafeLeft);
 }
 
-void steerToWish(const Ship& ship, const Wish& wish, int step, Orders& orders)
+void steerToMotion(const Ship& ship, const DesiredMotion& desired, int step, Orders& orders)
 {
-    steerFacing(ship, wish.facing, orders);
-    if (std::floor((step + 1) * wish.accelerationShare) > std::floor(step * wish.accelerationShare))
-        steerVelocity(ship, wish.velocity, orders);
+    steerFacing(ship, desired.facing, orders);
+    if (std::floor((step + 1) * desired.accelerationShare) > std::floor(step * desired.accelerationShare))
+        steerVelocity(ship, desired.velocity, orders);
 }
 
 Vec2 approachVelocity(const Ship& ship, Vec2 point, double speed)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/world/desired_motion.h"
 #include "core/world/orders.h"
 #include "core/world/ship.h"
-#include "core/world/wish.h"
 
-// Turns a pilot's wishes into thruster commands.
+// Turns the motion that a pilot wants into thruster commands.
 namespace echelon {
 
 /// Comes round to `facing` without overshooting.
@@ -14,7 +14,7 @@ void steerFacing(const Ship& ship, double facing, Orders& orders);
 void steerVelocity(const Ship& ship, Vec2 wanted, Orders& orders);
 
 /// Thrusters are either on or off, so a share of the acceleration is a share of the steps.
-void steerToWish(const Ship& ship, const Wish& wish, int step, Orders& orders);
+void steerToMotion(const Ship& ship, const DesiredMotion& desired, int step, Orders& orders);
 
 /// The velocity toward `point`, of at most `speed`, from which the ship can still stop there.
 Vec2 approachVelocity(const Ship& ship, Vec2 point, double speed);

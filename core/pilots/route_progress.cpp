@@ -9,7 +9,7 @@ std::optional<Vec2> RouteProgress::waypoint(const Route& route) const
     return next < route.points.size() ? std::optional(route.points[next] + shift) : std::nullopt;
 }
 
-std::optional<Wish> RouteProgress::advance(const Route& route, const Ship& ship)
+std::optional<DesiredMotion> RouteProgress::advance(const Route& route, const Ship& ship)
 {
     if (const auto reached = waypoint(route); reached && distance(*reached, ship.position) < ship.radius)
         ++next;
@@ -18,9 +18,9 @@ std::optional<Wish> RouteProgress::advance(const Route& route, const Ship& ship)
         return std::nullopt;
     const double speed = route.speed.value_or(ship.topSpeed);
     const bool isLast = next + 1 == route.points.size();
-    return Wish{.velocity = isLast ? approachVelocity(ship, *point, speed)
-                                   : withLength(*point - ship.position, speed),
-                .facing = bearingOf(*point - ship.position)};
+    return DesiredMotion{.velocity = isLast ? approachVelocity(ship, *point, speed)
+                                            : withLength(*point - ship.position, speed),
+                         .facing = bearingOf(*point - ship.position)};
 }
 
 } // namespace echelon

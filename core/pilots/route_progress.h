@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/scenario.h"
+#include "core/world/desired_motion.h"
 #include "core/world/ship.h"
-#include "core/world/wish.h"
 
 namespace echelon {
 
@@ -13,7 +13,7 @@ struct RouteProgress {
 
     std::optional<Vec2> waypoint(const Route& route) const;
     /// None once the route is flown.
-    std::optional<Wish> advance(const Route& route, const Ship& ship);
+    std::optional<DesiredMotion> advance(const Route& route, const Ship& ship);
 };
 
 } // namespace echelon

@@ -1,8 +1,8 @@
 #include "core/planning/fleet_mapping.h"
 
+#include "core/base/find.h"
 #include "core/model/assignments.h"
 #include "core/model/escort_edits.h"
-#include "core/base/find.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/unique_names.h"
 #include "core/model/wing_edits.h"
@@ -165,7 +165,7 @@ void refreshFleet(Design& design, const Design& imported)
         }
         if (old->hull == ship.hull)
             keepBattleFigures(ship, *old);
-        ship.foreignKeys = old->foreignKeys;
+        ship.unknownKeys = old->unknownKeys;
     }
     const auto named = namedShips(design);
     for (const ShipSpec& old : design.fleet) {

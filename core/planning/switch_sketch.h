@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/drill.h"
-#include "core/planning/timed_path.h"
 #include "core/control/stagger.h"
+#include "core/planning/timed_path.h"
 
 namespace echelon {
 

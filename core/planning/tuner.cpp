@@ -1,7 +1,7 @@
 #include "core/planning/tuner.h"
 
-#include "core/planning/sketch_search.h"
 #include "core/base/find.h"
+#include "core/planning/sketch_search.h"
 
 namespace echelon {
 namespace {

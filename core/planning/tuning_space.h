@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/planning/tuning_limits.h"
 #include "core/control/rule_set.h"
+#include "core/planning/tuning_limits.h"
 #include "core/world/random.h"
 #include "core/world/ship.h"
 

@@ -1,9 +1,9 @@
 #include "core/saves/campaign_import.h"
 
-#include "core/saves/luna_settings.h"
-#include "core/saves/mod_config.h"
 #include "core/catalog/outfitting.h"
 #include "core/io/utf8.h"
+#include "core/saves/luna_settings.h"
+#include "core/saves/mod_config.h"
 
 namespace echelon {
 namespace {

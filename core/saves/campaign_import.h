@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/saves/campaign_state.h"
 #include "core/catalog/install.h"
 #include "core/io/design_file.h"
+#include "core/saves/campaign_state.h"
 
 namespace echelon {
 

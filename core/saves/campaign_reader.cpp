@@ -1,9 +1,9 @@
+#include "core/base/find.h"
+#include "core/io/utf8.h"
 #include "core/saves/campaign_state.h"
 #include "core/saves/mod_config.h"
 #include "core/saves/saves.h"
 #include "core/saves/xstream_graph.h"
-#include "core/base/find.h"
-#include "core/io/utf8.h"
 
 namespace echelon {
 namespace {

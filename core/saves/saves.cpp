@@ -1,7 +1,7 @@
 #include "core/saves/saves.h"
 
-#include "core/saves/xstream_graph.h"
 #include "core/io/utf8.h"
+#include "core/saves/xstream_graph.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/load_progress.h"
 #include "core/io/files.h"
+#include "core/io/load_progress.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #include "core/saves/xstream_graph.h"
 
-#include "core/saves/xml_stream.h"
 #include "core/io/utf8.h"
+#include "core/saves/xml_stream.h"
 
 #include <charconv>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #include "core/sim/battle.h"
 
-#include "core/pilots/helm.h"
 #include "core/base/find.h"
+#include "core/pilots/helm.h"
 #include "core/world/damage.h"
 #include "core/world/gunnery.h"
 #include "core/world/hangar.h"
@@ -15,9 +15,9 @@ Battle::Battle(const OrderOfBattle& order, Random random)
     : m_crews(order.world.ships.size())
     , m_hostileHelms(order.scenario, static_cast<ShipIndex>(order.design.fleet.size()))
 {
-    m_minds.reserve(order.briefings.size());
+    m_pilots.reserve(order.briefings.size());
     for (const Briefing& briefing : order.briefings)
-        m_minds.emplace_back(briefing, random.fork());
+        m_pilots.emplace_back(briefing, random.fork());
 }
 
 std::vector<ShipIndex> Battle::admitSecondWaves(World& world) const
@@ -51,14 +51,14 @@ bool Battle::isTickOf(const World& world, UnitIndex unit)
 
 Signals Battle::signalsFor(const World& world, UnitIndex unit) const
 {
-    const Mind& mind = m_minds[unit];
-    const ShipIndex escorted = mind.briefing().escorted;
+    const CombatPilot& pilot = m_pilots[unit];
+    const ShipIndex escorted = pilot.briefing().escorted;
     const bool isSquadron = world.isSquadron(unit);
     const Crew& crew = m_crews[isSquadron ? world.squadron(unit).carrier : unit];
     const bool hasNothingToDo =
-        !mind.briefing().switches.has(Switch::GuardBase) && mind.targets().forMovement().units().empty();
+        !pilot.briefing().switches.has(Switch::GuardBase) && pilot.targets().forMovement().units().empty();
     return {.calledTarget = crew.calledTarget,
-            .escortedTarget = escorted == noShip ? noUnit : m_minds[escorted].targets().flightTarget(),
+            .escortedTarget = escorted == noShip ? noUnit : m_pilots[escorted].targets().flightTarget(),
             .isRecalled = isSquadron && (crew.recallsFighters || hasNothingToDo)};
 }
 
@@ -75,12 +75,12 @@ void Battle::think(World& world, const Controller& controller, ShipIndex player)
         m_crews[player].calledTarget = world[player].target;
 
     for (ShipIndex index = 0; index < world.size(); ++index) {
-        m_crews[index].wish.reset();
+        m_crews[index].desired.reset();
         Ship& ship = world[index];
         if (!ship.isAlive() || !isTickOf(world, index))
             continue;
-        m_minds[index].think(world, index, signalsFor(world, index));
-        const UnitIndex target = m_minds[index].targets().flightTarget();
+        m_pilots[index].think(world, index, signalsFor(world, index));
+        const UnitIndex target = m_pilots[index].targets().flightTarget();
         if (index != player)
             ship.target = ship.isCalm() || world.isSquadron(target) ? noShip : target;
         ship.fightersAttacking = false;
@@ -92,36 +92,37 @@ void Battle::steer(const World& world, ShipIndex index, Orders& orders)
     const Ship& ship = world[index];
     if (!ship.isAlive() || ship.isBase)
         return;
-    Wish wish = ship.side == Side::Hostile ? m_hostileHelms.wishOf(world, index, m_minds[index])
-                                           : m_minds[index].wish();
+    DesiredMotion desired = ship.side == Side::Hostile
+                                ? m_hostileHelms.desiredMotionOf(world, index, m_pilots[index])
+                                : m_pilots[index].desired();
     if (fliesByInertia(ship)) {
-        steerFacing(ship, wish.facing, orders);
+        steerFacing(ship, desired.facing, orders);
     } else {
         // A route may lead out of the zone; the manual's own patterns may not.
-        if (wish.velocity == m_minds[index].wish().velocity)
-            wish.velocity = alongZoneEdge(ship.position, wish.velocity, world.settings.zoneRadius);
-        steerToWish(ship, wish, world.step, orders);
+        if (desired.velocity == m_pilots[index].desired().velocity)
+            desired.velocity = alongZoneEdge(ship.position, desired.velocity, world.settings.zoneRadius);
+        steerToMotion(ship, desired, world.step, orders);
     }
-    m_crews[index].wish = wish;
+    m_crews[index].desired = desired;
 }
 
 void Battle::tryToRam(World& world, ShipIndex index)
 {
-    Mind& mind = m_minds[index];
-    if (mind.mode() != Mode::Ram || mind.phase() != Phase::Chase || !m_crews[index].wish ||
+    CombatPilot& pilot = m_pilots[index];
+    if (pilot.mode() != Mode::Ram || pilot.phase() != Phase::Chase || !m_crews[index].desired ||
         !isTickOf(world, index))
         return;
     const double reach = ramDistance(*world[index].spec, world.settings.units, world.random);
-    const auto wanted = mind.targets().forMovement().units();
+    const auto wanted = pilot.targets().forMovement().units();
     const auto strike = [&](UnitIndex unit) {
         if (world.isSquadron(unit) || world.isBase(unit) || !world.isAlive(unit) ||
             gapBetween(world.body(index), world.body(unit)) > reach)
             return;
-        ram(world, {index, mind.briefing().skill}, {unit, m_minds[unit].briefing().skill});
-        mind.noteRam();
+        ram(world, {index, pilot.briefing().skill}, {unit, m_pilots[unit].briefing().skill});
+        pilot.noteRam();
     };
     std::ranges::for_each(wanted, strike);
-    for (const UnitIndex unit : mind.targets().forWeapons().units()) {
+    for (const UnitIndex unit : pilot.targets().forWeapons().units()) {
         if (!contains(wanted, unit))
             strike(unit);
     }
@@ -135,12 +136,12 @@ void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
     if (!ship.isAlive())
         return;
     Crew& crew = m_crews[index];
-    const Mind& mind = m_minds[index];
+    const CombatPilot& pilot = m_pilots[index];
     crew.recallsFighters = orders.fighters == FighterOrder::Return;
     recover(ship, world.step);
     fireWeapons(world, index,
-                {.targets = crew.holdsFire ? std::span<const UnitIndex>() : mind.fireTargets(),
-                 .defenceTargets = mind.targets().forWeapons().units(),
+                {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),
+                 .defenceTargets = pilot.targets().forWeapons().units(),
                  .holdMissiles = orders.holdMissiles});
     if (ship.isBase)
         return;
@@ -148,7 +149,7 @@ void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
     if (ship.isLamed)
         moveShip(ship, {}, std::nullopt, world.settings);
     else
-        moveShip(ship, orders, crew.wish, world.settings);
+        moveShip(ship, orders, crew.desired, world.settings);
     if (!fliesByInertia(ship))
         updateBoost(ship);
     settleJolt(ship);
@@ -157,8 +158,8 @@ void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
 void Battle::tendSquadron(World& world, UnitIndex unit)
 {
     Squadron& squadron = world.squadron(unit);
-    Mind& mind = m_minds[unit];
-    const double skill = mind.briefing().skill;
+    CombatPilot& pilot = m_pilots[unit];
+    const double skill = pilot.briefing().skill;
     if (!squadron.isFlying())
         serviceSquadron(world, squadron, skill);
     if (squadron.state != SquadronState::Lost && world[squadron.carrier].isDeployed() &&
@@ -167,16 +168,16 @@ void Battle::tendSquadron(World& world, UnitIndex unit)
         const Signals signals = signalsFor(world, unit);
         if (!signals.isRecalled)
             launch(world, squadron);
-        mind.think(world, unit, signals);
-        if (squadron.isFlying() && mind.mode() == Mode::ReturnHome)
+        pilot.think(world, unit, signals);
+        if (squadron.isFlying() && pilot.mode() == Mode::ReturnHome)
             tryToDock(world, unit, skill);
     }
     if (!squadron.isFlying())
         return;
-    if (mind.mode() != Mode::ReturnHome && world[squadron.carrier].isAlive())
+    if (pilot.mode() != Mode::ReturnHome && world[squadron.carrier].isAlive())
         world[squadron.carrier].fightersAttacking = true;
-    fireSquadron(world, unit, mind.fireTargets());
-    squadron.fly(mind.wish(), world.settings.zoneRadius);
+    fireSquadron(world, unit, pilot.fireTargets());
+    squadron.fly(pilot.desired(), world.settings.zoneRadius);
 }
 
 void Battle::resolve(World& world, std::span<const Orders> orders)

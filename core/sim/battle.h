@@ -7,7 +7,7 @@
 
 namespace echelon {
 
-/// The part of a run that only a battle has: waves, minds, weapons and fighters.
+/// The part of a run that only a battle has: waves, pilots, weapons and fighters.
 class Battle {
 public:
     /// The order of battle must outlive the battle and its copies.
@@ -15,20 +15,23 @@ public:
 
     /// Deploys the second waves that are due, and returns their ships.
     std::vector<ShipIndex> admitSecondWaves(World& world) const;
-    /// Before the first hook. Each mind thinks once a tick, spread over the steps.
+    /// Before the first hook. Each pilot thinks once a tick, spread over the steps.
     void think(World& world, const Controller& controller, ShipIndex player);
     /// Between the hooks: the ship's own pilot gives its commands.
     void steer(const World& world, ShipIndex index, Orders& orders);
     /// After the second hook: everything fires, moves and collides.
     void resolve(World& world, std::span<const Orders> orders);
 
-    const Mind& mind(UnitIndex unit) const { return m_minds[unit]; }
+    const CombatPilot& pilot(UnitIndex unit) const { return m_pilots[unit]; }
     /// What the ship's own pilot steered for in the step just flown. None if it left the helm to others.
-    const std::optional<Wish>& wishOf(ShipIndex ship) const { return m_crews[ship].wish; }
+    const std::optional<DesiredMotion>& desiredMotionOf(ShipIndex ship) const
+    {
+        return m_crews[ship].desired;
+    }
 
 private:
     struct Crew {
-        std::optional<Wish> wish;
+        std::optional<DesiredMotion> desired;
         ShipIndex calledTarget = noShip;
         bool holdsFire = false;
         bool recallsFighters = false;
@@ -40,7 +43,7 @@ private:
     void tryToRam(World& world, ShipIndex index);
     void resolveShip(World& world, ShipIndex index, const Orders& orders);
 
-    std::vector<Mind> m_minds; ///< By UnitIndex.
+    std::vector<CombatPilot> m_pilots; ///< By UnitIndex.
     std::vector<Crew> m_crews;
     HostileHelms m_hostileHelms;
 };

@@ -8,7 +8,7 @@ namespace echelon {
 namespace {
 
 /// The ships that hold no station in at least one wing.
-std::vector<ShipIndex> shipsNeedingBerths(const World& world, const Controller& controller)
+std::vector<ShipIndex> spareShips(const World& world, const Controller& controller)
 {
     const Binder& binder = controller.binder();
     const Design& design = binder.design();
@@ -30,7 +30,7 @@ std::vector<ShipIndex> shipsNeedingBerths(const World& world, const Controller& 
         if (!isEscort[ship] && stationsHeld[ship] < wingCount)
             ships.push_back(ship);
     }
-    // Those most often without a station get the berths nearest the middle.
+    // Those most often without a station get the places nearest the middle.
     std::ranges::stable_sort(ships, {}, [&](ShipIndex ship) {
         return ship == controller.commander() ? wingCount : stationsHeld[ship];
     });
@@ -104,7 +104,7 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
     return reduced;
 }
 
-std::vector<Offset> reserveBerths(const World& world, const Controller& controller)
+std::vector<Offset> spareShipOffsets(const World& world, const Controller& controller)
 {
     constexpr double clearance = 100; // su
 
@@ -118,27 +118,27 @@ std::vector<Offset> reserveBerths(const World& world, const Controller& controll
                                       world[binding.ship].radius);
     }
 
-    const std::vector<ShipIndex> ships = shipsNeedingBerths(world, controller);
+    const std::vector<ShipIndex> ships = spareShips(world, controller);
     const double pitch = 2 * extent + clearance;
     const double front = depthOfGrid(controller.binder().design()) + pitch;
     const int perRow = std::max(3, static_cast<int>(std::sqrt(ships.size())) | 1);
-    std::vector<Offset> berths(controller.binder().design().fleet.size());
+    std::vector<Offset> spareOffsets(controller.binder().design().fleet.size());
     for (int place = 0; place < std::ssize(ships); ++place) {
         const int row = place / perRow;
         const int inRow = place % perRow;
         const int fromMiddle = inRow % 2 == 0 ? -inRow / 2 : (inRow + 1) / 2;
-        berths[ships[place]] = {-front - row * pitch, fromMiddle * pitch};
+        spareOffsets[ships[place]] = {-front - row * pitch, fromMiddle * pitch};
     }
-    return berths;
+    return spareOffsets;
 }
 
-void placeAtStart(World& world, const Controller& controller, std::span<const Offset> berths)
+void placeAtStart(World& world, const Controller& controller, std::span<const Offset> spareOffsets)
 {
     for (ShipIndex index = 0; index < world.size(); ++index) {
         Ship& ship = world[index];
         startBoosted(ship);
-        if (index < std::ssize(berths) && index != controller.commander())
-            ship.position = fromOffset(berths[index], ship.heading);
+        if (index < std::ssize(spareOffsets) && index != controller.commander())
+            ship.position = fromOffset(spareOffsets[index], ship.heading);
     }
     for (const auto& [slot, ship] : controller.bindings()) {
         if (ship != noShip && ship != controller.commander()) {
@@ -151,11 +151,11 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     world.noteMovement();
 }
 
-World paradeOf(const Design& design, RuleSet ruleSet, WingIndex wing)
+World worldAtRest(const Design& design, RuleSet ruleSet, WingIndex wing)
 {
     World world(design.fleet);
     const Controller controller(design, ruleSet, world, wing);
-    placeAtStart(world, controller, reserveBerths(world, controller));
+    placeAtStart(world, controller, spareShipOffsets(world, controller));
     return world;
 }
 

@@ -9,12 +9,12 @@ namespace echelon {
 Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet);
 
 /// For each friendly ship, a place behind the grid, where it waits whenever the mod has no station for it.
-std::vector<Offset> reserveBerths(const World& world, const Controller& controller);
+std::vector<Offset> spareShipOffsets(const World& world, const Controller& controller);
 
-/// Puts the commander at the origin and everyone else at rest on a station or a berth.
-void placeAtStart(World& world, const Controller& controller, std::span<const Offset> berths);
+/// Puts the commander at the origin and everyone else at rest on a station or a place.
+void placeAtStart(World& world, const Controller& controller, std::span<const Offset> spareOffsets);
 
 /// The fleet as it would start in this wing, with the commander at the origin. It points into the design.
-World paradeOf(const Design& design, RuleSet ruleSet, WingIndex wing);
+World worldAtRest(const Design& design, RuleSet ruleSet, WingIndex wing);
 
 } // namespace echelon

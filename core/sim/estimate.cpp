@@ -87,7 +87,7 @@ void Estimate::shiftFleet(const Simulation& beforeEdit, World& world)
         return;
     const Ship& commander = beforeEdit.world()[controller.commander()];
     const auto paradeFor = [&](const Simulation& run) {
-        return paradeOf(run.design(), run.controller().binder().ruleSet(), controller.wing());
+        return worldAtRest(run.design(), run.controller().binder().ruleSet(), controller.wing());
     };
     const auto placeOf = [&](const Ship& paraded) {
         return commander.pointAt(toOffset(paraded.position, paraded.heading));

@@ -30,23 +30,24 @@ HostileHelms::HostileHelms(const Scenario& scenario, ShipIndex firstHostile)
     }
 }
 
-Wish HostileHelms::wishOf(const World& world, ShipIndex index, const Mind& mind)
+DesiredMotion HostileHelms::desiredMotionOf(const World& world, ShipIndex index, const CombatPilot& pilot)
 {
     Helm& helm = m_helms[index - m_firstHostile];
     const HostileGroup& group = *helm.group;
     const std::size_t member = index - helm.leader;
-    if (mind.mode() == Mode::Flee || mind.mode() == Mode::Drift)
-        return mind.wish();
+    if (pilot.mode() == Mode::Flee || pilot.mode() == Mode::Drift)
+        return pilot.desired();
     const Ship& leader = world[helm.leader];
     if (group.holdsGrid && member > 0 && leader.isAlive() && !leader.isAdrift)
         return keepCell(world[index], leader, group.stationOf(member), group.ships[member].arrival);
 
     const bool isOnRoute = secondsAt(world.step) >= group.routeStart;
-    Wish wish =
-        isOnRoute ? helm.progress.advance(group.route, world[index]).value_or(mind.wish()) : mind.wish();
+    DesiredMotion desired = isOnRoute
+                                ? helm.progress.advance(group.route, world[index]).value_or(pilot.desired())
+                                : pilot.desired();
     if (group.holdsGrid && member == 0)
-        wish.velocity = atMost(wish.velocity, gridPace(world, index, group.ships.size()));
-    return wish;
+        desired.velocity = atMost(desired.velocity, gridPace(world, index, group.ships.size()));
+    return desired;
 }
 
 } // namespace echelon

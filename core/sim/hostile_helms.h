@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/pilots/mind.h"
+#include "core/pilots/combat_pilot.h"
 #include "core/pilots/route_progress.h"
 
 namespace echelon {
 
-/// Puts a hostile group's grid and route ahead of its ships' own minds.
+/// Puts a hostile group's grid and route ahead of its ships' own pilots.
 class HostileHelms {
 public:
     /// The scenario must outlive the helms and their copies.
     HostileHelms(const Scenario& scenario, ShipIndex firstHostile);
 
-    Wish wishOf(const World& world, ShipIndex index, const Mind& mind);
+    DesiredMotion desiredMotionOf(const World& world, ShipIndex index, const CombatPilot& pilot);
 
 private:
     struct Helm {

@@ -34,7 +34,7 @@ double timeToAllow(const Design& design, WingIndex from, WingIndex to)
     constexpr double allowance = 1.6;
     constexpr double settling = 20; // s
 
-    const World world = paradeOf(design, RuleSet::Released, from);
+    const World world = worldAtRest(design, RuleSet::Released, from);
     const Controller after(design, RuleSet::Released, world, to);
     double longest = 0;
     for (const SlotShip& slotShip : after.slotShips()) {

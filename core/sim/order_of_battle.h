@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/pilots/craft.h"
 #include "core/model/design.h"
+#include "core/pilots/craft.h"
 
 namespace echelon {
 
-/// What a run reads and never changes. Ships and minds point into it, so it must stay where it is.
+/// What a run reads and never changes. Ships and pilots point into it, so it must stay where it is.
 struct OrderOfBattle {
     /// Brings the scenario within its limits, and works out the figures that each hull flies by.
     OrderOfBattle(Design deployed, const Scenario& asWritten);

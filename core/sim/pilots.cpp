@@ -1,27 +1,28 @@
 #include "core/sim/pilots.h"
 
-#include "core/pilots/helm.h"
 #include "core/base/find.h"
+#include "core/pilots/helm.h"
 #include "core/sim/battle.h"
 
 namespace echelon {
 namespace {
 
-void keepCompany(const Ship& ship, const Ship& commander, Offset berth, Orders& orders)
+void keepCompany(const Ship& ship, const Ship& commander, Offset spareOffset, Orders& orders)
 {
-    steerVelocity(ship, commander.velocity + approachVelocity(ship, commander.pointAt(berth), ship.topSpeed),
+    steerVelocity(ship,
+                  commander.velocity + approachVelocity(ship, commander.pointAt(spareOffset), ship.topSpeed),
                   orders);
     steerFacing(ship, commander.facing, orders);
 }
 
 } // namespace
 
-Pilots::Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> berths)
+Pilots::Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> spareOffsets)
     : m_pilotsRest(scenario.pilotsRest)
 {
-    for (std::size_t index = 0; index < berths.size(); ++index) {
+    for (std::size_t index = 0; index < spareOffsets.size(); ++index) {
         const bool hasPlan = findBy(scenario.plans, &FriendlyPlan::ship, design.fleet[index].id) != nullptr;
-        m_pilots.push_back({.hasPlan = hasPlan, .berth = berths[index]});
+        m_pilots.push_back({.hasPlan = hasPlan, .spareOffset = spareOffsets[index]});
     }
 }
 
@@ -106,8 +107,8 @@ void Pilots::steerCommander(const Ship& ship, Orders& orders)
 {
     if (!std::holds_alternative<HoldHelm>(m_helm)) {
         auto* voyage = std::get_if<Voyage>(&m_helm);
-        if (const auto wish = voyage ? voyage->progress.advance(voyage->route, ship) : std::nullopt)
-            steerToWish(ship, *wish, 0, orders);
+        if (const auto desired = voyage ? voyage->progress.advance(voyage->route, ship) : std::nullopt)
+            steerToMotion(ship, *desired, 0, orders);
         else
             orders.give(Command::Decelerate);
         return;
@@ -130,7 +131,7 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
             steerCommander(world[index], orders[index]);
             break;
         case Task::KeepCompany:
-            keepCompany(world[index], world[controller.commander()], pilot.berth, orders[index]);
+            keepCompany(world[index], world[controller.commander()], pilot.spareOffset, orders[index]);
             break;
         case Task::Escort:
             pilot.escortOrder.steer(world, index, pilot.principal, orders[index]);

@@ -11,14 +11,14 @@ class Battle;
 /// The friendly ships' own pilots, whose commands come between the mod's two hooks.
 class Pilots {
 public:
-    Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> berths);
+    Pilots(const Design& design, const Scenario& scenario, std::span<const Offset> spareOffsets);
 
     /// Call whenever the controller has bound ships anew.
     void assignTasks(const Controller& controller);
     void takeHelm(const Route& route);
     void takeHelm(HoldHelm keys);
 
-    /// Before steer(): settles which pilots follow their own minds in this step, and has those steer.
+    /// Before steer(): settles which pilots follow their own pilots in this step, and has those steer.
     void fight(const World& world, const Controller& controller, Battle& battle, std::span<Orders> orders);
     void steer(const World& world, const Controller& controller, std::span<Orders> orders);
     /// After both hooks: a resting pilot brakes unless the mod has called for thrust.
@@ -26,7 +26,7 @@ public:
 
     /// Where the commander is bound for, if it is on a route.
     std::optional<Vec2> waypoint() const;
-    Offset berthOf(ShipIndex ship) const { return m_pilots[ship].berth; }
+    Offset spareOffsetOf(ShipIndex ship) const { return m_pilots[ship].spareOffset; }
 
 private:
     enum class Task : std::uint8_t { Rest, Command, KeepCompany, Escort };
@@ -38,10 +38,10 @@ private:
 
     struct Pilot {
         Task task = Task::Rest;
-        bool isFighting = false; ///< Its own mind has taken over from its task.
+        bool isFighting = false; ///< Its own pilot has taken over from its task.
         bool hasPlan = false;
         bool isWithdrawing = false;
-        Offset berth;
+        Offset spareOffset;
         ShipIndex principal = noShip;
         EscortOrder escortOrder;
     };

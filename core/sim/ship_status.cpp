@@ -37,7 +37,7 @@ std::vector<ShipStatus> shipStatuses(const Simulation& simulation)
         statuses[pair.first].isColliding = statuses[pair.second].isColliding = true;
     if (const Battle* battle = simulation.battle()) {
         for (ShipIndex ship = 0; ship < world.size(); ++ship)
-            statuses[ship].mind = battle->wishOf(ship) ? &battle->mind(ship) : nullptr;
+            statuses[ship].pilot = battle->desiredMotionOf(ship) ? &battle->pilot(ship) : nullptr;
     }
     return statuses;
 }

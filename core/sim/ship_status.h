@@ -9,7 +9,7 @@ struct ShipStatus {
     const Slot* slot = nullptr;         ///< The slot that it is bound to, whether steered or not.
     const SlotShip* slotShip = nullptr; ///< Set if the formation steers it.
     const Escort* escort = nullptr;
-    const Mind* mind = nullptr; ///< Set while its own pilot steers it in a battle.
+    const CombatPilot* pilot = nullptr; ///< Set while its own pilot steers it in a battle.
     std::optional<Vec2> station;
     bool isColliding = false;
 

@@ -19,12 +19,12 @@ Overloaded(Visitors...) -> Overloaded<Visitors...>;
 /// Copied as one word, where a temporary is stored field by field.
 constexpr Orders noOrders;
 
-/// Puts every ship in its starting place, and returns the berths for the pilots.
+/// Puts every ship in its starting place, and returns the places for the pilots.
 std::vector<Offset> deploy(World& world, const Controller& controller)
 {
-    std::vector<Offset> berths = reserveBerths(world, controller);
-    placeAtStart(world, controller, berths);
-    return berths;
+    std::vector<Offset> spareOffsets = spareShipOffsets(world, controller);
+    placeAtStart(world, controller, spareOffsets);
+    return spareOffsets;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void Simulation::advance(RunLog* log)
 
     std::ranges::fill(m_orders, noOrders);
     const WingIndex wingBefore = m_controller.wing();
-    m_controller.firstHook(m_world, keys, stepSeconds, m_orders);
+    m_controller.beforePilots(m_world, keys, stepSeconds, m_orders);
     if (m_controller.wing() != wingBefore)
         noteSwitch(log);
     if (m_battle) {
@@ -63,7 +63,7 @@ void Simulation::advance(RunLog* log)
             m_battle->steer(m_world, hostile, m_orders[hostile]);
     }
     m_pilots.steer(m_world, m_controller, m_orders);
-    m_controller.secondHook(m_world, m_orders);
+    m_controller.afterPilots(m_world, m_orders);
     m_pilots.brakeIdleShips(m_orders);
 
     if (m_battle) {
@@ -85,9 +85,10 @@ void Simulation::pose(World world, WingIndex wing, bool isOn)
     m_contacts.update(m_world);
     m_controller.noteArrivals(m_world);
     // A step as long as a whole run ends every wait.
-    m_controller.firstHook(m_world, {.toggle = !m_controller.isOn(), .wing = wing}, maxRunSeconds, m_orders);
+    m_controller.beforePilots(m_world, {.toggle = !m_controller.isOn(), .wing = wing}, maxRunSeconds,
+                              m_orders);
     if (!isOn)
-        m_controller.firstHook(m_world, {.toggle = true}, 0, m_orders);
+        m_controller.beforePilots(m_world, {.toggle = true}, 0, m_orders);
 }
 
 void Simulation::admitSecondWaves()
@@ -98,7 +99,7 @@ void Simulation::admitSecondWaves()
     const ShipIndex commander = m_controller.commander();
     for (const ShipIndex index : arrivals) {
         if (m_world[index].side == Side::Friendly && commander != noShip) {
-            m_world[index].position = m_world[commander].pointAt(m_pilots.berthOf(index));
+            m_world[index].position = m_world[commander].pointAt(m_pilots.spareOffsetOf(index));
             m_world[index].face(m_world[commander].facing);
         }
     }

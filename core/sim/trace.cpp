@@ -44,8 +44,8 @@ void replay(const Trace& trace, RuleSet ruleSet, const FrameObserver& observe)
         if (show(frame, world))
             controller.noteArrivals(world);
         orders.assign(world.ships.size(), {});
-        controller.firstHook(world, frame.keys, trace.frameSeconds, orders);
-        controller.secondHook(world, orders);
+        controller.beforePilots(world, frame.keys, trace.frameSeconds, orders);
+        controller.afterPilots(world, orders);
         observe(world, controller, orders);
     }
 }

@@ -10,9 +10,9 @@ bool followsGroup(const Simulation& simulation, int ship)
     const Battle* battle = simulation.battle();
     if (!battle)
         return false;
-    // The zone's edge and the grid's pace change a pilot's wish too, but leave its facing alone.
-    const std::optional<Wish>& flown = battle->wishOf(ship);
-    return flown && flown->facing != battle->mind(ship).wish().facing;
+    // The zone's edge and the grid's pace change a pilot's desired motion too, but leave its facing alone.
+    const std::optional<DesiredMotion>& flown = battle->desiredMotionOf(ship);
+    return flown && flown->facing != battle->pilot(ship).desired().facing;
 }
 
 QString BattleText::name(Mode mode)
@@ -101,24 +101,24 @@ QString BattleText::unit(const World& world, int index)
     return toQString(world[index].spec->label());
 }
 
-QString BattleText::flight(const World& world, int ship, const Mind& mind)
+QString BattleText::flight(const World& world, int ship, const CombatPilot& pilot)
 {
-    if (mind.briefing().switches.has(Switch::Retreat))
+    if (pilot.briefing().switches.has(Switch::Retreat))
         return tr("Its own pilot flees, because it has orders to retreat.");
     if (isLowOnAmmo(world[ship]))
         return tr("Its own pilot flees, because it is low on ammunition.");
     return tr("Its own pilot flees, because it is badly damaged.");
 }
 
-QString BattleText::pilot(const World& world, int ship, const Mind& mind)
+QString BattleText::pilot(const World& world, int ship, const CombatPilot& pilot)
 {
-    const UnitIndex aim = mind.targets().flightTarget();
+    const UnitIndex aim = pilot.targets().flightTarget();
     const QString target = unit(world, aim);
-    const bool chases = mind.phase() == Phase::Chase;
+    const bool chases = pilot.phase() == Phase::Chase;
     const EnumTable<Mode, QString> deeds{
         tr("Its own pilot stands off from %1.").arg(target),
-        flight(world, ship, mind),
-        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(world, mind.briefing().fleetLeader)),
+        flight(world, ship, pilot),
+        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(world, pilot.briefing().fleetLeader)),
         aim == noUnit ? tr("Its own pilot idles, because it has no target.")
                       : tr("Its own pilot idles, and is not closing on %1.").arg(target),
         chases ? tr("Its own pilot runs in to fire a salvo at %1.").arg(target)
@@ -130,7 +130,7 @@ QString BattleText::pilot(const World& world, int ship, const Mind& mind)
         tr("Its own pilot goes round a hostile base that is in its way."),
         tr("Its own pilot returns to re-arm."),
         tr("Its own pilot can only drift, because it has no working engines.")};
-    return deeds[mind.mode()];
+    return deeds[pilot.mode()];
 }
 
 } // namespace echelon

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/pilots/modes.h"
 #include "core/model/scenario.h"
+#include "core/pilots/modes.h"
 
 #include <QCoreApplication>
 
 namespace echelon {
 
-class Mind;
+class CombatPilot;
 class Simulation;
 struct World;
 
@@ -31,11 +31,11 @@ public:
     static QString action(const PlayerAction& action, const QStringList& hostileNames);
 
     /// One sentence on the mode, its target and its cause.
-    static QString pilot(const World& world, int ship, const Mind& mind);
+    static QString pilot(const World& world, int ship, const CombatPilot& pilot);
 
 private:
     static QString unit(const World& world, int index);
-    static QString flight(const World& world, int ship, const Mind& mind);
+    static QString flight(const World& world, int ship, const CombatPilot& pilot);
 };
 
 } // namespace echelon

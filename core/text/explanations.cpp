@@ -114,8 +114,8 @@ QString Explanations::activity(const Simulation& simulation, ShipIndex index)
 
     const ShipStatus status = shipStatuses(simulation)[index];
     QString text = tr("%1: %2").arg(name, duty(simulation, index, status));
-    if (status.mind && !followsGroup(simulation, index))
-        text += u' ' + BattleText::pilot(simulation.world(), index, *status.mind);
+    if (status.pilot && !followsGroup(simulation, index))
+        text += u' ' + BattleText::pilot(simulation.world(), index, *status.pilot);
     if (ship.isOverloaded())
         text += u' ' + tr("Overloaded for %1 s more.").arg(std::ceil(ship.overloadSeconds));
     if (ship.hull < 1 || ship.flux > 0)

@@ -31,7 +31,7 @@ QByteArray trackRows(const Simulation& simulation)
             csvNumber(ship.facing, 1),
             status.station ? csvNumber(distance(*status.station, ship.position), 1) : QByteArray(),
             hasState ? csvText(keyOf(status.escort->state())) : QByteArray(),
-            status.mind ? csvText(keyOf(status.mind->mode())) : QByteArray(),
+            status.pilot ? csvText(keyOf(status.pilot->mode())) : QByteArray(),
             csvNumber(ship.flux, 2),
             csvNumber(ship.hull, 2),
         };

@@ -33,28 +33,29 @@ double inertialAcceleration(const Ship& ship, ManualUnits units)
     return units.inGameUnits(shipMobility(*ship.spec->manual, innerDamage(ship))).acceleration;
 }
 
-void flyByInertia(Ship& ship, const Orders& orders, const std::optional<Wish>& wish,
+void flyByInertia(Ship& ship, const Orders& orders, const std::optional<DesiredMotion>& desired,
                   const BattleSettings& settings)
 {
     const double limit = inertialAcceleration(ship, settings.units) * stepSeconds;
     const CommandSet commands = orders.effective();
-    const Offset wished =
-        wish ? toOffset(atMost(wish->velocity - ship.velocity, wish->accelerationShare * limit), ship.heading)
-             : Offset();
+    const Offset asked =
+        desired ? toOffset(atMost(desired->velocity - ship.velocity, desired->accelerationShare * limit),
+                           ship.heading)
+                : Offset();
     const auto push = [&](double own, Command positive, Command negative) {
         return unlessBlocked(own, orders.blocked, positive, negative) +
                netOf(commands, positive, negative) * limit;
     };
     Vec2 wanted =
-        ship.velocity + fromOffset({push(wished.ahead, Command::Accelerate, Command::AccelerateBackwards),
-                                    push(wished.starboard, Command::StrafeRight, Command::StrafeLeft)},
+        ship.velocity + fromOffset({push(asked.ahead, Command::Accelerate, Command::AccelerateBackwards),
+                                    push(asked.starboard, Command::StrafeRight, Command::StrafeLeft)},
                                    ship.heading);
     if (commands.has(Command::Decelerate))
         wanted -= atMost(wanted, limit);
 
     ship.topSpeed = ship.figures().maxSpeed;
     ship.velocity += atMost(atMost(wanted, ship.topSpeed) - ship.velocity, limit);
-    if (wish)
+    if (desired)
         ship.velocity = alongZoneEdge(ship.position, ship.velocity, settings.zoneRadius);
     ship.position += ship.velocity * stepSeconds;
     swing(ship, ship.isAdrift ? CommandSet() : commands);

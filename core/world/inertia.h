@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/scenario.h"
+#include "core/world/desired_motion.h"
 #include "core/world/flight.h"
-#include "core/world/wish.h"
 
 // The Battle Manual's way of moving: each step changes the velocity by a capped amount, in any direction.
 namespace echelon {
@@ -21,16 +21,16 @@ inline bool fliesByInertia(const Ship& ship)
 /// su/s² for a ship that flies by inertia, as its damage stands.
 double inertialAcceleration(const Ship& ship, ManualUnits units);
 
-/// The mod's commands add to the pilot's wish, and its blocks take from it.
-void flyByInertia(Ship& ship, const Orders& orders, const std::optional<Wish>& wish,
+/// The mod's commands add to the pilot's desired motion, and its blocks take from it.
+void flyByInertia(Ship& ship, const Orders& orders, const std::optional<DesiredMotion>& desired,
                   const BattleSettings& settings);
 
 /// Moves the ship through one step, in whichever way its hull flies.
-inline void moveShip(Ship& ship, const Orders& orders, const std::optional<Wish>& wish,
+inline void moveShip(Ship& ship, const Orders& orders, const std::optional<DesiredMotion>& desired,
                      const BattleSettings& settings)
 {
     if (fliesByInertia(ship))
-        flyByInertia(ship, orders, wish, settings);
+        flyByInertia(ship, orders, desired, settings);
     else
         fly(ship, orders.effective());
 }

@@ -20,16 +20,16 @@ void Squadron::closeRanks()
     }
 }
 
-void Squadron::fly(const Wish& wish, double zoneRadius)
+void Squadron::fly(const DesiredMotion& desired, double zoneRadius)
 {
     constexpr double cohesion = 1; // 1/s
 
-    const double limit = wish.accelerationShare * mobility.acceleration * stepSeconds;
+    const double limit = desired.accelerationShare * mobility.acceleration * stepSeconds;
     Vec2 positions;
     Vec2 velocities;
     for (Fighter& fighter : fighters) {
-        const Vec2 wanted =
-            atMost(wish.velocity + (position + fighter.spot - fighter.position) * cohesion, mobility.speed);
+        const Vec2 wanted = atMost(desired.velocity + (position + fighter.spot - fighter.position) * cohesion,
+                                   mobility.speed);
         fighter.velocity += atMost(wanted - fighter.velocity, limit);
         fighter.velocity = alongZoneEdge(fighter.position, fighter.velocity, zoneRadius);
         fighter.position += fighter.velocity * stepSeconds;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/world/desired_motion.h"
 #include "core/world/ship.h"
-#include "core/world/wish.h"
 
 namespace echelon {
 
@@ -19,7 +19,7 @@ struct Fighter {
 
 enum class SquadronState : std::uint8_t { Docked, Flying, Lost };
 
-/// A fighter wing in battle, named apart from a formation's wings. One pilot's mind steers all of it.
+/// A fighter wing in battle, named apart from a formation's wings. One pilot's pilot steers all of it.
 struct Squadron {
     const FighterWing* spec = nullptr;
     Side side = Side::Friendly;
@@ -41,7 +41,7 @@ struct Squadron {
 
     /// Spreads the fighters evenly about the centre. Call when their number has changed.
     void closeRanks();
-    void fly(const Wish& wish, double zoneRadius);
+    void fly(const DesiredMotion& desired, double zoneRadius);
 };
 
 } // namespace echelon

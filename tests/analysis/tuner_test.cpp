@@ -1,6 +1,6 @@
-#include "core/planning/tuner.h"
 #include "core/base/find.h"
 #include "core/model/rules.h"
+#include "core/planning/tuner.h"
 #include "tests/analysis/fleets.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -23,7 +23,7 @@ class TunerTest : public QObject {
     {
         for (Wing& wing : design.wings) {
             for (Slot& slot : wing.slots)
-                slot.foreignKeys = std::to_string(slot.cell.row * gridSize + slot.cell.col);
+                slot.unknownKeys = std::to_string(slot.cell.row * gridSize + slot.cell.col);
         }
         return design;
     }
@@ -36,7 +36,7 @@ class TunerTest : public QObject {
         for (WingIndex wing = 0; wing < wingCount; ++wing) {
             QCOMPARE(result.wings[wing].slots.size(), given.wings[wing].slots.size());
             for (const Slot& was : given.wings[wing].slots) {
-                const Slot& now = *findBy(result.wings[wing].slots, &Slot::foreignKeys, was.foreignKeys);
+                const Slot& now = *findBy(result.wings[wing].slots, &Slot::unknownKeys, was.unknownKeys);
                 QVERIFY(std::abs(now.cell.row - was.cell.row) <= reach);
                 QVERIFY(std::abs(now.cell.col - was.cell.col) <= reach);
                 QVERIFY(now.tightness == was.tightness && now.occupant.shipClass == was.occupant.shipClass);

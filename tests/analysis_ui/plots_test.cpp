@@ -23,7 +23,7 @@ private Q_SLOTS:
             const RunSeries* series = plots->series();
             return series && std::abs(series->ships.at(0).samples.at(1).station->distance - expected) < 10;
         };
-        editor.playback().setProgramme(programmeOf(WingPair{0, 1}));
+        editor.playback().setChoice(choiceOf(WingPair{0, 1}));
         QVERIFY(eventually([&] { return peaksAt(4000); }));
         editor.workspace().document.edit({}, [](Design& design) { design.spacing.column = 2000; });
         QVERIFY(eventually([&] { return peaksAt(8000); }));

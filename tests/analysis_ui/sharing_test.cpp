@@ -42,7 +42,7 @@ class SharingTest : public QObject {
 
     static void startClip(Editor& editor, const QString& path)
     {
-        editor.playback().setProgramme(programmeOf(WingPair{0, 1}));
+        editor.playback().setChoice(choiceOf(WingPair{0, 1}));
         editor.settle();
         editor.chooseFile(path);
         editor.trigger("share.clip");

@@ -28,7 +28,7 @@ struct Arena {
     /// Not from a temporary, since even a copy points into the run.
     const World& world() & { return run().world(); }
     const Ship& ship(ShipIndex index) { return world()[index]; }
-    const Mind& mind(UnitIndex unit) { return run().battle()->mind(unit); }
+    const CombatPilot& pilot(UnitIndex unit) { return run().battle()->pilot(unit); }
     double gap(UnitIndex first, UnitIndex second)
     {
         return gapBetween(world().body(first), world().body(second));

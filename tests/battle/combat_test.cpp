@@ -129,7 +129,7 @@ private Q_SLOTS:
     {
         Arena arena = withCarrier({.hasGuns = false}, {});
         QVERIFY(arena.flyUntil(
-            40, [&] { return arena.world().isActive(wing) && arena.mind(wing).mode() == Mode::Flee; }));
+            40, [&] { return arena.world().isActive(wing) && arena.pilot(wing).mode() == Mode::Flee; }));
         QVERIFY(arena.world().squadrons[0].isSpent());
     }
 

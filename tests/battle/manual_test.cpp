@@ -1,5 +1,5 @@
-#include "core/pilots/grid_keeping.h"
 #include "core/model/scenario_edits.h"
+#include "core/pilots/grid_keeping.h"
 #include "core/world/inertia.h"
 #include "tests/battle/arena.h"
 #include "tests/support/suite.h"
@@ -126,12 +126,12 @@ private Q_SLOTS:
             arena.simulation.reset();
             setPlan(arena.scenario, "flag", plan);
             arena.fly(1);
-            return arena.mind(0).targets().flightTarget();
+            return arena.pilot(0).targets().flightTarget();
         };
         QCOMPARE(choice({}), near);
         QCOMPARE(choice({.switches = {Switch::AttackDangerous}}), capital);
-        QCOMPARE(arena.mind(0).targets().forWeapons().units().front(), near);
-        QCOMPARE(arena.mind(0).targets().forMovement().units().size(), 10U);
+        QCOMPARE(arena.pilot(0).targets().forWeapons().units().front(), near);
+        QCOMPARE(arena.pilot(0).targets().forMovement().units().size(), 10U);
         QCOMPARE(choice({.killTarget = "hostile-14"}), 14);
     }
 
@@ -184,8 +184,8 @@ private Q_SLOTS:
         const ShipIndex sniper = arena.addPost({0, -2500}, Arena::armed(3000));
         QVERIFY(arena.flyUntil(1, [&] { return arena.world().isUnderFire(0); }));
         arena.fly(0.25);
-        QCOMPARE(arena.mind(0).targets().flightTarget(), sniper);
-        QCOMPARE(arena.mind(0).fireTargets().front(), sniper);
+        QCOMPARE(arena.pilot(0).targets().flightTarget(), sniper);
+        QCOMPARE(arena.pilot(0).fireTargets().front(), sniper);
     }
 
     void anEscortSharesTargets()

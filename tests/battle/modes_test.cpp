@@ -50,9 +50,9 @@ private Q_SLOTS:
         const ShipIndex slow =
             arena.add({0, 3000}, {}, {.size = HullSize::Capital, .weapons = {{.range = 500}}});
         arena.fly(10);
-        QCOMPARE(arena.mind(slow).mode(), Mode::StandOff);
-        QVERIFY(arena.flyUntil(60, [&] { return arena.mind(slow).mode() == Mode::Idle; }));
-        QVERIFY(arena.flyUntil(20, [&] { return arena.mind(slow).mode() == Mode::StandOff; }));
+        QCOMPARE(arena.pilot(slow).mode(), Mode::StandOff);
+        QVERIFY(arena.flyUntil(60, [&] { return arena.pilot(slow).mode() == Mode::Idle; }));
+        QVERIFY(arena.flyUntil(20, [&] { return arena.pilot(slow).mode() == Mode::StandOff; }));
     }
 
     void fleeHidesInTheMiddleUnlessThereIsAnEnemyBase()
@@ -64,7 +64,7 @@ private Q_SLOTS:
             if (hasBase)
                 addBase(arena.scenario, {0, -5000}, true);
             arena.fly(120);
-            QCOMPARE(arena.mind(ship).mode(), Mode::Flee);
+            QCOMPARE(arena.pilot(ship).mode(), Mode::Flee);
             QVERIFY(distance(arena.ship(ship).position, {0, hasBase ? 5400.0 : 0.0}) < 100);
             QVERIFY(length(arena.ship(ship).velocity) < 10);
         }
@@ -74,7 +74,7 @@ private Q_SLOTS:
     {
         Arena arena;
         const ShipIndex ship = arena.add({0, 800}, {}, {.weapons = {{.range = 600, .ammo = 3}}});
-        QVERIFY(arena.flyUntil(20, [&] { return arena.mind(ship).mode() == Mode::Flee; }));
+        QVERIFY(arena.flyUntil(20, [&] { return arena.pilot(ship).mode() == Mode::Flee; }));
         QCOMPARE(arena.ship(ship).weapons[0].ammo, 0);
         QVERIFY(arena.flyUntil(30, [&] { return arena.gap(0, ship) > 1200; }));
     }
@@ -89,8 +89,8 @@ private Q_SLOTS:
         const ShipIndex chained =
             arena.add({3000, 3000}, {.switches = switches, .escortTarget = "hostile-2"});
         arena.fly(40);
-        QCOMPARE(arena.mind(member).mode(), Mode::Escort);
-        QCOMPARE(arena.mind(chained).mode(), Mode::Ram);
+        QCOMPARE(arena.pilot(member).mode(), Mode::Escort);
+        QCOMPARE(arena.pilot(chained).mode(), Mode::Ram);
         QVERIFY(arena.gap(leader, member) < 500);
         QVERIFY(length(arena.ship(leader).velocity) < arena.ship(member).topSpeed);
     }
@@ -100,9 +100,9 @@ private Q_SLOTS:
         Arena arena;
         const ShipIndex ship = arena.add({0, 5000}, {.switches = {}}, {});
         arena.fly(150);
-        QCOMPARE(arena.mind(ship).mode(), Mode::Idle);
+        QCOMPARE(arena.pilot(ship).mode(), Mode::Idle);
         QVERIFY(length(arena.ship(ship).position) < 3700);
-        QVERIFY(isNear(length(arena.mind(ship).wish().velocity) / arena.ship(ship).topSpeed, 0.4, 0.01));
+        QVERIFY(isNear(length(arena.pilot(ship).desired().velocity) / arena.ship(ship).topSpeed, 0.4, 0.01));
     }
 
     void strikeThroughWaitsChasesFiresOneSalvoAndPeelsOff()
@@ -110,12 +110,12 @@ private Q_SLOTS:
         Arena arena;
         const ShipIndex ship = arena.add({0, 5000}, {.switches = {Switch::StrikeThrough}},
                                          {.weapons = {{.range = 1500}, {.range = 500}}});
-        QVERIFY(arena.flyUntil(30, [&] { return arena.mind(ship).phase() == Phase::Chase; }));
+        QVERIFY(arena.flyUntil(30, [&] { return arena.pilot(ship).phase() == Phase::Chase; }));
         QVERIFY(arena.tick() >= 49 && arena.tick() <= 75);
         QVERIFY(arena.flyUntil(60, [&] { return arena.world().isUnderFire(0); }));
         QVERIFY(arena.gap(0, ship) <= 500);
         QCOMPARE(arena.world().shots.size(), 2U);
-        QCOMPARE(arena.mind(ship).phase(), Phase::PeelOff);
+        QCOMPARE(arena.pilot(ship).phase(), Phase::PeelOff);
         arena.fly(10);
         QVERIFY(arena.gap(0, ship) > 500);
     }
@@ -126,9 +126,9 @@ private Q_SLOTS:
         arena.scenario.cues = {{0, FlyRoute{{{{0, -100'000}}}}}};
         const ShipIndex ship =
             arena.add({0, 5000}, {.switches = {Switch::StrikeThrough}}, {.size = HullSize::Capital});
-        QVERIFY(arena.flyUntil(30, [&] { return arena.mind(ship).phase() == Phase::Chase; }));
+        QVERIFY(arena.flyUntil(30, [&] { return arena.pilot(ship).phase() == Phase::Chase; }));
         const int start = arena.tick();
-        QVERIFY(arena.flyUntil(100, [&] { return arena.mind(ship).phase() == Phase::PeelOff; }));
+        QVERIFY(arena.flyUntil(100, [&] { return arena.pilot(ship).phase() == Phase::PeelOff; }));
         QVERIFY(isNear(arena.tick() - start, 300, 51));
     }
 
@@ -157,10 +157,10 @@ private Q_SLOTS:
             // Equal masses of 200 meet at 180 su/s, which is 22.5 units a tick.
             QVERIFY(isNear(length(arena.ship(0).velocity), wins ? 90 : 180, 2));
             QVERIFY(isNear(arena.ship(0).hardFlux * 2000, wins ? 400 * 22.5 / 10 : 0, 15));
-            QCOMPARE(arena.mind(rammer).phase(), Phase::PeelOff);
+            QCOMPARE(arena.pilot(rammer).phase(), Phase::PeelOff);
             arena.fly(1.1);
             QVERIFY(!arena.ship(0).isLamed && length(arena.ship(0).velocity) <= 16.001);
-            QVERIFY(arena.flyUntil(30, [&] { return arena.mind(rammer).phase() == Phase::Chase; }));
+            QVERIFY(arena.flyUntil(30, [&] { return arena.pilot(rammer).phase() == Phase::Chase; }));
         }
     }
 
@@ -172,15 +172,15 @@ private Q_SLOTS:
         addBase(arena.scenario, {0, 1700}, false);
         arena.scenario.bases[0].spec.weapons = {{.range = 1200, .pointDefence = true}};
         arena.fly(55);
-        QCOMPARE(arena.mind(guard).mode(), Mode::GuardBase);
+        QCOMPARE(arena.pilot(guard).mode(), Mode::GuardBase);
         QVERIFY(distance(arena.ship(guard).position, {0, 690}) < 150);
         arena.fly(10);
-        QCOMPARE(arena.mind(guard).mode(), Mode::StandOff);
+        QCOMPARE(arena.pilot(guard).mode(), Mode::StandOff);
 
         arena.simulation.reset();
         arena.design.fleet[0].weapons = {{.range = 1300, .reload = 20}};
         arena.fly(120);
-        QCOMPARE(arena.mind(guard).mode(), Mode::GuardBase);
+        QCOMPARE(arena.pilot(guard).mode(), Mode::GuardBase);
     }
 
     void avoidBaseGoesRoundItsGuns()
@@ -189,7 +189,7 @@ private Q_SLOTS:
         const ShipIndex ship = arena.add({0, 5200}, {.switches = {Switch::Aggressive, Switch::AvoidBase}});
         addBase(arena.scenario, {0, 2800}, true);
         arena.fly(1);
-        QCOMPARE(arena.mind(ship).mode(), Mode::AvoidBase);
+        QCOMPARE(arena.pilot(ship).mode(), Mode::AvoidBase);
         QVERIFY(arena.flyUntil(200, [&] { return arena.gap(0, ship) < 700; }));
         QCOMPARE(arena.world().fireRecord(ship).attacker, noUnit);
     }
@@ -199,7 +199,7 @@ private Q_SLOTS:
         Arena arena;
         const ShipIndex ship = arena.add({0, 3000}, {}, {.manual = ManualHull{.engines = 0}});
         arena.fly(10);
-        QCOMPARE(arena.mind(ship).mode(), Mode::Drift);
+        QCOMPARE(arena.pilot(ship).mode(), Mode::Drift);
         QVERIFY(isNear(length(arena.ship(ship).velocity), 0.01 * 40 * 8, 0.05));
     }
 };

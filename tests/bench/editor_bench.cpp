@@ -47,8 +47,8 @@ void scrub(benchmark::State& state, const Design& design)
     constexpr int stride = 7919;
 
     Editor editor(design);
-    editor.playback().setProgramme(design.scenarios.empty() ? programmeOf(Manoeuvre::WingCycle)
-                                                            : ownProgramme(design, 0));
+    editor.playback().setChoice(design.scenarios.empty() ? choiceOf(Manoeuvre::WingCycle)
+                                                         : ownScenarioChoice(design, 0));
     awaitRecording(editor);
     for (int step = 0; state.KeepRunning();
          step = (step + stride) % editor.playback().recording().lastStep()) {

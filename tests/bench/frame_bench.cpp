@@ -51,8 +51,9 @@ void paintAtEachZoom(benchmark::State& state, Design design)
     const auto catalog = giveSprites(design, folder);
     Editor editor(design);
     editor.workspace().art.useSprites(spritesOf(catalog));
-    editor.playback().setProgramme(
-        design.scenarios.empty() ? programmeOf(Manoeuvre::WingCycle) : ownProgramme(design, 0), stepsIn(40));
+    editor.playback().setChoice(design.scenarios.empty() ? choiceOf(Manoeuvre::WingCycle)
+                                                         : ownScenarioChoice(design, 0),
+                                stepsIn(40));
     editor.trigger("preview.detach");
     PreviewView& view = editor.preview();
     view.setFixedSize(1600, 900);

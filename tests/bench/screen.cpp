@@ -20,9 +20,9 @@ void paintOnce(const std::function<bool()>& isReady)
 
 void showRun(Editor& editor, double second)
 {
-    editor.playback().setProgramme(editor.design().scenarios.empty() ? programmeOf(Manoeuvre::Cruise)
-                                                                     : ownProgramme(editor.design(), 0),
-                                   stepsIn(second));
+    editor.playback().setChoice(editor.design().scenarios.empty() ? choiceOf(Manoeuvre::Cruise)
+                                                                  : ownScenarioChoice(editor.design(), 0),
+                                stepsIn(second));
     awaitFlight(editor);
 }
 

@@ -31,8 +31,8 @@ void Rig::frame(Keys keys)
 {
     m_world.noteMovement();
     m_orders.assign(m_world.ships.size(), {});
-    controller().firstHook(m_world, keys, 0.5, m_orders);
-    controller().secondHook(m_world, m_orders);
+    controller().beforePilots(m_world, keys, 0.5, m_orders);
+    controller().afterPilots(m_world, m_orders);
 }
 
 const SlotShip* Rig::slotShip(const ShipId& id)

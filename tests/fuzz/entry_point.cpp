@@ -1,5 +1,5 @@
-#include "core/io/file_error.h"
 #include "core/base/find.h"
+#include "core/io/file_error.h"
 #include "tests/fuzz/readers.h"
 
 namespace {

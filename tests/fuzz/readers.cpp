@@ -1,13 +1,13 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/analysis/findings.h"
-#include "core/saves/campaign_import.h"
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
-#include "core/traces/trace_file.h"
 #include "core/model/rules.h"
+#include "core/saves/campaign_import.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/simulation.h"
+#include "core/traces/trace_file.h"
 
 #include <QFile>
 #include <QTemporaryDir>

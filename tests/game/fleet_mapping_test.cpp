@@ -1,5 +1,5 @@
-#include "core/planning/fleet_mapping.h"
 #include "core/model/rules.h"
+#include "core/planning/fleet_mapping.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"

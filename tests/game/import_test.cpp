@@ -1,5 +1,5 @@
-#include "core/saves/saves.h"
 #include "core/model/rules.h"
+#include "core/saves/saves.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"

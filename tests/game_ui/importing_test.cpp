@@ -1,5 +1,5 @@
-#include "core/planning/fleet_mapping.h"
 #include "core/io/files.h"
+#include "core/planning/fleet_mapping.h"
 #include "tests/game_ui/player.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "core/io/loose_json.h"
-#include "core/traces/trace_file.h"
 #include "core/model/rules.h"
+#include "core/traces/trace_file.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void aDesignWithTooManyValuesToOpenIsNotSaved()
     {
-        const Design design{.foreignKeys =
+        const Design design{.unknownKeys =
                                 "{\"x\":[" + QByteArray("0,").repeated(maxJsonValues).toStdString() + "0]}"};
         const QString path = m_scratch.path("huge.json");
         QVERIFY(errorOf([&] { saveDesign(design, path); }).endsWith(u"over the limit of 1,000,000 values"));
@@ -152,7 +152,7 @@ private Q_SLOTS:
         for (int number = 0; number < 1500; ++number)
             keys += 'k' + QByteArray::number(number) + ": 0,";
         const auto [design, warnings] = load(with(keys));
-        QCOMPARE(std::ranges::count(design.foreignKeys, ':'), 1500);
+        QCOMPARE(std::ranges::count(design.unknownKeys, ':'), 1500);
         QCOMPARE(warnings.size(), 1001U);
         QCOMPARE(warnings.back().cause, u"further warnings are left out");
     }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         endDragInSpace(editor, {3000, 0});
         QVERIFY(own(editor).groups.empty() && editor.history().canRedo());
         editor.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(editor.playback().programme().id, u"cruise");
+        QCOMPARE(editor.playback().choice().id, u"cruise");
         QVERIFY(!editor.action("scenario.placeGroup")->isChecked());
     }
 

@@ -3,8 +3,8 @@
 #include "core/io/built_in.h"
 #include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
-#include "core/planning/shapes.h"
 #include "core/model/wing_edits.h"
+#include "core/planning/shapes.h"
 
 #include <functional>
 

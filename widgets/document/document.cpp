@@ -141,7 +141,7 @@ void Document::save(const QString& path)
 void Document::setOrigin(Origin origin)
 {
     m_origin = std::move(origin);
-    m_isFileAstray = false;
+    m_fileDiffers = false;
     Q_EMIT originChanged();
     Q_EMIT fileStateChanged();
 }
@@ -151,9 +151,9 @@ bool Document::hasChangedOnDisk() const
     return QFileInfo::exists(path()) && Files::digest(path()) != m_origin.digest;
 }
 
-void Document::setFileAstray(bool isAstray)
+void Document::setFileDiffers(bool differs)
 {
-    if (std::exchange(m_isFileAstray, isAstray) != isAstray)
+    if (std::exchange(m_fileDiffers, differs) != differs)
         Q_EMIT fileStateChanged();
 }
 

@@ -39,7 +39,7 @@ public:
     QUndoStack& history() { return m_history; }
     bool hasUnsavedEdits() const { return !m_history.isClean(); }
     /// It needs a save, because of an edit or because of what happened to its file.
-    bool isModified() const { return hasUnsavedEdits() || m_isFileAstray; }
+    bool isModified() const { return hasUnsavedEdits() || m_fileDiffers; }
 
     /// Empty until the design has a file.
     const QString& path() const { return m_origin.path; }
@@ -47,7 +47,7 @@ public:
     /// A save would overwrite something that the player has not seen.
     bool hasChangedOnDisk() const;
     /// Says whether the file has gone, or holds something other than the origin's content.
-    void setFileAstray(bool isAstray);
+    void setFileDiffers(bool differs);
     /// The player prefers this design to the file's content with that digest.
     void overrule(const QByteArray& digest);
 
@@ -82,7 +82,7 @@ private:
     std::vector<Breach> m_breaches;
     std::vector<FileMessage> m_fileWarnings;
     Origin m_origin;
-    bool m_isFileAstray = false;
+    bool m_fileDiffers = false;
     QUndoStack m_history;
 };
 

@@ -16,9 +16,9 @@ constexpr QLatin1StringView recoverySuffix(".formation.json");
 // The origin travels as a key that the design reader does not know, and therefore keeps.
 constexpr auto originKey = "recoveryOf";
 
-nlohmann::json foreignKeysOf(const Design& design)
+nlohmann::json unknownKeysOf(const Design& design)
 {
-    return design.foreignKeys.empty() ? nlohmann::json::object() : nlohmann::json::parse(design.foreignKeys);
+    return design.unknownKeys.empty() ? nlohmann::json::object() : nlohmann::json::parse(design.unknownKeys);
 }
 
 /// Empty for anything but text, since the file may have been tampered with.
@@ -69,10 +69,10 @@ RecoveryFile::RecoveryFile(const QString& path)
 UnsavedWork RecoveryFile::read() const
 {
     Design design = loadDesign(m_path).design;
-    nlohmann::json keys = foreignKeysOf(design);
+    nlohmann::json keys = unknownKeysOf(design);
     const nlohmann::json origin = keys[originKey];
     keys.erase(originKey);
-    design.foreignKeys = keys.empty() ? ForeignKeys() : keys.dump();
+    design.unknownKeys = keys.empty() ? UnknownKeys() : keys.dump();
     return {std::move(design),
             {QString::fromStdString(originField(origin, "path")),
              QByteArray::fromStdString(originField(origin, "digest"))}};
@@ -85,10 +85,10 @@ void RecoveryFile::write(UnsavedWork work)
         throw FileError(
             {.file = QFileInfo(m_path).path(), .cause = tr("nothing can be written in this folder")});
 
-    nlohmann::json keys = foreignKeysOf(work.design);
+    nlohmann::json keys = unknownKeysOf(work.design);
     keys[originKey] = {{"path", work.origin.path.toStdString()},
                        {"digest", work.origin.digest.toStdString()}};
-    work.design.foreignKeys = keys.dump();
+    work.design.unknownKeys = keys.dump();
     saveDesign(work.design, m_path);
 }
 

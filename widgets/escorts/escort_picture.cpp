@@ -1,7 +1,7 @@
 #include "widgets/escorts/escort_picture.h"
 
-#include "core/control/escort_stations.h"
 #include "core/base/find.h"
+#include "core/control/escort_stations.h"
 #include "core/text/names.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/scale_bar.h"

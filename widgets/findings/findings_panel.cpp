@@ -158,9 +158,9 @@ void FindingsPanel::showMoment()
 
     const auto fit = [scenario = finding->moment->scenario](const Design&, WingIndex) { return scenario; };
     m_playback.setPlaying(false);
-    m_playback.setProgramme(finding->fromWing ? programmeOf(WingPair{*finding->fromWing, *finding->wing})
-                                              : Programme{QStringLiteral("finding"), tr("Finding"), fit},
-                            finding->moment->step);
+    m_playback.setChoice(finding->fromWing ? choiceOf(WingPair{*finding->fromWing, *finding->wing})
+                                           : ScenarioChoice{QStringLiteral("finding"), tr("Finding"), fit},
+                         finding->moment->step);
 }
 
 void FindingsPanel::offerRemedy()

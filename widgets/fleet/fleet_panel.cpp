@@ -1,8 +1,8 @@
 #include "widgets/fleet/fleet_panel.h"
 
-#include "core/planning/fleet_mapping.h"
 #include "core/io/built_in.h"
 #include "core/model/fleet_edits.h"
+#include "core/planning/fleet_mapping.h"
 #include "core/text/names.h"
 #include "widgets/document/ship_menu.h"
 #include "widgets/document/workspace.h"

@@ -1,7 +1,7 @@
 #include "widgets/game/import_actions.h"
 
-#include "core/saves/campaign_import.h"
 #include "core/planning/fleet_mapping.h"
+#include "core/saves/campaign_import.h"
 #include "core/saves/saves.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"

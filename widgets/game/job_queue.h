@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/load_progress.h"
 #include "core/io/file_error.h"
+#include "core/io/load_progress.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "widgets/grid/slot_actions.h"
 
-#include "core/io/design_file.h"
 #include "core/base/find.h"
+#include "core/io/design_file.h"
 #include "core/model/wing_edits.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"

@@ -25,7 +25,7 @@ QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidge
 RulesDialog::RulesDialog(const Workspace& workspace, const Playback& playback, QWidget& window)
     : QDialog(&window)
 {
-    setWindowTitle(tr("Compare Rules: %1").arg(playback.programme().name));
+    setWindowTitle(tr("Compare Rules: %1").arg(playback.choice().name));
     auto* view = new ComparisonView(workspace.art);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

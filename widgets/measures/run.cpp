@@ -51,7 +51,7 @@ void paintFrame(QPainter& painter, const Frame& frame)
     }
 }
 
-Programme programmeOf(WingPair wings)
+ScenarioChoice choiceOf(WingPair wings)
 {
     return {QStringLiteral("switch"), FindingText::switchName(wings),
             [wings](const Design&, WingIndex) { return switchDrill(wings.from, wings.to); }};

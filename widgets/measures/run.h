@@ -2,7 +2,7 @@
 
 #include "core/analysis/drill.h"
 #include "core/sim/recording.h"
-#include "widgets/preview/programme.h"
+#include "widgets/preview/scenario_choice.h"
 
 class QPainter;
 
@@ -35,6 +35,6 @@ int lastStepOfInterest(const Recording& recording);
 void paintFrame(QPainter& painter, const Frame& frame);
 
 /// Plays the switch's drill.
-Programme programmeOf(WingPair wings);
+ScenarioChoice choiceOf(WingPair wings);
 
 } // namespace echelon

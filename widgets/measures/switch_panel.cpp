@@ -160,7 +160,7 @@ void SwitchPanel::play(const QModelIndex& index)
 {
     if (const DrillResult* drill = drillAt(index)) {
         m_workspace.selection.setWing(drill->wings.to);
-        m_playback.setProgramme(programmeOf(drill->wings));
+        m_playback.setChoice(choiceOf(drill->wings));
         m_playback.setPlaying(true);
     }
 }

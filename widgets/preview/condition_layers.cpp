@@ -1,6 +1,6 @@
 #include "core/text/battle_text.h"
+#include "widgets/preview/label_writer.h"
 #include "widgets/preview/layers.h"
-#include "widgets/preview/lettering.h"
 #include "widgets/preview/strokes.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
@@ -119,20 +119,20 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
     if (!frame.simulation.battle() || ships.size() > mostModes)
         return;
     EnumTable<Mode, QString> names;
-    Lettering lettering(painter, frame);
+    LabelWriter labels(painter, frame);
     for (const ShipIndex ship : ships) // In a crowd, a mode gives way to the hulls too.
-        lettering.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
+        labels.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
     for (const ShipIndex ship : ships) {
-        const Mind* mind = frame.statuses[ship].mind;
-        if (!mind || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))
+        const CombatPilot* pilot = frame.statuses[ship].pilot;
+        if (!pilot || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))
             continue;
-        QString& name = names[mind->mode()];
+        QString& name = names[pilot->mode()];
         if (name.isEmpty())
-            name = BattleText::name(mind->mode());
-        const double rise = frame.radiusOf(ship) + (hasGauges(frame.world()[ship]) ? gaugesHeight : 2) +
-                            lettering.lineHeight();
-        lettering.write(frame.centreOf(ship) - QPointF(0, rise),
-                        {{name, theme::faded(frame.colourOf(ship), 0.75)}});
+            name = BattleText::name(pilot->mode());
+        const double rise =
+            frame.radiusOf(ship) + (hasGauges(frame.world()[ship]) ? gaugesHeight : 2) + labels.lineHeight();
+        labels.write(frame.centreOf(ship) - QPointF(0, rise),
+                     {{name, theme::faded(frame.colourOf(ship), 0.75)}});
     }
 }
 

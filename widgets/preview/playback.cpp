@@ -71,10 +71,10 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     });
     connect(&workspace.document, &Document::changed, this, &Playback::followDesign);
     connect(&workspace.document, &Document::replaced, this,
-            [this] { setProgramme(programmeOf(Manoeuvre::Cruise)); });
+            [this] { setChoice(choiceOf(Manoeuvre::Cruise)); });
     connect(&workspace.selection, &Selection::wingChanged, this, [this] {
         // A run that a finding or the switch table started would go on showing another wing.
-        setProgramme(m_programme.isAlwaysListed ? m_programme : programmeOf(Manoeuvre::Cruise));
+        setChoice(m_choice.isAlwaysListed ? m_choice : choiceOf(Manoeuvre::Cruise));
     });
     rerun();
 }
@@ -84,12 +84,12 @@ bool Playback::isCatchingUp() const
     return m_successor || m_now->step() != static_cast<int>(m_position);
 }
 
-void Playback::setProgramme(Programme programme, int step)
+void Playback::setChoice(ScenarioChoice choice, int step)
 {
-    m_programme = std::move(programme);
+    m_choice = std::move(choice);
     m_playerCues.clear();
     m_position = step;
-    m_showsOtherProgramme = true;
+    m_showsOtherChoice = true;
     rerun();
     Q_EMIT settingsChanged();
 }
@@ -130,7 +130,7 @@ void Playback::seek(int step)
 
 void Playback::restart()
 {
-    setProgramme(m_programme);
+    setChoice(m_choice);
 }
 
 void Playback::perform(const PlayerAction& action)
@@ -148,19 +148,19 @@ void Playback::perform(const PlayerAction& action)
 
 Scenario Playback::scenario() const
 {
-    Scenario scenario = m_programme.fit(m_workspace.design(), m_workspace.selection.wing());
+    Scenario scenario = m_choice.fit(m_workspace.design(), m_workspace.selection.wing());
     takeOver(scenario, m_playerCues);
     return scenario;
 }
 
 void Playback::followDesign()
 {
-    if (const auto own = m_programme.scenario) {
+    if (const auto own = m_choice.scenario) {
         if (*own >= std::ssize(m_workspace.design().scenarios)) {
-            setProgramme(programmeOf(Manoeuvre::Cruise));
+            setChoice(choiceOf(Manoeuvre::Cruise));
             return;
         }
-        m_programme = ownProgramme(m_workspace.design(), *own);
+        m_choice = ownScenarioChoice(m_workspace.design(), *own);
     }
     rerun();
 }
@@ -170,7 +170,7 @@ void Playback::rerun()
     m_catcher = {};
     discard(
         std::exchange(m_successor, std::make_unique<Recording>(m_workspace.design(), scenario(), m_options)));
-    if (m_showsOtherProgramme) {
+    if (m_showsOtherChoice) {
         m_estimateDelay.stop();
     } else {
         m_editedStart = std::make_unique<Simulation>(m_successor->at(0));
@@ -228,7 +228,7 @@ void Playback::catchUp()
     if (m_successor->recordedStep() >= goal) {
         m_estimateDelay.stop();
         m_estimate.reset();
-        m_showsOtherProgramme = false;
+        m_showsOtherChoice = false;
         discard(std::exchange(m_recording, std::move(m_successor)));
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "core/sim/estimate.h"
 #include "core/sim/recording.h"
-#include "widgets/preview/programme.h"
+#include "widgets/preview/scenario_choice.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -37,8 +37,8 @@ public:
     /// It has been catching up for long enough to notice.
     bool isFarBehind() const { return m_isFarBehind; }
 
-    const Programme& programme() const { return m_programme; }
-    void setProgramme(Programme programme, int step = 0);
+    const ScenarioChoice& choice() const { return m_choice; }
+    void setChoice(ScenarioChoice choice, int step = 0);
     RunOptions options() const { return m_options; }
     RuleSet rules() const { return m_options.rules; }
     void setRules(RuleSet rules);
@@ -54,7 +54,7 @@ public:
     /// Does this now, in place of whatever the player did later, and plays on.
     void perform(const PlayerAction& action);
     bool isHandFlown() const { return !m_playerCues.empty(); }
-    /// The programme, with what the player did.
+    /// The chosen scenario, with what the player did.
     Scenario scenario() const;
 
 Q_SIGNALS:
@@ -74,7 +74,7 @@ private:
     void show();
 
     const Workspace& m_workspace;
-    Programme m_programme = programmeOf(Manoeuvre::Cruise);
+    ScenarioChoice m_choice = choiceOf(Manoeuvre::Cruise);
     RunOptions m_options;
     std::vector<Cue> m_playerCues;
     double m_speed = 2;
@@ -85,7 +85,7 @@ private:
     const Simulation* m_now = nullptr;      ///< Always of m_recording.
     std::unique_ptr<const Estimate> m_estimate;
     std::unique_ptr<Simulation> m_editedStart; ///< What the next estimate is made from.
-    bool m_showsOtherProgramme = true;         ///< The moment shown then says nothing about the successor.
+    bool m_showsOtherChoice = true;            ///< The moment shown then says nothing about the successor.
     QTimer m_estimateDelay;
     QTimer m_ticker;
     QTimer m_recorder;

@@ -72,7 +72,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
     connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
     connect(&playback, &Playback::fellBehind, this, &PreviewPanel::showMoment);
-    connect(&workspace.document, &Document::changed, this, &PreviewPanel::listProgrammes);
+    connect(&workspace.document, &Document::changed, this, &PreviewPanel::listChoices);
     connect(&workspace.selection, &Selection::chosenChanged, this, &PreviewPanel::showMoment);
     showSettings();
     showMoment();
@@ -85,7 +85,7 @@ void PreviewPanel::createChoices()
     m_manoeuvre->setMaxVisibleItems(20);
     m_manoeuvre->setMinimumContentsLength(12);
     connect(m_manoeuvre, &QComboBox::activated, this, [this](int index) {
-        m_playback.setProgramme(m_programmes[index]);
+        m_playback.setChoice(m_choices[index]);
         m_playback.setPlaying(true);
         setFocus();
     });
@@ -112,25 +112,25 @@ void PreviewPanel::addBelowTimeline(QWidget* widget)
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_activity), widget);
 }
 
-void PreviewPanel::listProgrammes()
+void PreviewPanel::listChoices()
 {
-    m_programmes.clear();
-    m_programmes.reserve(allOf<Manoeuvre>().size() + m_workspace.design().scenarios.size() + 1);
-    std::ranges::transform(allOf<Manoeuvre>(), std::back_inserter(m_programmes), programmeOf);
+    m_choices.clear();
+    m_choices.reserve(allOf<Manoeuvre>().size() + m_workspace.design().scenarios.size() + 1);
+    std::ranges::transform(allOf<Manoeuvre>(), std::back_inserter(m_choices), choiceOf);
     for (int own = 0; own < std::ssize(m_workspace.design().scenarios); ++own)
-        m_programmes.push_back(ownProgramme(m_workspace.design(), own));
+        m_choices.push_back(ownScenarioChoice(m_workspace.design(), own));
     // One that another panel started is listed for as long as it plays.
-    if (!findBy(m_programmes, &Programme::id, m_playback.programme().id))
-        m_programmes.push_back(m_playback.programme());
+    if (!findBy(m_choices, &ScenarioChoice::id, m_playback.choice().id))
+        m_choices.push_back(m_playback.choice());
     m_manoeuvre->clear();
-    for (const Programme& programme : m_programmes)
-        m_manoeuvre->addItem(programme.name, programme.id);
-    m_manoeuvre->setCurrentIndex(m_manoeuvre->findData(m_playback.programme().id));
+    for (const ScenarioChoice& choice : m_choices)
+        m_manoeuvre->addItem(choice.name, choice.id);
+    m_manoeuvre->setCurrentIndex(m_manoeuvre->findData(m_playback.choice().id));
 }
 
 void PreviewPanel::showSettings()
 {
-    listProgrammes();
+    listChoices();
     m_rules->setCurrentIndex(static_cast<int>(m_playback.rules()));
     m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/preview/programme.h"
+#include "widgets/preview/scenario_choice.h"
 
 #include <QWidget>
 
@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     void createChoices();
-    void listProgrammes();
+    void listChoices();
     void showSettings();
     void showMoment();
     QString hint() const;
@@ -38,7 +38,7 @@ private:
     Workspace& m_workspace;
     Playback& m_playback;
     PreviewView* m_view;
-    std::vector<Programme> m_programmes;
+    std::vector<ScenarioChoice> m_choices;
     QComboBox* m_manoeuvre;
     QComboBox* m_rules;
     QComboBox* m_speed;

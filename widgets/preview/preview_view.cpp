@@ -73,8 +73,8 @@ PreviewView::PreviewView(Workspace& workspace, Playback& playback, QWidget* pare
             [this] { aimCamera(m_mode == CameraMode::Follow ? 1 : 0); });
     connect(&workspace.document, &Document::replaced, this, [this] { setCameraMode(CameraMode::Fit); });
     // Another run may be anywhere, so a camera that was left looking at the last one finds it.
-    connect(&playback, &Playback::settingsChanged, this, [this, shown = playback.programme().id]() mutable {
-        if (std::exchange(shown, m_playback.programme().id) != m_playback.programme().id &&
+    connect(&playback, &Playback::settingsChanged, this, [this, shown = playback.choice().id]() mutable {
+        if (std::exchange(shown, m_playback.choice().id) != m_playback.choice().id &&
             m_mode == CameraMode::Free)
             setCameraMode(CameraMode::Fit);
     });

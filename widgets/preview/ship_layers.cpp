@@ -1,8 +1,8 @@
 #include "core/base/find.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
+#include "widgets/preview/label_writer.h"
 #include "widgets/preview/layers.h"
-#include "widgets/preview/lettering.h"
 #include "widgets/preview/strokes.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
@@ -69,7 +69,7 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
     std::stable_partition(ships.begin(), ships.end(), [&](ShipIndex ship) { return ship == frame.chosen; });
     ships.resize(std::min(ships.size(), mostLabels));
 
-    Lettering lettering(painter, frame);
+    LabelWriter labels(painter, frame);
     const auto label = [&](ShipIndex ship) {
         const ShipStatus& status = frame.statuses[ship];
         const bool isChosen = ship == frame.chosen;
@@ -78,22 +78,22 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
                             : (status.escort ? Names::letter(status.escort->binding().role) : QString());
         const QPointF centre = frame.centreOf(ship);
         const double radius = frame.radiusOf(ship) + (isChosen ? 5 : 2);
-        const Lettering::Word mark{letter, frame.colourOf(ship)};
-        const Lettering::Word name{toQString(frame.world()[ship].spec->label()),
-                                   isChosen ? theme::ink : theme::unsteered};
-        std::optional<QRectF> box = lettering.writeNear(centre, radius, {mark, name});
+        const LabelWriter::Word mark{letter, frame.colourOf(ship)};
+        const LabelWriter::Word name{toQString(frame.world()[ship].spec->label()),
+                                     isChosen ? theme::ink : theme::unsteered};
+        std::optional<QRectF> box = labels.writeNear(centre, radius, {mark, name});
         // With no room for the name, the letter still says what the colour means.
         if (!box && !letter.isEmpty())
-            box = lettering.writeNear(centre, radius, {mark});
+            box = labels.writeNear(centre, radius, {mark});
         if (const QString note = noteOn(status); box && !note.isEmpty())
-            lettering.write({box->center().x(), box->bottom()}, {{note, mark.colour}});
+            labels.write({box->center().x(), box->bottom()}, {{note, mark.colour}});
     };
 
     // Only the chosen ship's label may cover a hull.
     if (contains(ships, frame.chosen))
         label(frame.chosen);
     for (const ShipIndex ship : ships)
-        lettering.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
+        labels.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
     for (const ShipIndex ship : ships) {
         if (ship != frame.chosen)
             label(ship);

@@ -78,8 +78,8 @@ void Layers::paintTargetLines(QPainter& painter, const Frame& frame)
 {
     const World& world = frame.world();
     for (ShipIndex ship = 0; ship < world.size(); ++ship) {
-        const Mind* mind = frame.statuses[ship].mind;
-        const UnitIndex target = mind ? mind->targets().flightTarget() : world[ship].target;
+        const CombatPilot* pilot = frame.statuses[ship].pilot;
+        const UnitIndex target = pilot ? pilot->targets().flightTarget() : world[ship].target;
         if (!world.isAlive(ship) || target == noUnit || !world.isActive(target) ||
             !frame.shows(frame.centreOf(ship), frame.radiusOf(ship)))
             continue;

@@ -3,7 +3,7 @@
 #include "core/model/scenario_edits.h"
 #include "core/text/battle_text.h"
 #include "widgets/preview/frame.h"
-#include "widgets/preview/lettering.h"
+#include "widgets/preview/label_writer.h"
 #include "widgets/preview/strokes.h"
 #include "widgets/scenario/scenario_editor.h"
 #include "widgets/style/ship_art.h"
@@ -60,7 +60,7 @@ QRectF paintGroup(QPainter& painter, const Frame& frame, const HostileGroup& gro
 void paintLayout(QPainter& painter, const Frame& frame, const Scenario& scenario, const ScenarioPart& chosen)
 {
     frame.lettered.clear(); // While laying out, the names of groups matter more than those of ships.
-    Lettering lettering(painter, frame);
+    LabelWriter labels(painter, frame);
     paintRoute(painter, frame, {}, openingRoute(scenario), theme::command);
     for (int index = 0; index < std::ssize(scenario.groups); ++index) {
         const HostileGroup& group = scenario.groups[index];
@@ -69,8 +69,8 @@ void paintLayout(QPainter& painter, const Frame& frame, const Scenario& scenario
         painter.setPen(QPen(theme::faded(colour, 0.5), 0));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(box);
-        lettering.write({box.center().x(), box.top() - lettering.lineHeight()},
-                        {{BattleText::group(scenario, index), colour}});
+        labels.write({box.center().x(), box.top() - labels.lineHeight()},
+                     {{BattleText::group(scenario, index), colour}});
     }
     for (const Base& base : scenario.bases) {
         const QPointF centre = frame.camera.toScreen(base.position);

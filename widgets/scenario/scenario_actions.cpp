@@ -69,11 +69,11 @@ void ScenarioActions::addBeginnings()
         [this, keep] {
             const Playback& playback = m_editor.playback();
             const QString name = playback.isHandFlown() ? tr("%1, hand-flown") : tr("%1 copy");
-            keep(tr("Keep Run"), playback.scenario(), name.arg(playback.programme().name));
+            keep(tr("Keep Run"), playback.scenario(), name.arg(playback.choice().name));
         });
     MenuSection copies = section.submenu(tr("&Copy a Built-in"));
     for (const Manoeuvre manoeuvre : allOf<Manoeuvre>()) {
-        const Programme builtIn = programmeOf(manoeuvre);
+        const ScenarioChoice builtIn = choiceOf(manoeuvre);
         copies.add({"scenario.copy." + builtIn.id.toLatin1(), builtIn.name}, [this, keep, builtIn] {
             keep(tr("Copy %1").arg(builtIn.name),
                  builtIn.fit(m_editor.design(), m_editor.workspace().selection.wing()),

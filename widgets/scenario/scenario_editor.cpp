@@ -1,7 +1,7 @@
 #include "widgets/scenario/scenario_editor.h"
 
-#include "core/io/built_in.h"
 #include "core/base/find.h"
+#include "core/io/built_in.h"
 #include "core/model/scenario_edits.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
@@ -32,7 +32,7 @@ const Design& ScenarioEditor::design() const
 
 std::optional<int> ScenarioEditor::index() const
 {
-    const auto own = m_playback.programme().scenario;
+    const auto own = m_playback.choice().scenario;
     return own && *own < std::ssize(design().scenarios) ? own : std::nullopt;
 }
 
@@ -44,7 +44,7 @@ const Scenario* ScenarioEditor::scenario() const
 
 void ScenarioEditor::open(int index)
 {
-    m_playback.setProgramme(ownProgramme(design(), index));
+    m_playback.setChoice(ownScenarioChoice(design(), index));
 }
 
 void ScenarioEditor::add(const QString& description, const Scenario& scenario)

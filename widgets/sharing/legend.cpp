@@ -1,7 +1,7 @@
 #include "widgets/sharing/legend.h"
 
-#include "core/control/station_keeping.h"
 #include "core/base/find.h"
+#include "core/control/station_keeping.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/style/ship_art.h"

@@ -87,9 +87,8 @@ bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPos
     const double detail = std::sqrt(std::abs(painter.deviceTransform().determinant())) *
                           (painter.paintEngine()->type() == QPaintEngine::SVG ? vectorDetail : 1);
     const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
-    const FittedSprite sprite = isOnScreen
-                                    ? m_sprites->fittedIfRead(*file, pose.radius * detail, pose.colour)
-                                    : m_sprites->fitted(*file, pose.radius * detail, pose.colour);
+    const FittedSprite sprite = isOnScreen ? m_sprites->fittedIfRead(*file, pose.radius * detail, pose.colour)
+                                           : m_sprites->fitted(*file, pose.radius * detail, pose.colour);
     if (sprite.image.isNull())
         return false;
 

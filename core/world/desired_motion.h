@@ -5,7 +5,7 @@
 namespace echelon {
 
 /// How a pilot wants to be moving.
-struct Wish {
+struct DesiredMotion {
     Vec2 velocity;
     double facing = 0;
     double accelerationShare = 1;

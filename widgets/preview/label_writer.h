@@ -14,17 +14,17 @@ struct Frame;
 
 /// Writes a frame's labels so that none covers another. Laying text out costs far more than copying it,
 /// so each label is drawn once and kept as an image.
-class Lettering {
+class LabelWriter {
 public:
     struct Word {
         QString text;
         QColor colour;
     };
 
-    Lettering(QPainter& painter, const Frame& frame);
+    LabelWriter(QPainter& painter, const Frame& frame);
 
     int lineHeight() const { return m_lineHeight; }
-    /// For this lettering alone.
+    /// For this writer alone.
     void keepClear(QPointF centre, double radius);
     /// Centres the words below `top`. Returns false, having written nothing, if the room is taken.
     bool write(QPointF top, std::initializer_list<Word> words);

@@ -9,7 +9,7 @@
 namespace echelon {
 
 /// Something for the preview to fly. It is fitted to the design anew after every edit.
-struct Programme {
+struct ScenarioChoice {
     QString id;
     QString name;
     /// Gets the wing that is being edited.
@@ -18,8 +18,8 @@ struct Programme {
     bool isAlwaysListed = false; ///< Otherwise it is a passing look at something, such as a finding.
 };
 
-Programme programmeOf(Manoeuvre manoeuvre);
+ScenarioChoice choiceOf(Manoeuvre manoeuvre);
 /// One of the design's own scenarios.
-Programme ownProgramme(const Design& design, int scenario);
+ScenarioChoice ownScenarioChoice(const Design& design, int scenario);
 
 } // namespace echelon

@@ -1,14 +1,14 @@
-#include "core/analysis/standing.h"
+#include "core/analysis/wing_at_rest.h"
 
 namespace echelon {
 
-Standing::Standing(const Design& design, WingIndex wing, RuleSet rules)
+WingAtRest::WingAtRest(const Design& design, WingIndex wing, RuleSet rules)
     : m_wing(wing)
     , m_start(design, {.startWing = wing}, {.rules = rules})
 {
 }
 
-std::vector<ShipPair> Standing::overlaps() const
+std::vector<ShipPair> WingAtRest::overlaps() const
 {
     Contacts contacts;
     contacts.update(world());
@@ -19,7 +19,7 @@ std::vector<ShipPair> Standing::overlaps() const
     return pairs;
 }
 
-Moment Standing::moment(double seconds, const std::optional<PlayerAction>& action) const
+Moment WingAtRest::moment(double seconds, const std::optional<PlayerAction>& action) const
 {
     Moment moment{.scenario = {.startWing = m_wing}, .step = stepsIn(seconds)};
     if (action)
@@ -27,8 +27,8 @@ Moment Standing::moment(double seconds, const std::optional<PlayerAction>& actio
     return moment;
 }
 
-std::optional<Fix> Standing::moveToFreeCell(const SlotShip& slotShip,
-                                            const std::function<bool(Offset)>& suits) const
+std::optional<Fix> WingAtRest::moveToFreeCell(const SlotShip& slotShip,
+                                              const std::function<bool(Offset)>& suits) const
 {
     const Ship& ship = world()[slotShip.ship];
     const Ship& commander = world()[controller().commander()];

@@ -1,5 +1,5 @@
-#include "core/pilots/mind.h"
 #include "core/base/find.h"
+#include "core/pilots/combat_pilot.h"
 
 #include <utility>
 
@@ -32,7 +32,7 @@ bool hasEnemyBase(const World& world, Side side)
 
 } // namespace
 
-Vec2 Mind::course(const World& world, const Craft& self, double speed)
+Vec2 CombatPilot::course(const World& world, const Craft& self, double speed)
 {
     constexpr double escortGap = 300; // su
 
@@ -62,7 +62,7 @@ Vec2 Mind::course(const World& world, const Craft& self, double speed)
     return idle(world, self, speed);
 }
 
-Vec2 Mind::standOff(const World& world, const Craft& self, double speed)
+Vec2 CombatPilot::standOff(const World& world, const Craft& self, double speed)
 {
     constexpr double pointBlankRange = 5; // The manual's units.
 
@@ -85,7 +85,7 @@ Vec2 Mind::standOff(const World& world, const Craft& self, double speed)
     return orbit(self, centre, range, m_sense, speed);
 }
 
-Vec2 Mind::escape(const World& world, const Craft& self, double speed)
+Vec2 CombatPilot::escape(const World& world, const Craft& self, double speed)
 {
     constexpr double shipSafeRange = 750;     // The manual's units.
     constexpr double squadronSafeRange = 500; // The manual's units.
@@ -110,7 +110,7 @@ Vec2 Mind::escape(const World& world, const Craft& self, double speed)
     return arriveAt(self, refugeFrom(self, sum * (1.0 / count), world.settings.zoneRadius), speed);
 }
 
-Vec2 Mind::idle(const World& world, const Craft& self, double speed)
+Vec2 CombatPilot::idle(const World& world, const Craft& self, double speed)
 {
     constexpr double changeEachTick = 0.005;
     constexpr Limits radiusShare{0.1, 0.6};
@@ -122,7 +122,7 @@ Vec2 Mind::idle(const World& world, const Craft& self, double speed)
     return orbit(self, {}, m_idleShare * world.settings.zoneRadius, m_sense, speed);
 }
 
-Vec2 Mind::guard(const World& world, const Craft& self, double speed) const
+Vec2 CombatPilot::guard(const World& world, const Craft& self, double speed) const
 {
     constexpr double leastCover = 600;   // su, for an unarmed base.
     constexpr double watchOverCover = 3; // How far out an approach is noticed.
@@ -149,7 +149,7 @@ Vec2 Mind::guard(const World& world, const Craft& self, double speed) const
     return arriveAt(self, post, allowed);
 }
 
-std::optional<Vec2> Mind::detourRoundBases(const World& world, const Craft& self, Vec2 velocity)
+std::optional<Vec2> CombatPilot::detourRoundBases(const World& world, const Craft& self, Vec2 velocity)
 {
     constexpr double lookAhead = 5; // s
 
@@ -170,7 +170,7 @@ std::optional<Vec2> Mind::detourRoundBases(const World& world, const Craft& self
     return roundTheZone(self, m_sense, self.topSpeed);
 }
 
-Vec2 Mind::elbowRoom(const World& world, const Craft& self)
+Vec2 CombatPilot::elbowRoom(const World& world, const Craft& self)
 {
     constexpr double wantedGap = 200; // su
 

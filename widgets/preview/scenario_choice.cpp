@@ -1,4 +1,4 @@
-#include "widgets/preview/programme.h"
+#include "widgets/preview/scenario_choice.h"
 
 #include "core/text/battle_text.h"
 #include "core/text/explanations.h"
@@ -6,7 +6,7 @@
 
 namespace echelon {
 
-Programme programmeOf(Manoeuvre manoeuvre)
+ScenarioChoice choiceOf(Manoeuvre manoeuvre)
 {
     return {.id = toQString(keyOf(manoeuvre)),
             .name = Explanations::name(manoeuvre),
@@ -15,7 +15,7 @@ Programme programmeOf(Manoeuvre manoeuvre)
             .isAlwaysListed = true};
 }
 
-Programme ownProgramme(const Design& design, int scenario)
+ScenarioChoice ownScenarioChoice(const Design& design, int scenario)
 {
     // It may be asked to fit a design from which the scenario has gone.
     const auto fit = [scenario](const Design& fitted, WingIndex /*wing*/) {

@@ -6,9 +6,9 @@
 namespace echelon {
 
 /// A fleet at rest on the stations of one wing, as a battle that starts in that wing finds it.
-class Standing {
+class WingAtRest {
 public:
-    Standing(const Design& design, WingIndex wing, RuleSet rules);
+    WingAtRest(const Design& design, WingIndex wing, RuleSet rules);
 
     WingIndex wing() const { return m_wing; }
     const Design& design() const { return m_start.design(); }

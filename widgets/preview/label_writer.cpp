@@ -1,4 +1,4 @@
-#include "widgets/preview/lettering.h"
+#include "widgets/preview/label_writer.h"
 
 #include "widgets/preview/frame.h"
 #include "widgets/style/theme.h"
@@ -15,7 +15,7 @@ constexpr double labelGap = 3; // px
 
 } // namespace
 
-Lettering::Lettering(QPainter& painter, const Frame& frame)
+LabelWriter::LabelWriter(QPainter& painter, const Frame& frame)
     : m_painter(painter)
     , m_density(std::max(0.1, painter.deviceTransform().m11()))
     , m_lineHeight(QFontMetrics(theme::smallFont()).height())
@@ -24,7 +24,7 @@ Lettering::Lettering(QPainter& painter, const Frame& frame)
     m_style = theme::smallFont().key() + QString::number(m_density);
 }
 
-QImage Lettering::imageOf(const Word& word) const
+QImage LabelWriter::imageOf(const Word& word) const
 {
     constexpr int mostKept = 2000;
     constexpr int widest = 110; // px
@@ -54,12 +54,12 @@ QImage Lettering::imageOf(const Word& word) const
     return image;
 }
 
-void Lettering::keepClear(QPointF centre, double radius)
+void LabelWriter::keepClear(QPointF centre, double radius)
 {
     m_keptClear.emplace_back(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
 }
 
-double Lettering::widthOf(std::initializer_list<Word> words) const
+double LabelWriter::widthOf(std::initializer_list<Word> words) const
 {
     double width = 0;
     for (const Word& word : words) {
@@ -69,13 +69,13 @@ double Lettering::widthOf(std::initializer_list<Word> words) const
     return width;
 }
 
-bool Lettering::write(QPointF top, std::initializer_list<Word> words)
+bool LabelWriter::write(QPointF top, std::initializer_list<Word> words)
 {
     const double width = widthOf(words);
     return writeIn(QRectF(top.x() - width / 2, top.y(), width, m_lineHeight), words);
 }
 
-std::optional<QRectF> Lettering::writeNear(QPointF centre, double radius, std::initializer_list<Word> words)
+std::optional<QRectF> LabelWriter::writeNear(QPointF centre, double radius, std::initializer_list<Word> words)
 {
     const QSizeF size(widthOf(words), m_lineHeight);
     const double aside = radius + labelGap;
@@ -87,7 +87,7 @@ std::optional<QRectF> Lettering::writeNear(QPointF centre, double radius, std::i
     return std::nullopt;
 }
 
-bool Lettering::writeIn(const QRectF& box, std::initializer_list<Word> words)
+bool LabelWriter::writeIn(const QRectF& box, std::initializer_list<Word> words)
 {
     const QRectF ink = box.adjusted(-labelGap, 2, labelGap, -2);
     // A label does not stand in its own way when a frame is painted again.

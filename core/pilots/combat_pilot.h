@@ -8,11 +8,12 @@
 
 namespace echelon {
 
-/// The Battle Manual's pilot for one ship or squadron. It sees the world and forms a wish; it moves nothing.
-class Mind {
+/// The Battle Manual's pilot for one ship or squadron. It sees the world and forms a desired motion; it moves
+/// nothing.
+class CombatPilot {
 public:
-    /// The briefing must outlive the mind and its copies.
-    Mind(const Briefing& briefing, Random random);
+    /// The briefing must outlive the pilot and its copies.
+    CombatPilot(const Briefing& briefing, Random random);
 
     /// Call once a tick.
     void think(const World& world, UnitIndex unit, const Signals& signals);
@@ -24,12 +25,12 @@ public:
     /// Means something only in Strike Through and Ram.
     Phase phase() const { return m_phase; }
     const Targets& targets() const { return m_targets; }
-    const Wish& wish() const { return m_wish; }
+    const DesiredMotion& desired() const { return m_desired; }
     /// What its guns and missiles may take in this tick.
     std::span<const UnitIndex> fireTargets() const { return m_fireTargets.units(); }
 
 private:
-    // mind.cpp: modes and their timers.
+    // combat_pilot.cpp: modes and their timers.
     Circumstances circumstances(const World& world, const Craft& self, const Signals& signals) const;
     void enterPhase(Phase phase);
     bool timeRun(const World& world, const Craft& self);
@@ -38,7 +39,7 @@ private:
     double standOffRange(const Craft& self) const;
     double allowedSpeed(const World& world, const Craft& self) const;
 
-    // mind_courses.cpp: where each mode flies.
+    // combat_courses.cpp: where each mode flies.
     Vec2 course(const World& world, const Craft& self, double speed);
     Vec2 standOff(const World& world, const Craft& self, double speed);
     Vec2 escape(const World& world, const Craft& self, double speed);
@@ -54,7 +55,7 @@ private:
     Targets m_targets;
     TopTen m_fireTargets;
     Mode m_mode = Mode::Idle;
-    Wish m_wish;
+    DesiredMotion m_desired;
     Sense m_sense;
     ShipIndex m_guardedBase = noShip;
 

@@ -1,4 +1,4 @@
-#include "core/pilots/mind.h"
+#include "core/pilots/combat_pilot.h"
 
 #include "core/world/hangar.h"
 
@@ -24,14 +24,14 @@ ShipIndex baseToGuard(const World& world, const Craft& self)
 
 } // namespace
 
-Mind::Mind(const Briefing& briefing, Random random)
+CombatPilot::CombatPilot(const Briefing& briefing, Random random)
     : m_briefing(&briefing)
     , m_random(random)
     , m_sense(m_random.chance(0.5) ? 1 : -1)
 {
 }
 
-void Mind::think(const World& world, UnitIndex unit, const Signals& signals)
+void CombatPilot::think(const World& world, UnitIndex unit, const Signals& signals)
 {
     const Craft self(world, unit);
     const Switches switches = m_briefing->switches;
@@ -53,12 +53,12 @@ void Mind::think(const World& world, UnitIndex unit, const Signals& signals)
     const UnitIndex target = m_targets.flightTarget();
     const bool facesTarget = target != noUnit && (m_mode == Mode::StandOff || m_mode == Mode::GuardBase);
     const Vec2 ahead = facesTarget ? world.body(target).position - self.position : velocity;
-    m_wish = {.velocity = velocity,
-              .facing = ahead == Vec2() ? self.facing : bearingOf(ahead),
-              .accelerationShare = mobilityShare[m_mode].acceleration};
+    m_desired = {.velocity = velocity,
+                 .facing = ahead == Vec2() ? self.facing : bearingOf(ahead),
+                 .accelerationShare = mobilityShare[m_mode].acceleration};
 }
 
-Circumstances Mind::circumstances(const World& world, const Craft& self, const Signals& signals) const
+Circumstances CombatPilot::circumstances(const World& world, const Craft& self, const Signals& signals) const
 {
     Circumstances now{.isSquadron = self.isSquadron,
                       .isAdrift = self.isAdrift,
@@ -75,7 +75,7 @@ Circumstances Mind::circumstances(const World& world, const Craft& self, const S
     return now;
 }
 
-void Mind::enterPhase(Phase phase)
+void CombatPilot::enterPhase(Phase phase)
 {
     constexpr Limits peelOffTicks{50, 75};
     constexpr Limits chaseTicks{250, 350};
@@ -86,13 +86,13 @@ void Mind::enterPhase(Phase phase)
     m_isFlushedOut = false;
 }
 
-void Mind::noteRam()
+void CombatPilot::noteRam()
 {
     enterPhase(Phase::PeelOff);
 }
 
 /// Returns true in the tick of a salvo.
-bool Mind::timeRun(const World& world, const Craft& self)
+bool CombatPilot::timeRun(const World& world, const Craft& self)
 {
     const bool isRam = m_mode == Mode::Ram;
     if (!m_phaseTicks)
@@ -114,7 +114,7 @@ bool Mind::timeRun(const World& world, const Craft& self)
     return firesSalvo;
 }
 
-void Mind::timeStandOff(const World& world, const Craft& self)
+void CombatPilot::timeStandOff(const World& world, const Craft& self)
 {
     constexpr int patienceTicks = 160;
     constexpr int regroupTicks = 60;
@@ -137,7 +137,7 @@ void Mind::timeStandOff(const World& world, const Craft& self)
     }
 }
 
-void Mind::chooseFireTargets(bool firesSalvo)
+void CombatPilot::chooseFireTargets(bool firesSalvo)
 {
     const UnitIndex quarry = m_targets.flightTarget();
     if (m_mode != Mode::StrikeThrough) {
@@ -156,7 +156,7 @@ void Mind::chooseFireTargets(bool firesSalvo)
     }
 }
 
-double Mind::standOffRange(const Craft& self) const
+double CombatPilot::standOffRange(const Craft& self) const
 {
     constexpr double rangeShare = 0.9;
     constexpr int ticksAtEachRange = 40;
@@ -170,7 +170,7 @@ double Mind::standOffRange(const Craft& self) const
     return rangeShare * self.ranges.shortest;
 }
 
-double Mind::allowedSpeed(const World& world, const Craft& self) const
+double CombatPilot::allowedSpeed(const World& world, const Craft& self) const
 {
     constexpr double fleetPace = 0.6; // Of the slowest member's speed, which leaves it some to circle with.
 
