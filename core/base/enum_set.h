@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t valueCount = enumKeys(Enum{}).size();
+    static constexpr std::size_t valueCount = countOf<Enum>();
     static_assert(valueCount <= 32);
     using Bits = std::conditional_t<valueCount <= 16, std::uint16_t, std::uint32_t>;
 

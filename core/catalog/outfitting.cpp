@@ -6,8 +6,8 @@ namespace {
 /// Percentages of the base figure come first, then flat bonuses, then multipliers.
 HullFigures withHullMods(HullFigures figures, HullSize size, const std::set<std::string>& hullMods)
 {
-    constexpr EnumTable<HullSize, double> safetyOverridesSpeed{{50, 30, 20, 10}};  // su/s
-    constexpr EnumTable<HullSize, double> unstableInjectorSpeed{{25, 20, 15, 15}}; // su/s
+    constexpr EnumTable<HullSize, double> safetyOverridesSpeed{50, 30, 20, 10};  // su/s
+    constexpr EnumTable<HullSize, double> unstableInjectorSpeed{25, 20, 15, 15}; // su/s
     constexpr double degradedEnginesFactor = 0.85;
 
     if (hullMods.contains("auxiliarythrusters")) {

@@ -24,9 +24,19 @@ struct Rules {
     double guardExtraDistance; ///< su
 };
 
-constexpr EnumTable<RuleSet, Rules> rulesOf{{{
-    {false, false, false, false, 95, 140},
-    {true, true, true, true, 100, 0},
-}}};
+constexpr EnumTable<RuleSet, Rules> rulesOf{
+    {.avoidsClosingShips = false,
+     .admiralAlwaysLeads = false,
+     .classSlotsSkipGroups = false,
+     .bindsLateArrivals = false,
+     .thirdGuardBearing = 95,
+     .guardExtraDistance = 140},
+    {.avoidsClosingShips = true,
+     .admiralAlwaysLeads = true,
+     .classSlotsSkipGroups = true,
+     .bindsLateArrivals = true,
+     .thirdGuardBearing = 100,
+     .guardExtraDistance = 0},
+};
 
 } // namespace echelon

@@ -13,7 +13,7 @@ struct Leash {
     double inner = 0; ///< su
 };
 
-constexpr EnumTable<Tightness, Leash> leashOf{{{{500, 150}, {250, 80}, {120, 40}}}};
+constexpr EnumTable<Tightness, Leash> leashOf{{500, 150}, {250, 80}, {120, 40}};
 constexpr Leash escortLeash{250, 80};
 
 constexpr double slotSpeedShare = 0.6;   ///< Of the top speed.

@@ -4,12 +4,12 @@ namespace echelon {
 
 HullFigures medianFigures(HullSize size)
 {
-    static constexpr EnumTable<HullSize, HullFigures> medians{{{
+    static constexpr EnumTable<HullSize, HullFigures> medians{
         {75, 130, 120, 100, 60, 120, 200},
         {130, 80, 60, 40, 30, 30, 400},
         {177.5, 60, 45, 30, 15, 20, 1500},
         {272.5, 40, 18, 15, 6, 5.5, 3500},
-    }}};
+    };
     return medians[size];
 }
 

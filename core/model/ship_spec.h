@@ -105,15 +105,12 @@ struct FigureField {
 };
 
 /// Lets files and forms treat every figure alike. The limits leave room for modded hulls and stations.
-constexpr EnumTable<Figure, FigureField> figureFields{{{
-    {&HullFigures::collisionRadius, {1, 10'000}},
-    {&HullFigures::maxSpeed, {0, 10'000}},
-    {&HullFigures::acceleration, {0, 100'000}},
-    {&HullFigures::deceleration, {0, 100'000}},
-    {&HullFigures::maxTurnRate, {0, 10'000}},
-    {&HullFigures::turnAcceleration, {0, 100'000}},
+constexpr EnumTable<Figure, FigureField> figureFields{
+    {&HullFigures::collisionRadius, {1, 10'000}}, {&HullFigures::maxSpeed, {0, 10'000}},
+    {&HullFigures::acceleration, {0, 100'000}},   {&HullFigures::deceleration, {0, 100'000}},
+    {&HullFigures::maxTurnRate, {0, 10'000}},     {&HullFigures::turnAcceleration, {0, 100'000}},
     {&HullFigures::mass, {1, 100'000'000}},
-}}};
+};
 
 /// The medians of the game's own hulls, for figures that a file leaves out.
 HullFigures medianFigures(HullSize size);

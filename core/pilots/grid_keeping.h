@@ -14,12 +14,12 @@ struct ArrivalRule {
     bool matchesLeader;
 };
 
-constexpr EnumTable<Arrival, ArrivalRule> arrivalRules{{{
-    {200, 0.1, true, false},
-    {80, 0.3, true, false},
-    {30, 0.8, false, false},
-    {10, 0.8, true, true},
-}}};
+constexpr EnumTable<Arrival, ArrivalRule> arrivalRules{
+    {.radius = 200, .gain = 0.1, .easesIn = true, .matchesLeader = false},
+    {.radius = 80, .gain = 0.3, .easesIn = true, .matchesLeader = false},
+    {.radius = 30, .gain = 0.8, .easesIn = false, .matchesLeader = false},
+    {.radius = 10, .gain = 0.8, .easesIn = true, .matchesLeader = true},
+};
 
 DesiredMotion keepCell(const Ship& ship, const Ship& leader, Offset station, Arrival arrival);
 

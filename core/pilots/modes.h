@@ -29,7 +29,7 @@ constexpr auto enumKeys(Mode /*tag*/)
 enum class Phase : std::uint8_t { PeelOff, Chase };
 
 /// The share of its top speed and acceleration that each mode uses.
-constexpr EnumTable<Mode, Mobility> mobilityShare{{{
+constexpr EnumTable<Mode, Mobility> mobilityShare{
     {0.6, 1},   // Stand Off
     {1, 0.6},   // Flee
     {1, 1},     // Escort
@@ -41,7 +41,7 @@ constexpr EnumTable<Mode, Mobility> mobilityShare{{{
     {1, 1},     // Avoid Base
     {1, 1},     // Return Home
     {0.4, 1},   // Drift: it idles, on what little acceleration is left.
-}}};
+};
 
 /// The state of the battle, as far as it bears on the mode.
 struct Circumstances {

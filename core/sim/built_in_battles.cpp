@@ -9,7 +9,7 @@ constexpr double battleSeconds = 240;
 
 ShipSpec gunship(HullSize size)
 {
-    constexpr EnumTable<HullSize, double> ranges{{600, 700, 850, 1000}};
+    constexpr EnumTable<HullSize, double> ranges{600, 700, 850, 1000};
 
     ShipSpec ship{.size = size, .weapons = {{.range = ranges[size]}, {.range = ranges[size]}}};
     if (size >= HullSize::Cruiser)

@@ -13,12 +13,12 @@ struct Endurance {
 };
 
 /// The medians of the game's hulls of each size.
-constexpr EnumTable<HullSize, Endurance> enduranceOf{{{
+constexpr EnumTable<HullSize, Endurance> enduranceOf{
     {1600, 2000, 150, 4},
     {4500, 3500, 225, 6},
     {8500, 10'000, 525, 8},
     {16'000, 15'500, 650, 10},
-}}};
+};
 
 constexpr double fighterHitpoints = 425;
 constexpr double fighterGunRange = 300;     ///< su

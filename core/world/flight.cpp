@@ -103,7 +103,7 @@ void startBoosted(Ship& ship)
 
 double strafeAcceleration(const Ship& ship)
 {
-    static constexpr EnumTable<HullSize, double> share{{1, 0.75, 0.5, 0.25}};
+    static constexpr EnumTable<HullSize, double> share{1, 0.75, 0.5, 0.25};
     return share[ship.spec->size] * ship.figures().acceleration;
 }
 

@@ -12,7 +12,7 @@ bool isEnemy(const Ship& ship, const Ship& other)
 
 Threat threatTo(const Ship& ship, const World& world)
 {
-    static constexpr EnumTable<HullSize, int> weights{{1, 2, 4, 8}};
+    static constexpr EnumTable<HullSize, int> weights{1, 2, 4, 8};
     int weight = 0;
     for (const Ship& other : world.ships) {
         if (isEnemy(ship, other) && lengthSquared(other.position - ship.position) < squared(enemyRange))

@@ -89,7 +89,7 @@ void EscortPanel::createActions()
             [this, menu = &section.menu()](QPoint position) {
                 menu->popup(m_escorts->viewport()->mapToGlobal(position));
             });
-    constexpr EnumTable<EscortRole, Qt::Key> keys{{Qt::Key_G, Qt::Key_S, Qt::Key_B, Qt::Key_V}};
+    constexpr EnumTable<EscortRole, Qt::Key> keys{Qt::Key_G, Qt::Key_S, Qt::Key_B, Qt::Key_V};
     for (const EscortRole role : allOf<EscortRole>()) {
         m_roles[role] = section.addToggle(
             {.id = "escort." + QByteArray(keyOf(role).data()).toLower(),

@@ -74,7 +74,7 @@ void SlotActions::addSlotActions()
                      showMenu(m_grid.cellRect(m_grid.currentCell()).center());
              });
 
-    constexpr EnumTable<Tightness, Qt::Key> keys{{Qt::Key_D, Qt::Key_H, Qt::Key_L}};
+    constexpr EnumTable<Tightness, Qt::Key> keys{Qt::Key_D, Qt::Key_H, Qt::Key_L};
     for (const Tightness tightness : allOf<Tightness>()) {
         m_tightness[tightness] =
             wing.addToggle({.id = "slots." + QByteArray(keyOf(tightness).data()).toLower(),

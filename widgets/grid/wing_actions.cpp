@@ -16,7 +16,7 @@ namespace {
 
 QIcon shapeIcon(Shape shape)
 {
-    constexpr EnumTable<Shape, int> telling{{6, 10, 7, 6, 6, 16, 12, 9}};
+    constexpr EnumTable<Shape, int> telling{6, 10, 7, 6, 6, 16, 12, 9};
     Wing wing;
     for (const Cell cell : shapeCells(shape, telling[shape]))
         wing.slots.push_back({.cell = cell, .tightness = Tightness::Hold});

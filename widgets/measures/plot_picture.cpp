@@ -25,7 +25,7 @@ void paintEscortState(QPainter& painter, const QRectF& lane, EscortState state)
         double height = 0;
     };
     static constexpr EnumTable<EscortState, Look> looks{
-        {{{0x55657e, 0.4, 0.2}, {0x55b4ff, 0, 0.5}, {0xffa04d, 0, 1}, {0xbd98ff, 0.5, 0.5}}}};
+        {0x55657e, 0.4, 0.2}, {0x55b4ff, 0, 0.5}, {0xffa04d, 0, 1}, {0xbd98ff, 0.5, 0.5}};
     const Look& look = looks[state];
     painter.fillRect(QRectF(lane.left(), lane.top() + look.top * lane.height(), lane.width(),
                             std::max(1.0, look.height * lane.height())),

@@ -159,7 +159,7 @@ void ShipArt::paintClass(QPainter& painter, HullSize size, const HullPose& pose)
 
 double ShipArt::shareOfRoom(HullSize size)
 {
-    return EnumTable<HullSize, double>{{0.62, 0.76, 0.88, 1}}[size];
+    return EnumTable<HullSize, double>{0.62, 0.76, 0.88, 1}[size];
 }
 
 QIcon ShipArt::shipIcon(const ShipSpec& ship, QColor colour) const

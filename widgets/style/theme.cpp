@@ -6,13 +6,13 @@ namespace echelon::theme {
 
 QColor colourOf(Tightness tightness)
 {
-    static constexpr EnumTable<Tightness, QRgb> colours{{0x4fd6a0, 0x55b4ff, 0xffa04d}};
+    static constexpr EnumTable<Tightness, QRgb> colours{0x4fd6a0, 0x55b4ff, 0xffa04d};
     return colours[tightness];
 }
 
 QColor colourOf(EscortRole role)
 {
-    static constexpr EnumTable<EscortRole, QRgb> colours{{0x6fe3ee, 0xbd98ff, 0xff86c0, 0xc5dc72}};
+    static constexpr EnumTable<EscortRole, QRgb> colours{0x6fe3ee, 0xbd98ff, 0xff86c0, 0xc5dc72};
     return colours[role];
 }
 
