@@ -3,6 +3,8 @@ add_executable(echelon-cli
     main.cpp measure_command.cpp orders_command.cpp parser.cpp render_command.cpp results.cpp run_choice.cpp
     simulate_command.cpp tune_command.cpp validate_command.cpp)
 target_link_libraries(echelon-cli PRIVATE echelon_bridge echelon_text echelon_traces CLI11::CLI11)
+# Only the parser includes CLI11, which is slow to compile.
+set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSION}")
 
 # It must lie beside echelon-cli, whose render command starts it.

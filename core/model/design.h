@@ -8,6 +8,7 @@ namespace echelon {
 
 constexpr int maxEscorts = 6;
 constexpr int maxShips = 5000;
+constexpr int defaultBudget = 240; ///< DP: the most that a side gets at the game's default battle size.
 
 enum class Tightness : std::uint8_t { Defend, Hold, Lock };
 
@@ -34,11 +35,21 @@ struct Occupant {
     bool isNamed() const { return !shipId.empty(); }
 };
 
+/// What a class slot was meant for, when no ship of the fleet could fill it.
+struct Vacancy {
+    CombatRole role = CombatRole::Line;
+    std::string hull; ///< Empty if any will do.
+
+    bool operator==(const Vacancy&) const = default;
+};
+
 struct Slot {
     Cell cell;
     Occupant occupant;
     Tightness tightness = Tightness::Defend;
     bool isAdmiral = false;
+    bool isPinned = false; ///< The tuner leaves it alone.
+    std::optional<Vacancy> vacancy;
     UnknownKeys unknownKeys;
 
     bool operator==(const Slot&) const = default;
@@ -75,11 +86,21 @@ struct EscortGroup {
     const EscortSlot* slotOf(const ShipId& ship) const;
 };
 
+/// What the mod keeps of a design, and a send replaces.
+struct Formations {
+    Spacing spacing;
+    std::array<Wing, wingCount> wings;
+    std::vector<EscortGroup> escortGroups;
+
+    bool operator==(const Formations&) const = default;
+};
+
 /// The playthrough that a fleet was imported from. Ship ids are short counters, so they mean something
 /// only there.
 struct Campaign {
     std::string playerId; ///< Empty if the fleet was not imported.
     std::string playerName;
+    std::optional<Formations> lastSeen; ///< What the design last saw there.
     UnknownKeys unknownKeys;
 
     bool operator==(const Campaign&) const = default;
@@ -88,7 +109,8 @@ struct Campaign {
 /// Everything in a design file, as a plain value.
 struct Design {
     Spacing spacing;
-    WingIndex activeWing = 0; ///< The wing that a battle starts in.
+    WingIndex activeWing = 0;   ///< The wing that a battle starts in.
+    int budget = defaultBudget; ///< DP
     std::vector<ShipSpec> fleet;
     std::array<Wing, wingCount> wings;
     std::vector<EscortGroup> escortGroups;

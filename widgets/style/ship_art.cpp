@@ -37,7 +37,7 @@ HullPose iconPose(const QRectF& box, HullSize size, QColor colour)
 } // namespace
 
 ShipArt::ShipArt()
-    : m_outlines{{
+    : m_outlines{
           mirrored({{{0, -1}, {0.62, 0.76}, {0, 0.38}}}),
           mirrored(
               {{{0, -1}, {0.26, -0.42}, {0.26, 0}, {0.62, 0.36}, {0.62, 0.76}, {0.24, 0.62}, {0.16, 0.9}}}),
@@ -54,7 +54,7 @@ ShipArt::ShipArt()
                      {0.42, 0.9},
                      {0.18, 0.9},
                      {0.12, 0.74}}}),
-      }}
+      }
 {
     // Sprites arrive in quick succession, so they share a repaint.
     m_batch.setSingleShot(true);
