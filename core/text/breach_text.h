@@ -11,7 +11,7 @@ class BreachText {
     Q_DECLARE_TR_FUNCTIONS(BreachText)
 
 public:
-    /// "wing 2, row 1, column 4"
+    /// "wing 2, E2"
     static QString place(const Breach& breach);
     static QString cause(const Design& design, const Breach& breach);
 

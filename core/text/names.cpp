@@ -1,12 +1,26 @@
 #include "core/text/names.h"
 
-#include <QStringList>
+#include <atomic>
+#include <unordered_map>
 
 namespace echelon {
 namespace {
 
 template <class Enum>
 using Words = EnumTable<Enum, QString>;
+
+std::atomic<ShipNaming> chosenNaming = ShipNaming::ByHull;
+
+/// What a ship is called, before any number.
+const std::string& titleOf(const ShipSpec& ship)
+{
+    return chosenNaming == ShipNaming::ByHull && !ship.hullName.empty() ? ship.hullName : ship.label();
+}
+
+QString numberedTitle(const std::string& title, int number, int namesakes)
+{
+    return namesakes > 1 && number > 0 ? toQString(title) + u' ' + QString::number(number) : toQString(title);
+}
 
 QString wingKeys(const std::vector<WingIndex>& wings)
 {
@@ -40,6 +54,42 @@ QString Names::of(WeaponType type)
                              tr("Decorative"), tr("System"),    tr("Launch bay"), tr("Station module")}[type];
 }
 
+QString Names::of(CombatRole role)
+{
+    return Words<CombatRole>{tr("Line", "combat role"),
+                             tr("Flanker"),
+                             tr("Missile support"),
+                             tr("Carrier"),
+                             tr("Phase"),
+                             tr("Civilian")}[role];
+}
+
+QString Names::of(Personality personality)
+{
+    return Words<Personality>{tr("Timid"), tr("Cautious"), tr("Steady"), tr("Aggressive"),
+                              tr("Reckless")}[personality];
+}
+
+QString Names::of(WeaponSize size)
+{
+    return Words<WeaponSize>{tr("Small"), tr("Medium"), tr("Large")}[size];
+}
+
+QString Names::of(DamageType type)
+{
+    return Words<DamageType>{tr("Kinetic"), tr("High explosive"), tr("Fragmentation"), tr("Energy")}[type];
+}
+
+QString Names::of(ShieldType type)
+{
+    return Words<ShieldType>{tr("No shield"), tr("Front shield"), tr("Omni shield"), tr("Phase cloak")}[type];
+}
+
+QString Names::of(FighterRole role)
+{
+    return Words<FighterRole>{tr("Fighter"), tr("Interceptor"), tr("Bomber"), tr("Support fighter")}[role];
+}
+
 QString Names::of(Figure figure)
 {
     return Words<Figure>{
@@ -55,7 +105,19 @@ QString Names::of(Shape shape)
 
 QString Names::of(Cell cell)
 {
-    return tr("row %1, column %2").arg(cell.row).arg(cell.col);
+    // A faulty file may hold any numbers, and the player must find them there.
+    return cell.isOnGrid() ? column(cell.col) + row(cell.row)
+                           : QStringLiteral("\"row\": %1, \"col\": %2").arg(cell.row).arg(cell.col);
+}
+
+QString Names::column(int col)
+{
+    return QChar(u'A' + col);
+}
+
+QString Names::row(int row)
+{
+    return QString::number(row + 1);
 }
 
 QString Names::letter(Tightness tightness)
@@ -80,10 +142,60 @@ QString Names::anyShipOf(HullSize size)
                            tr("Any capital")}[size];
 }
 
+void Names::setShipNaming(ShipNaming naming)
+{
+    chosenNaming = naming;
+}
+
+ShipNaming Names::shipNaming()
+{
+    return chosenNaming;
+}
+
 QString Names::ship(const Design& design, const ShipId& id)
 {
     const ShipSpec* spec = design.ship(id);
-    return toQString(spec ? spec->label() : id);
+    return spec ? ship(design, *spec) : toQString(id);
+}
+
+QString Names::ship(const Design& design, const ShipSpec& ship)
+{
+    const std::string& title = titleOf(ship);
+    int namesakes = 0;
+    int number = 0;
+    for (const ShipSpec& other : design.fleet) {
+        if (titleOf(other) != title)
+            continue;
+        ++namesakes;
+        if (number == 0 && other.id == ship.id)
+            number = namesakes;
+    }
+    return numberedTitle(title, number, namesakes);
+}
+
+QStringList Names::ships(const Design& design)
+{
+    struct Tally {
+        int all = 0;
+        int named = 0;
+    };
+    std::unordered_map<std::string_view, Tally> tallies;
+    for (const ShipSpec& ship : design.fleet)
+        ++tallies[titleOf(ship)].all;
+
+    QStringList names;
+    for (const ShipSpec& ship : design.fleet) {
+        Tally& tally = tallies[titleOf(ship)];
+        names << numberedTitle(titleOf(ship), ++tally.named, tally.all);
+    }
+    return names;
+}
+
+QString Names::hull(const ShipSpec& ship)
+{
+    if (!ship.hullName.empty())
+        return toQString(ship.hullName);
+    return ship.hull.empty() ? of(ship.size) : toQString(ship.hull);
 }
 
 QString Names::occupant(const Design& design, const Occupant& occupant)
@@ -109,9 +221,9 @@ QString Names::assignment(const Design& design, const Assignment& assignment)
     if (!assignment.wings.empty())
         parts << wingKeys(assignment.wings);
     if (assignment.isPrincipal)
-        parts << tr("Principal");
+        parts << tr("Escorted");
     if (assignment.role)
-        parts << tr("%1 of %2", "role of principal")
+        parts << tr("%1 of %2", "Guard of Onslaught")
                      .arg(of(*assignment.role), ship(design, assignment.principal));
     return parts.join(QStringLiteral(", "));
 }

@@ -5,9 +5,12 @@
 #include "core/planning/shapes.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 namespace echelon {
+
+/// What a ship is called on screen and in messages.
+enum class ShipNaming : std::uint8_t { ByHull, ByName };
 
 /// What the player reads for the parts of a design.
 class Names {
@@ -17,10 +20,21 @@ public:
     static QString of(HullSize size);
     static QString of(Tightness tightness);
     static QString of(EscortRole role);
+    static QString of(CombatRole role);
+    static QString of(Personality personality);
     static QString of(WeaponType type);
+    static QString of(WeaponSize size);
+    static QString of(DamageType type);
+    static QString of(ShieldType type);
+    static QString of(FighterRole role);
     static QString of(Figure figure);
     static QString of(Shape shape);
+    /// "D4"
     static QString of(Cell cell);
+    /// "A" to "G", from port to starboard.
+    static QString column(int col);
+    /// "1" to "7", from the front.
+    static QString row(int row);
 
     /// One letter, the cue that goes with each colour.
     static QString letter(Tightness tightness);
@@ -28,8 +42,19 @@ public:
 
     static QString unit(Figure figure);
     static QString anyShipOf(HullSize size);
-    /// The ship's name, or its id if the fleet lacks it.
+
+    /// For the whole program, like its language. It starts as ByHull.
+    static void setShipNaming(ShipNaming naming);
+    static ShipNaming shipNaming();
+    /// "Onslaught", or "Eagle 2" where several would read the same. The id, if the fleet lacks the ship.
+    /// It takes one pass over the fleet, so use ships() to list them all.
     static QString ship(const Design& design, const ShipId& id);
+    /// The same, but a ship from outside the fleet, such as an enemy, is named too.
+    static QString ship(const Design& design, const ShipSpec& ship);
+    /// Of every ship, in the fleet's order.
+    static QStringList ships(const Design& design);
+    /// The hull's name, or else its id, or else the ship's size.
+    static QString hull(const ShipSpec& ship);
     static QString occupant(const Design& design, const Occupant& occupant);
     /// "W2"
     static QString wingKey(WingIndex wing);

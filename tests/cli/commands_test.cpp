@@ -54,7 +54,7 @@ private Q_SLOTS:
         design.wings[1].slots = {named({0, 0}, "a"), named({0, 1}, "a"), named({0, 2}, "sold")};
         const CliResult result = runCli("validate {} --json", {saved(design)});
         QCOMPARE(result.exitCode, 1);
-        QCOMPARE(result.json()[u"errors"][0][u"place"].toString(), u"wing 2, row 0, column 1");
+        QCOMPARE(result.json()[u"errors"][0][u"place"].toString(), u"wing 2, B1");
         QVERIFY(result.json()[u"warnings"][0][u"message"].toString().contains(u"sold"));
         QCOMPARE(runCli("export {} --to {}", {saved(design), m_scratch.path("refused")}).exitCode, 1);
         QVERIFY(!QFileInfo::exists(m_scratch.path("refused")));

@@ -16,6 +16,13 @@ QColor colourOf(EscortRole role)
     return colours[role];
 }
 
+QColor colourOf(CombatRole role)
+{
+    static constexpr EnumTable<CombatRole, QRgb> colours{0x8fb8ff, 0x8be28b, 0xff9d7a,
+                                                         0xf2d264, 0xc9a0ff, 0x9aa5b5};
+    return colours[role];
+}
+
 QColor faded(QColor colour, double opacity)
 {
     colour.setAlphaF(static_cast<float>(opacity));

@@ -20,6 +20,8 @@ constexpr QColor danger{0xff, 0x5a, 0x5f};
 
 QColor colourOf(Tightness tightness);
 QColor colourOf(EscortRole role);
+/// Its other cue is a shape: see paintRoleMark().
+QColor colourOf(CombatRole role);
 QColor faded(QColor colour, double opacity);
 
 /// For labels on the displays. It follows the user's font size.

@@ -1,0 +1,1 @@
+echelon_tests(NAMES names)
