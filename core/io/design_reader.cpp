@@ -5,6 +5,8 @@
 #include "core/io/ship_reader.h"
 #include "core/io/utf8.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -21,8 +23,7 @@ public:
         JsonObject object = value.object();
         checkFormat(object);
         Design design{
-            .spacing = {object.wholeNumber("columnSpacing", minSpacing, maxSpacing, defaultSpacing),
-                        object.wholeNumber("rowSpacing", minSpacing, maxSpacing, defaultSpacing)},
+            .spacing = spacing(object),
             .activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1,
             .fleet = fleet(object),
             .wings = wings(object),
@@ -30,6 +31,7 @@ public:
             .campaign = campaign(object),
             .scenarios = object.list("scenarios", maxScenarios, readScenario),
         };
+        inferOrigins(design, object);
         design.unknownKeys = object.finish();
         return design;
     }
@@ -68,9 +70,38 @@ private:
         if (!value)
             return {};
         JsonObject object = value->object();
+        const auto lastSeen = object.find("lastSeen");
         return {.playerId = object.text("playerId"),
                 .playerName = object.text("playerName"),
+                .lastSeen = lastSeen ? std::optional(formations(*lastSeen)) : std::nullopt,
                 .unknownKeys = object.finish()};
+    }
+
+    static Spacing spacing(JsonObject& object)
+    {
+        return {object.wholeNumber("columnSpacing", minSpacing, maxSpacing, defaultSpacing),
+                object.wholeNumber("rowSpacing", minSpacing, maxSpacing, defaultSpacing)};
+    }
+
+    static Formations formations(const JsonValue& value)
+    {
+        JsonObject object = value.object();
+        return {spacing(object), wings(object), object.list("escortGroups", maxShips, escortGroup)};
+    }
+
+    /// In an imported design that states no origins, only the ids that Echelon makes up are not the game's.
+    static void inferOrigins(Design& design, JsonObject& object)
+    {
+        static const QRegularExpression madeUp(QStringLiteral(R"(^(ship|lost)-\d+$)"));
+        const auto statesOrigin = [](const JsonValue& ship) {
+            return ship.object().find("origin").has_value();
+        };
+        if (design.campaign.playerId.empty() ||
+            std::ranges::any_of(object.items("fleet", maxShips), statesOrigin))
+            return;
+        for (ShipSpec& ship : design.fleet)
+            ship.origin =
+                toQString(ship.id).contains(madeUp) ? ShipOrigin::AddedByHand : ShipOrigin::Campaign;
     }
 
     static std::vector<ShipSpec> fleet(JsonObject& object)

@@ -58,11 +58,11 @@ JsonOut slotJson(const Slot& slot)
     return withUnknownKeys(std::move(json), slot.unknownKeys);
 }
 
-JsonOut wingsJson(const Design& design)
+JsonOut wingsJson(const std::array<Wing, wingCount>& wings)
 {
     JsonOut list = JsonOut::array();
     for (WingIndex index = 0; index < wingCount; ++index) {
-        const Wing& wing = design.wings[index];
+        const Wing& wing = wings[index];
         if (wing == Wing())
             continue;
         JsonOut json{{"number", index + 1}};
@@ -89,6 +89,18 @@ JsonOut escortGroupJson(const EscortGroup& group)
         group.unknownKeys);
 }
 
+JsonOut campaignJson(const Campaign& campaign)
+{
+    JsonOut json{{"playerId", campaign.playerId}, {"playerName", campaign.playerName}};
+    if (const auto& seen = campaign.lastSeen) {
+        json["lastSeen"] = {{"columnSpacing", seen->spacing.column},
+                            {"rowSpacing", seen->spacing.row},
+                            {"wings", wingsJson(seen->wings)},
+                            {"escortGroups", jsonList(seen->escortGroups, escortGroupJson)}};
+    }
+    return withUnknownKeys(std::move(json), campaign.unknownKeys);
+}
+
 JsonOut designJson(const Design& design)
 {
     JsonOut json{{"format", "echelon"},
@@ -97,12 +109,10 @@ JsonOut designJson(const Design& design)
                  {"rowSpacing", design.spacing.row},
                  {"activeWing", design.activeWing + 1},
                  {"fleet", jsonList(design.fleet, shipJson)},
-                 {"wings", wingsJson(design)},
+                 {"wings", wingsJson(design.wings)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
-    if (const Campaign& campaign = design.campaign; campaign != Campaign()) {
-        json["campaign"] = withUnknownKeys(
-            {{"playerId", campaign.playerId}, {"playerName", campaign.playerName}}, campaign.unknownKeys);
-    }
+    if (design.campaign != Campaign())
+        json["campaign"] = campaignJson(design.campaign);
     if (!design.scenarios.empty())
         json["scenarios"] = jsonList(design.scenarios, scenarioJson);
     return withUnknownKeys(std::move(json), design.unknownKeys);

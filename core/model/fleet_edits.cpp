@@ -37,7 +37,7 @@ ShipId addShip(Design& design, ShipSpec pattern)
             ids.insert(used.begin(), used.end());
     }
 
-    // The hyphen keeps these apart from the game's ids, which are hexadecimal.
+    pattern.origin = ShipOrigin::AddedByHand;
     pattern.id = firstFree("ship-", 1, ids);
     if (!pattern.name.empty() && names.contains(pattern.name))
         pattern.name = firstFree(withoutNumber(pattern.name) + ' ', 2, names);
