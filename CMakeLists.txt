@@ -3,6 +3,7 @@ project(Echelon VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" OFF)
 option(ECHELON_BENCHMARKS "Build the benchmarks too" OFF)
+option(ECHELON_BRIDGE_TESTS "Test the bridge mod too, which takes Java and Janino" OFF)
 set(ECHELON_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,7 +18,9 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+# Svg is for SVG pictures alone.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools OPTIONAL_COMPONENTS Svg)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 

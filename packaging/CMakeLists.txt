@@ -1,18 +1,22 @@
-include(GNUInstallDirs)
-
-set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/echelon)
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.formation.json)
+if(WIN32)
+    # Players look for the program at the top of its folder.
+    set(programs .)
+    set(docs .)
+else()
+    include(GNUInstallDirs)
+    set(programs ${CMAKE_INSTALL_BINDIR})
+    set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/echelon)
+    file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.formation.json)
+    install(FILES ${examples} DESTINATION ${CMAKE_INSTALL_DATADIR}/echelon/examples)
+endif()
 
 # echelon-cli looks for echelon-render in its own folder.
-install(TARGETS echelon echelon-cli echelon-render)
-install(FILES ${examples} DESTINATION ${CMAKE_INSTALL_DATADIR}/echelon/examples)
+install(TARGETS echelon echelon-cli echelon-render DESTINATION ${programs})
 install(FILES ../CHANGELOG.md ../LICENSE ../README.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
 
 if(WIN32)
-    # The editor uses every Qt library and plugin that the other two programs do.
-    qt_generate_deploy_app_script(TARGET echelon FILENAME_VARIABLE deploy_script)
-    install(SCRIPT ${deploy_script})
+    include(windows/windows.cmake)
 elseif(LINUX)
     install(FILES echelon.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
     install(FILES echelon.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)

@@ -11,3 +11,8 @@ target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSIO
 add_executable(echelon-render render_main.cpp)
 target_link_libraries(echelon-render PRIVATE echelon_sharing)
 add_dependencies(echelon-cli echelon-render)
+if(TARGET Qt6::Svg)
+    target_compile_definitions(echelon-cli PRIVATE QT_SVG_LIB)
+endif()
+# The macros of windows.h must not reach the other files.
+set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")

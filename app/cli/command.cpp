@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/text/names.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace echelon::cli {
@@ -85,7 +86,7 @@ std::vector<int> wholeNumbers(const QString& text, const std::vector<Limits>& li
 void refuseToOverwrite(const QString& design, const QString& output)
 {
     if (const QFileInfo file(output); file.exists() && file == QFileInfo(design))
-        throw WrongCall{Console::tr("%1 would overwrite the design").arg(output)};
+        throw WrongCall{Console::tr("%1 would overwrite the design").arg(QDir::toNativeSeparators(output))};
 }
 
 void refuseChoice(const QString& given, std::span<const std::string_view> keys)

@@ -21,6 +21,10 @@ class Console {
     Q_DECLARE_TR_FUNCTIONS(Console)
 
 public:
+    /// Makes Windows show any letter, whatever the code page, and gives files and pipes the same bytes as
+    /// elsewhere.
+    static void prepare();
+
     static void print(const QString& line);
     static void printJson(const nlohmann::ordered_json& json);
     static void tell(const QString& line);

@@ -6,6 +6,8 @@
 #include "core/bridge/config_export.h"
 #include "core/io/json_writer.h"
 
+#include <QDir>
+
 namespace echelon::cli {
 namespace {
 
@@ -35,7 +37,7 @@ ExitCode exportDesign(const ExportCall& call)
         Console::printJson(
             {{"files", jsonList(receipt.files, toText)}, {"stepsLeft", jsonList(receipt.stepsLeft, toText)}});
     } else {
-        Console::print(receipt.files.join(u'\n'));
+        Console::print(QDir::toNativeSeparators(receipt.files.join(u'\n')));
     }
     for (const QString& step : std::as_const(receipt.stepsLeft))
         Console::tell(step);

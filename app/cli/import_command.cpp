@@ -9,6 +9,7 @@
 #include "core/text/breach_text.h"
 #include "core/text/names.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace echelon::cli {
@@ -85,7 +86,7 @@ ExitCode importSave(const ImportCall& call)
                             {"valid", !hasErrors(breaches)}});
     } else {
         Console::print(Console::tr("%1: ships %2, wings %3, escort groups %4")
-                           .arg(call.output, QString::number(design.fleet.size()),
+                           .arg(QDir::toNativeSeparators(call.output), QString::number(design.fleet.size()),
                                 QString::number(design.usedWings().size()),
                                 QString::number(design.escortGroups.size())));
     }

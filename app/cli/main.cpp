@@ -47,6 +47,7 @@ ExitCode run(const QStringList& arguments)
 int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
+    echelon::cli::Console::prepare();
     echelon::installTranslations(echelon::Language::ofLocale());
     return static_cast<int>(echelon::cli::run(QCoreApplication::arguments()));
 } catch (const std::exception& error) {

@@ -40,11 +40,14 @@ QStringList subjectOf(const RenderCall& call, const Design& design)
 bool runRenderer(const QStringList& arguments)
 {
     QProcess renderer;
-    renderer.setProcessChannelMode(QProcess::ForwardedChannels);
+    renderer.setProcessChannelMode(QProcess::ForwardedOutputChannel);
     renderer.start(QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral("echelon-render")),
                    arguments);
     if (!renderer.waitForFinished(-1) || renderer.exitStatus() != QProcess::NormalExit)
         throw FileError({.file = renderer.program(), .cause = renderer.errorString()});
+    if (const QString message = QString::fromUtf8(renderer.readAllStandardError()).trimmed();
+        !message.isEmpty())
+        Console::tell(message);
     return renderer.exitCode() == EXIT_SUCCESS;
 }
 
@@ -53,7 +56,7 @@ ExitCode render(const RenderCall& call)
     if (call.wing.has_value() != call.member.isEmpty())
         throw WrongCall{Console::tr("give either --wing or --escorts")};
     if (!pictureFormatOf(call.output))
-        throw WrongCall{Console::tr("-o: expected a name that ends in .png or .svg")};
+        throw WrongCall{QStringLiteral("-o: ") + wrongPictureSuffixText()};
     refuseToOverwrite(call.file, call.output);
     const auto design = loadSound(call.file);
     if (!design || !runRenderer(QStringList{call.file, call.output} + subjectOf(call, *design)))
@@ -61,7 +64,7 @@ ExitCode render(const RenderCall& call)
     if (call.asJson)
         Console::printJson({{"file", call.output.toStdString()}});
     else
-        Console::print(call.output);
+        Console::print(QDir::toNativeSeparators(call.output));
     return ExitCode::Success;
 }
 
@@ -82,7 +85,9 @@ Command renderCommand()
              {"--wing", Console::tr("Draw this wing"), takeWing, "N"},
              textOption("--escorts", "ID", Console::tr("Draw the escort group that this ship is in"),
                         call->member),
-             required(textOption("-o,--output", "OUT", Console::tr("The .png or .svg file to write"),
+             required(textOption("-o,--output", "OUT",
+                                 hasSvgPictures ? Console::tr("The .png or .svg file to write")
+                                                : Console::tr("The .png file to write"),
                                  call->output)),
              jsonOption(call->asJson)},
             [call] { return render(*call); }};

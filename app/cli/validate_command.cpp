@@ -5,6 +5,8 @@
 #include "core/io/json_writer.h"
 #include "core/text/finding_text.h"
 
+#include <QDir>
+
 namespace echelon::cli {
 namespace {
 
@@ -77,7 +79,7 @@ ExitCode validate(const ValidateCall& call)
         for (const Finding& finding : findings)
             printFinding(call.file, checked.design, finding);
         if (checked.remarks.empty())
-            Console::print(Console::tr("%1: no errors or warnings").arg(call.file));
+            Console::print(Console::tr("%1: no errors or warnings").arg(QDir::toNativeSeparators(call.file)));
     }
     return checked.hasErrors ? ExitCode::BadInput : ExitCode::Success;
 }

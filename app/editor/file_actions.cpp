@@ -173,7 +173,8 @@ void FileActions::remember(const QString& path)
     constexpr qsizetype mostRecent = 10;
 
     QStringList paths = recentFiles();
-    paths.removeAll(path);
+    // As files, since on Windows two spellings may name one.
+    paths.removeIf([&](const QString& other) { return QFileInfo(other) == QFileInfo(path); });
     paths.prepend(path);
     QSettings().setValue(recentFilesKey, paths.mid(0, mostRecent));
 }

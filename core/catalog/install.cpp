@@ -23,7 +23,7 @@ std::optional<GameInstall> probeLayouts(const QString& folder)
     // Players also pick the core folder itself, or the folder that holds the macOS bundle.
     QStringList roots{chosen.path(), chosen.filePath(u"Starsector.app"_s)};
     for (const QString& core : cores) {
-        if (chosen.path().endsWith(u'/' + core))
+        if (chosen.path().endsWith(u'/' + core, Qt::CaseInsensitive))
             roots.prepend(chosen.path().chopped(core.size() + 1));
     }
     for (const QString& root : std::as_const(roots)) {
@@ -40,28 +40,56 @@ std::optional<GameInstall> probeLayouts(const QString& folder)
 
 QStringList usualRoots()
 {
-    QStringList roots{u"C:/Program Files (x86)/Fractal Softworks/Starsector"_s,
-                      u"/Applications"_s,
-                      QDir::home().filePath(u"Applications"_s),
-                      QDir::home().filePath(u"starsector"_s),
-                      QDir::home().filePath(u"Games/starsector"_s),
-                      u"/opt/starsector"_s};
 #ifdef Q_OS_WIN
     const QSettings registry(uR"(HKEY_CURRENT_USER\Software\Fractal Softworks\Starsector)"_s,
                              QSettings::NativeFormat);
-    if (const QString root = registry.value(u"Default"_s).toString(); !root.isEmpty())
-        roots.prepend(QDir::fromNativeSeparators(root));
+    QStringList roots{QDir::fromNativeSeparators(registry.value(u"Default"_s).toString()),
+                      qEnvironmentVariable("ProgramFiles(x86)") + u"/Fractal Softworks/Starsector"_s};
+    roots.removeAll(QString());
+#else
+    QStringList roots{u"/Applications"_s, QDir::home().filePath(u"Applications"_s)};
 #endif
-    return roots;
+    return roots << QDir::home().filePath(u"starsector"_s) << QDir::home().filePath(u"Games/starsector"_s)
+                 << u"/opt/starsector"_s;
+}
+
+/// The program's folder and those above it, far enough for a zip unpacked into a folder in mods.
+QStringList foldersAround(const QString& programFolder)
+{
+    constexpr int levels = 4;
+    QStringList folders{programFolder};
+    while (folders.size() < levels)
+        folders << QFileInfo(folders.last()).path();
+    return folders;
+}
+
+/// Stricter than probeLayouts(), since any folder that merely lies near may have one called "data".
+std::optional<GameInstall> probeNearby(const QString& folder)
+{
+    auto install = probeLayouts(folder);
+    return install && hasFolder(install->core, u"data/hulls"_s) ? install : std::nullopt;
 }
 
 } // namespace
 
-std::optional<GameInstall> GameInstall::find()
+std::optional<GameInstall> GameInstall::find(const QString& programFolder)
 {
+    const QStringList around = foldersAround(programFolder);
+    for (const QString& folder : around) {
+        if (auto install = probeNearby(folder))
+            return install;
+    }
     for (const QString& root : usualRoots()) {
         if (auto install = probeLayouts(root))
             return install;
+    }
+    for (const QString& folder : around) {
+        // Of several versions, the last by name.
+        for (const QFileInfo& beside :
+             QDir(folder).entryInfoList({u"starsector*"_s}, QDir::Dirs, QDir::Name | QDir::Reversed)) {
+            if (auto install = probeNearby(beside.filePath()))
+                return install;
+        }
     }
     return std::nullopt;
 }

@@ -18,8 +18,10 @@ public:
 
     bool operator==(const GameInstall&) const = default;
 
-    /// The game in the places where its installers put it.
-    static std::optional<GameInstall> find();
+    /// The game whose folder holds `programFolder`, or else where its installers put it, or else beside
+    /// Echelon.
+    static std::optional<GameInstall>
+    find(const QString& programFolder = QCoreApplication::applicationDirPath());
     /// The game in `folder`, in the Windows, Linux or macOS layout. Throws a FileError if it is not there.
     static GameInstall at(const QString& folder);
     /// The mods and saves folders that a game in `root` would have.

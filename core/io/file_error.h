@@ -12,12 +12,8 @@ struct FileMessage {
     QString place; ///< Empty if it concerns the whole file.
     QString cause;
 
-    QString text() const
-    {
-        QStringList parts{file, place, cause};
-        parts.removeAll(QString());
-        return parts.join(QStringLiteral(": "));
-    }
+    /// With the path as the system writes it.
+    QString text() const;
 };
 
 /// Thrown by whatever reads or writes a file, and caught where the user can be told.

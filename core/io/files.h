@@ -5,7 +5,9 @@
 #include <QCoreApplication>
 
 #include <functional>
+#include <memory>
 
+class QFile;
 class QIODevice;
 
 namespace echelon {
@@ -18,6 +20,8 @@ class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
 public:
+    /// Other programs may go on writing, renaming and deleting the file, as the game does when it saves.
+    static std::unique_ptr<QFile> openToRead(const QString& path);
     static QByteArray read(const QString& path);
     /// Refuses bytes that are not valid text, which would otherwise be lost at the next save.
     static QString readText(const QString& path);
@@ -25,8 +29,10 @@ public:
     static QByteArray digest(const QString& path);
 
     /// Atomic: afterwards the file is either the old one or the new one, whole. Refuses a campaign save's
-    /// files.
+    /// files. Windows cannot replace a file that another program has open, so this waits a few seconds for
+    /// it.
     static void write(const QString& path, const QByteArray& bytes);
+    /// Calls `fill` only once, and so does not wait.
     static void write(const QString& path, const std::function<void(QIODevice&)>& fill);
 
     static void makeFolderFor(const QString& path);

@@ -1,10 +1,8 @@
 find_package(EXPAT REQUIRED)
-find_package(PkgConfig REQUIRED)
-# Debian's CMake package for libzip insists on its command-line tools.
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+find_package(libzip REQUIRED)
 
 echelon_library(echelon_saves
     SOURCES campaign_import.cpp campaign_reader.cpp luna_settings.cpp mod_config.cpp saves.cpp xml_stream.cpp
             xstream_graph.cpp
     LINKS echelon_catalog)
-target_link_libraries(echelon_saves PRIVATE EXPAT::EXPAT PkgConfig::libzip)
+target_link_libraries(echelon_saves PRIVATE EXPAT::EXPAT libzip::zip)

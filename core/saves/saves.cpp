@@ -61,7 +61,7 @@ QString campaignFileOf(const QString& save)
     const QFileInfo given(save);
     if (!given.exists())
         throw FileError({.file = save, .cause = Saves::tr("there is no such file or folder")});
-    if (!given.isDir() && given.fileName() != descriptorName)
+    if (!given.isDir() && given.fileName().compare(descriptorName, Qt::CaseInsensitive) != 0)
         return save;
 
     const QDir folder(given.isDir() ? save : given.path());

@@ -1,6 +1,9 @@
 #include "core/saves/xml_stream.h"
 
+#include "core/io/files.h"
+
 #include <QFile>
+#include <QScopeGuard>
 
 #include <expat.h>
 #include <zip.h>
@@ -14,6 +17,36 @@ template <auto Release>
 struct ReleaseWith {
     void operator()(auto* handle) const { Release(handle); }
 };
+
+/// Lets libzip read an open QFile. Opened by libzip on Windows, a save could not be renamed or have a long
+/// path.
+zip_int64_t serveZip(void* device, void* data, zip_uint64_t size, zip_source_cmd_t command)
+{
+    auto& file = *static_cast<QFile*>(device);
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    case ZIP_SOURCE_READ:
+        return file.read(static_cast<char*>(data), static_cast<qint64>(size));
+    case ZIP_SOURCE_TELL:
+        return file.pos();
+    case ZIP_SOURCE_SEEK: {
+        const zip_int64_t offset =
+            zip_source_seek_compute_offset(file.pos(), file.size(), data, size, nullptr);
+        return offset >= 0 && file.seek(offset) ? 0 : -1;
+    }
+    case ZIP_SOURCE_STAT:
+        static_cast<zip_stat_t*>(data)->valid = ZIP_STAT_SIZE;
+        static_cast<zip_stat_t*>(data)->size = file.size();
+        return sizeof(zip_stat_t);
+    case ZIP_SOURCE_ERROR: {
+        const zip_error_t error{.zip_err = ZIP_ER_READ};
+        return zip_error_to_data(&error, data, size);
+    }
+    default:
+        return 0;
+    }
+}
 
 /// Expat rather than QXmlStreamReader, which would turn every name in a save into UTF-16.
 class XmlStream {
@@ -33,28 +66,27 @@ public:
 
     void readPlain()
     {
-        QFile file(m_path);
-        if (!file.open(QIODevice::ReadOnly))
-            failToRead(file.errorString());
-        parse(file.size(), [&](char* buffer) {
-            const qint64 count = file.read(buffer, pieceSize);
+        const auto file = Files::openToRead(m_path);
+        parse(file->size(), [&](char* buffer) {
+            const qint64 count = file->read(buffer, pieceSize);
             if (count < 0)
-                failToRead(file.errorString());
+                failToRead(file->errorString());
             return count;
         });
     }
 
     void readZipped()
     {
-        int code = 0;
+        const auto zipFile = Files::openToRead(m_path);
+        zip_error_t error;
+        zip_error_init(&error);
+        const auto freeError = qScopeGuard([&] { zip_error_fini(&error); });
+        zip_source_t* source = zip_source_function_create(serveZip, zipFile.get(), &error);
         const std::unique_ptr<zip_t, ReleaseWith<zip_discard>> archive(
-            zip_open(m_path.toUtf8().constData(), ZIP_RDONLY, &code));
+            source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
         if (!archive) {
-            zip_error_t error;
-            zip_error_init_with_code(&error, code);
-            const QString cause = QString::fromUtf8(zip_error_strerror(&error));
-            zip_error_fini(&error);
-            failToRead(cause);
+            zip_source_free(source);
+            failToRead(QString::fromUtf8(zip_error_strerror(&error)));
         }
         const zip_int64_t index = zip_get_num_entries(archive.get(), 0) == 1
                                       ? 0

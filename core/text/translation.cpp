@@ -23,7 +23,7 @@ bool installCatalog(const QString& path)
 void installQtCatalog(const Language& language)
 {
     const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    // Deploying for Windows merges Qt's catalogs into one, under the second name.
+    // Qt's deploy tool merges Qt's catalogs into one, under the second name.
     if (!installCatalog(folder + QStringLiteral("/qtbase_") + language.code()))
         installCatalog(folder + QStringLiteral("/qt_") + language.code());
 }

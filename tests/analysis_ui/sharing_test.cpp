@@ -58,6 +58,9 @@ private Q_SLOTS:
 
     void renderNeedsNoDisplayAndKeepsNamesAsText()
     {
+#ifndef QT_SVG_LIB
+        QSKIP("This build has no Qt Svg.");
+#endif
         const Scratch scratch;
         const QString file = scratch.path("fleet.json");
         const QString svg = scratch.path("out.svg");
@@ -99,9 +102,15 @@ private Q_SLOTS:
         QVERIFY(!exported.isNull());
         QCOMPARE(exported, QImage(scratch.path("cli.png")));
 
+#ifdef QT_SVG_LIB
         editor.chooseFile(scratch.path("group.svg"));
         editor.trigger("share.escorts");
         QVERIFY(textIn(scratch.path("group.svg")).contains(u"Escorts of flag"));
+#else
+        QCOMPARE(runCli("render {} --wing 2 -o {}", {scratch.path("fleet.json"), scratch.path("cli.svg")})
+                     .exitCode,
+                 2);
+#endif
     }
 
     void aClipIsAnAnimationThatSurvivesEdits()

@@ -16,7 +16,7 @@ class LocalesTest : public QObject {
     CliResult runIn(const char* locale, const char* call) const
     {
         qputenv("LC_ALL", QByteArray(locale).append(".UTF-8"));
-        return runCli(call, {m_design, m_scratch.path("out.svg")});
+        return runCli(call, {m_design, m_scratch.path("out.png")});
     }
 
 private Q_SLOTS:
@@ -67,9 +67,9 @@ private Q_SLOTS:
         for (const char* call : {"simulate {} --switch 1:2 --seconds 2 --track {}",
                                  "tune {} --effort 0.01 -o {}", "render {} --wing 1 -o {}"}) {
             QCOMPARE(runIn("C", call).exitCode, 0);
-            const QByteArray plain = Files::read(m_scratch.path("out.svg"));
+            const QByteArray plain = Files::read(m_scratch.path("out.png"));
             QCOMPARE(runIn("de_DE", call).exitCode, 0);
-            QCOMPARE(Files::read(m_scratch.path("out.svg")), plain);
+            QCOMPARE(Files::read(m_scratch.path("out.png")), plain);
         }
     }
 };

@@ -1,22 +1,7 @@
-find_package(Java 17 REQUIRED COMPONENTS Runtime Development)
-include(UseJava)
-find_jar(JANINO_JAR janino)
-find_jar(JANINO_API_JAR commons-compiler)
-find_jar(JSON_JAR json-android)
-
-set(java ${PROJECT_SOURCE_DIR}/tests/data/game/java)
-file(GLOB stand_ins CONFIGURE_DEPENDS ${java}/stand_ins/*.java)
-set(jars ${JANINO_JAR} ${JANINO_API_JAR} ${JSON_JAR})
-add_jar(fake_game SOURCES ${java}/FakeGame.java ${stand_ins} INCLUDE_JARS ${jars})
-get_target_property(fake_game_jar fake_game JAR_FILE)
-cmake_path(CONVERT "${fake_game_jar};${jars}" TO_NATIVE_PATH_LIST class_path)
-
 echelon_library(echelon_game_fixtures SOURCES fixtures.cpp LINKS echelon_bridge echelon_test_support)
-target_link_libraries(echelon_game_fixtures PRIVATE PkgConfig::libzip)
+target_link_libraries(echelon_game_fixtures PRIVATE libzip::zip)
 
 echelon_tests(
-    NAMES bridge catalog commands csv fleet_mapping import janino loose_json mods reference_data save_limits
+    NAMES bridge catalog commands csv fleet_mapping import loose_json mods reference_data save_limits
     LINKS echelon_game_fixtures)
-add_dependencies(game_tests echelon-cli fake_game)
-target_compile_definitions(game_tests PRIVATE
-    JAVA_PROGRAM="${Java_JAVA_EXECUTABLE}" JAVA_CLASS_PATH="${class_path}")
+add_dependencies(game_tests echelon-cli)

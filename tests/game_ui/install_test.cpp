@@ -15,7 +15,10 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScreen>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace echelon::test {
 
@@ -92,11 +95,13 @@ private Q_SLOTS:
         QCOMPARE(image.pixelColor(50, 18), QColor(Qt::black));
         QVERIFY(pixelsLike(image, Qt::green, 130) > 50);
 
+#ifdef QT_SVG_LIB
         QBuffer svg;
         QSvgGenerator generator;
         generator.setOutputDevice(&svg);
         paint(&generator);
         QVERIFY(svg.data().contains("<image"));
+#endif
     }
 
     void aBrokenSpriteLeavesTheSilhouette()

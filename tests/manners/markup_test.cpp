@@ -103,6 +103,9 @@ private Q_SLOTS:
 
     void namesStayTextInAnSvg()
     {
+#ifndef QT_SVG_LIB
+        QSKIP("This build has no Qt Svg.");
+#endif
         const Scratch scratch;
         const Design design = awkwardDesign();
         const ShipArt art;

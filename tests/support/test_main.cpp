@@ -8,6 +8,12 @@
 
 #include <map>
 
+#ifdef Q_OS_WIN
+#include <QStandardPaths>
+
+#include <qt_windows.h>
+#endif
+
 namespace echelon::test {
 namespace {
 
@@ -16,6 +22,22 @@ std::map<QString, SuiteFactory>& suites()
     static std::map<QString, SuiteFactory> byFileName;
     return byFileName;
 }
+
+#ifdef Q_OS_WIN
+/// Windows has its own ways to the user's home, data and game.
+void hideWindowsUser(const QString& home)
+{
+    qputenv("USERPROFILE", home.toLocal8Bit());
+    qputenv("ProgramFiles(x86)", home.toLocal8Bit());
+    QStandardPaths::setTestModeEnabled(true);
+    const std::wstring name = L"Software\\EchelonTests\\" + QFileInfo(home).fileName().toStdWString();
+    HKEY scratch = nullptr;
+    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, REG_OPTION_VOLATILE, KEY_ALL_ACCESS, nullptr,
+                    &scratch, nullptr);
+    if (RegOverridePredefKey(HKEY_CURRENT_USER, scratch) != ERROR_SUCCESS || !scratch)
+        qFatal("The tests cannot be kept from your registry.");
+}
+#endif
 
 } // namespace
 
@@ -42,6 +64,9 @@ int main(int argc, char* argv[])
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    echelon::test::hideWindowsUser(home.path());
+#endif
     QLocale::setDefault(QLocale::English);
     echelon::installTranslations();
     QApplication::setOrganizationName(QStringLiteral("EchelonTests"));

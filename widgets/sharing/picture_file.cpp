@@ -8,7 +8,10 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QScreen>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace echelon {
 namespace {
@@ -31,6 +34,7 @@ QByteArray pngOf(const Picture& picture)
     return buffer.data();
 }
 
+#ifdef QT_SVG_LIB
 QByteArray svgOf(const Picture& picture)
 {
     QBuffer buffer;
@@ -50,6 +54,7 @@ QByteArray svgOf(const Picture& picture)
         bytes, [](uchar byte) { return byte < ' ' && byte != '\n'; }, ' ');
     return bytes;
 }
+#endif
 
 } // namespace
 
@@ -57,8 +62,12 @@ void savePicture(const Picture& picture, const QString& path)
 {
     const auto format = pictureFormatOf(path);
     if (!format)
-        throw FileError({.file = path, .cause = Picture::tr("expected a name that ends in .png or .svg")});
-    Files::write(path, format == PictureFormat::Png ? pngOf(picture) : svgOf(picture));
+        throw FileError({.file = path, .cause = wrongPictureSuffixText()});
+#ifdef QT_SVG_LIB
+    if (format == PictureFormat::Svg)
+        return Files::write(path, svgOf(picture));
+#endif
+    Files::write(path, pngOf(picture));
 }
 
 } // namespace echelon

@@ -4,6 +4,7 @@
 #include "widgets/sharing/clip_export.h"
 #include "widgets/sharing/picture.h"
 #include "widgets/sharing/picture_file.h"
+#include "widgets/sharing/picture_format.h"
 #include "widgets/style/plain_text.h"
 
 #include <QFileDialog>
@@ -47,8 +48,10 @@ void ShareActions::exportEscorts()
 
 void ShareActions::exportPicture(const Picture& picture, const QString& name)
 {
-    const QString path = askForPath(name, {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")},
-                                    {QStringLiteral("png"), QStringLiteral("svg")});
+    QStringList filters{tr("PNG pictures (*.png)")};
+    if (hasSvgPictures)
+        filters << tr("SVG drawings (*.svg)");
+    const QString path = askForPath(name, filters, {QStringLiteral("png"), QStringLiteral("svg")});
     if (path.isEmpty())
         return;
     try {

@@ -1,6 +1,7 @@
 #include "widgets/style/icons.h"
 
 #include "core/io/files.h"
+#include "widgets/style/icon_drawing.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
@@ -8,7 +9,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace echelon {
 namespace {
@@ -70,10 +70,9 @@ QIcon paintedIcon(IconPainter paint)
 
 QIcon icon(const char* name)
 {
-    const QByteArray svg = Files::read(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)));
-    return paintedIcon([svg](QPainter& painter, const QRectF& box) {
-        const QByteArray colour = QApplication::palette().color(QPalette::ButtonText).name().toLatin1();
-        QSvgRenderer(QByteArray(svg).replace("currentColor", colour)).render(&painter, box);
+    const IconDrawing drawing(Files::read(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name))));
+    return paintedIcon([drawing](QPainter& painter, const QRectF& box) {
+        drawing.paint(painter, box, QApplication::palette().color(QPalette::ButtonText));
     });
 }
 

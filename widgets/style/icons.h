@@ -6,7 +6,7 @@
 
 namespace echelon {
 
-/// resources/icons/NAME.svg, in the palette's text colour.
+/// resources/icons/NAME.svg, in the palette's text colour. IconDrawing says what the file may use.
 QIcon icon(const char* name);
 
 /// A letter on a coloured chip, as tightness and roles are shown everywhere.

@@ -1,0 +1,5 @@
+include(ImportLibrary)
+import_library(WebP::webp webp/encode.h webp)
+import_library(WebP::libwebpmux webp/mux.h webpmux)
+import_library(WebP::webpdemux webp/demux.h webpdemux)
+find_package_handle_standard_args(WebP REQUIRED_VARS webp_LIBRARY webpmux_LIBRARY webpdemux_LIBRARY webp_INCLUDE_DIR)
