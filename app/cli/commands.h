@@ -9,6 +9,7 @@ Command ordersCommand();
 Command simulateCommand();
 Command exportCommand();
 Command measureCommand();
+Command coverCommand();
 Command tuneCommand();
 Command catalogCommand();
 Command importCommand();

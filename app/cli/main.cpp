@@ -27,9 +27,9 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), ordersCommand(),  simulateCommand(),
-                               exportCommand(),   measureCommand(), tuneCommand(),
-                               catalogCommand(),  importCommand(),  renderCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
+                               measureCommand(),  coverCommand(),  tuneCommand(),     catalogCommand(),
+                               importCommand(),   renderCommand()};
 
     const auto parsed = parseCall(commands, arguments);
     if (const auto* code = std::get_if<ExitCode>(&parsed))
