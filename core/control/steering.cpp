@@ -59,7 +59,7 @@ void turn(double error, Orders& orders)
 bool mustSlow(const Ship& ship, double rangeSquared, double stopShort)
 {
     const double speedSquared = lengthSquared(ship.velocity);
-    const double braking = 2 * ship.figures().deceleration;
+    const double braking = 2 * ship.figures.deceleration;
     return both(squared(speedSquared + braking * stopShort) >= squared(braking) * rangeSquared,
                 speedSquared > squared(crawlSpeed));
 }

@@ -27,7 +27,7 @@ Craft::Craft(const World& world, UnitIndex index)
     facing = ship.facing;
     topSpeed = ship.topSpeed;
     braking = fliesByInertia(ship) ? inertialAcceleration(ship, world.settings.units)
-                                   : std::min(ship.figures().deceleration, strafeAcceleration(ship));
+                                   : std::min(ship.figures.deceleration, strafeAcceleration(ship));
     damage = 1 - ship.hull;
     ranges = rangesOf(ship);
     isAdrift = ship.isAdrift;

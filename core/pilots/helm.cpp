@@ -9,7 +9,7 @@ void steerFacing(const Ship& ship, double facing, Orders& orders)
     constexpr double closeEnough = 0.5; // °
 
     // Where the ship would end up if it let its spin die away, which it does at half its turn acceleration.
-    const double turnAcceleration = ship.figures().turnAcceleration;
+    const double turnAcceleration = ship.figures.turnAcceleration;
     const double coast = turnAcceleration > 0 ? ship.spin * std::abs(ship.spin) / turnAcceleration : 0;
     const double error = wrapDegrees(facing - ship.facing) - coast;
     if (std::abs(error) > closeEnough)
@@ -24,9 +24,9 @@ void steerVelocity(const Ship& ship, Vec2 wanted, Orders& orders)
     }
     // A burn shorter than one step would overshoot.
     const Offset change = toOffset(wanted - ship.velocity, ship.heading);
-    if (change.ahead > ship.figures().acceleration * stepSeconds)
+    if (change.ahead > ship.figures.acceleration * stepSeconds)
         orders.give(Command::Accelerate);
-    else if (-change.ahead > ship.figures().deceleration * stepSeconds)
+    else if (-change.ahead > ship.figures.deceleration * stepSeconds)
         orders.give(Command::AccelerateBackwards);
     if (std::abs(change.starboard) > strafeAcceleration(ship) * stepSeconds)
         orders.give(change.starboard > 0 ? Command::StrafeRight : Command::StrafeLeft);
@@ -44,7 +44,7 @@ Vec2 approachVelocity(const Ship& ship, Vec2 point, double speed)
     constexpr double closeEnough = 10; // su
 
     // The weakest thruster may be the one that has to stop it, and half is kept in hand.
-    const double braking = std::min(ship.figures().deceleration, strafeAcceleration(ship)) / 2;
+    const double braking = std::min(ship.figures.deceleration, strafeAcceleration(ship)) / 2;
     const double room = std::max(0.0, distance(point, ship.position) - closeEnough);
     return withLength(point - ship.position, std::min(speed, std::sqrt(2 * braking * room)));
 }

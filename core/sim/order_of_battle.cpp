@@ -8,19 +8,18 @@
 namespace echelon {
 namespace {
 
-void addScenarioShips(World& world, Scenario& scenario)
+void addScenarioShips(World& world, const Scenario& scenario)
 {
-    const auto add = [&](ShipSpec& spec, Side side, Vec2 position) -> Ship& {
-        spec.figures = flownFigures(spec, scenario.settings.units);
-        Ship& ship = world.ships.emplace_back(spec, side);
+    const auto add = [&](const ShipSpec& spec, Side side, Vec2 position) -> Ship& {
+        Ship& ship = world.ships.emplace_back(spec, side, scenario.settings.units);
         ship.position = position;
         return ship;
     };
-    for (HostileGroup& group : scenario.groups) {
+    for (const HostileGroup& group : scenario.groups) {
         for (std::size_t member = 0; member < group.ships.size(); ++member)
             add(group.ships[member].spec, Side::Hostile, group.startOf(member)).face(group.facing);
     }
-    for (Base& base : scenario.bases)
+    for (const Base& base : scenario.bases)
         add(base.spec, base.isFriendly ? Side::Friendly : Side::Hostile, base.position).isBase = true;
 }
 
@@ -111,11 +110,8 @@ void holdBackSecondWaves(World& world, std::span<const Briefing> briefings)
 OrderOfBattle::OrderOfBattle(Design deployed, const Scenario& asWritten)
     : design(std::move(deployed))
     , scenario(withinLimits(asWritten))
+    , world(design.fleet, scenario.settings)
 {
-    for (ShipSpec& spec : design.fleet)
-        spec.figures = flownFigures(spec, scenario.settings.units);
-    world = World(design.fleet);
-    world.settings = scenario.settings;
     if (!scenario.isBattle())
         return;
     addScenarioShips(world, scenario);

@@ -7,7 +7,7 @@ namespace echelon {
 
 /// What a run reads and never changes. Ships and pilots point into it, so it must stay where it is.
 struct OrderOfBattle {
-    /// Brings the scenario within its limits, and works out the figures that each hull flies by.
+    /// Brings the scenario within its limits.
     OrderOfBattle(Design deployed, const Scenario& asWritten);
     OrderOfBattle(const OrderOfBattle&) = delete;
     OrderOfBattle& operator=(const OrderOfBattle&) = delete;
@@ -15,7 +15,7 @@ struct OrderOfBattle {
     Design design;
     Scenario scenario;
     /// The start, but for the fleet's positions.
-    World world{std::span<const ShipSpec>()};
+    World world;
     std::vector<Briefing> briefings; ///< By UnitIndex. Empty if there is no battle.
 };
 

@@ -14,14 +14,14 @@ bool isBoosted(const Ship& ship)
 
 void updateTopSpeed(Ship& ship)
 {
-    ship.topSpeed = ship.figures().maxSpeed + (isBoosted(ship) ? zeroFluxSpeedBoost : 0);
+    ship.topSpeed = ship.figures.maxSpeed + (isBoosted(ship) ? zeroFluxSpeedBoost : 0);
 }
 
 void turn(Ship& ship, CommandSet commands)
 {
-    const double change = ship.figures().turnAcceleration * stepSeconds;
+    const double change = ship.figures.turnAcceleration * stepSeconds;
     if (const double net = netOf(commands, Command::TurnLeft, Command::TurnRight); net != 0) {
-        const double topRate = ship.figures().maxTurnRate + (isBoosted(ship) ? zeroFluxTurnBoost : 0);
+        const double topRate = ship.figures.maxTurnRate + (isBoosted(ship) ? zeroFluxTurnBoost : 0);
         ship.spin = std::clamp(ship.spin + net * change, -topRate, topRate);
     } else {
         ship.spin -= std::clamp(ship.spin, -change / 2, change / 2);
@@ -46,7 +46,7 @@ void rotate(Ship& ship, double degrees)
 
 void thrust(Ship& ship, CommandSet commands)
 {
-    const HullFigures& figures = ship.figures();
+    const HullFigures& figures = ship.figures;
     const Offset push{(commands.has(Command::Accelerate) ? figures.acceleration : 0) -
                           (commands.has(Command::AccelerateBackwards) ? figures.deceleration : 0),
                       netOf(commands, Command::StrafeRight, Command::StrafeLeft) * strafeAcceleration(ship)};
@@ -58,7 +58,7 @@ void limitSpeed(Ship& ship, bool decelerates)
     const double speedSquared = lengthSquared(ship.velocity);
     if (speedSquared == 0 || (!decelerates && speedSquared <= squared(std::min(ship.topSpeed, hardSpeedCap))))
         return;
-    const HullFigures& figures = ship.figures();
+    const HullFigures& figures = ship.figures;
     const double before = std::sqrt(speedSquared);
     double speed = decelerates ? std::max(0.0, before - figures.deceleration * stepSeconds) : before;
     if (speed > ship.topSpeed) {
@@ -104,7 +104,7 @@ void startBoosted(Ship& ship)
 double strafeAcceleration(const Ship& ship)
 {
     static constexpr EnumTable<HullSize, double> share{1, 0.75, 0.5, 0.25};
-    return share[ship.spec->size] * ship.figures().acceleration;
+    return share[ship.spec->size] * ship.figures.acceleration;
 }
 
 } // namespace echelon

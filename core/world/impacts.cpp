@@ -11,8 +11,8 @@ struct Impact {
         : normal(first.position == second.position ? Vec2{1, 0}
                                                    : withLength(second.position - first.position, 1))
         , closingSpeed(std::max(0.0, dot(first.velocity - second.velocity, normal)))
-        , mass(first.figures().mass + second.figures().mass)
-        , firstShare(second.figures().mass / mass)
+        , mass(first.figures.mass + second.figures.mass)
+        , firstShare(second.figures.mass / mass)
     {
         if (first.isBase != second.isBase)
             firstShare = first.isBase ? 0 : 1;
@@ -36,7 +36,7 @@ void collide(Ship& first, Ship& second, const BattleSettings& settings)
     first.position -= push * impact.firstShare;
     second.position += push * (1 - impact.firstShare);
 
-    const double reducedMass = first.figures().mass * second.figures().mass / impact.mass;
+    const double reducedMass = first.figures.mass * second.figures.mass / impact.mass;
     const double damage = damagePerImpulse * reducedMass * impact.closingSpeed * stepSeconds *
                           (first.side == second.side ? alliedShare : 1);
     damageHull(first, damage, settings);

@@ -53,7 +53,7 @@ void flyByInertia(Ship& ship, const Orders& orders, const std::optional<DesiredM
     if (commands.has(Command::Decelerate))
         wanted -= atMost(wanted, limit);
 
-    ship.topSpeed = ship.figures().maxSpeed;
+    ship.topSpeed = ship.figures.maxSpeed;
     ship.velocity += atMost(atMost(wanted, ship.topSpeed) - ship.velocity, limit);
     if (desired)
         ship.velocity = alongZoneEdge(ship.position, ship.velocity, settings.zoneRadius);

@@ -2,10 +2,11 @@
 
 namespace echelon {
 
-Ship::Ship(const ShipSpec& shipSpec, Side ownSide)
+Ship::Ship(const ShipSpec& shipSpec, Side ownSide, ManualUnits units)
     : radius(shipSpec.figures.collisionRadius)
     , side(ownSide)
-    , topSpeed(shipSpec.figures.maxSpeed)
+    , figures(flownFigures(shipSpec, units))
+    , topSpeed(figures.maxSpeed)
     , spec(&shipSpec)
     , isAdrift(shipSpec.manual && drifts(*shipSpec.manual, shipSpec.manual->damage()))
 {

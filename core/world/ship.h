@@ -50,7 +50,7 @@ struct FireRecord {
 
 /// A ship in battle. What every step reads of other ships comes first, in one cache line.
 struct Ship {
-    Ship(const ShipSpec& shipSpec, Side ownSide);
+    Ship(const ShipSpec& shipSpec, Side ownSide, ManualUnits units = {});
 
     Vec2 position;
     Vec2 velocity;
@@ -64,6 +64,7 @@ struct Ship {
 
     double facing = 90;
     double spin = 0;            ///< °/s
+    HullFigures figures;        ///< What it flies by at this moment.
     double topSpeed;            ///< As it stands, with the zero-flux boost.
     double flux = 0;            ///< 0 to 1, hard flux included.
     double hardFlux = 0;        ///< 0 to 1
@@ -80,7 +81,6 @@ struct Ship {
     bool isAdrift = false; ///< Disabled, or without engines.
     bool isBase = false;
 
-    const HullFigures& figures() const { return spec->figures; }
     bool isAlive() const { return presence == Presence::Alive; }
     bool isDeployed() const { return presence != Presence::NotDeployed; }
     bool isLivingFriend() const { return isAlive() && side == Side::Friendly; }

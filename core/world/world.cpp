@@ -2,10 +2,11 @@
 
 namespace echelon {
 
-World::World(std::span<const ShipSpec> fleet)
+World::World(std::span<const ShipSpec> fleet, const BattleSettings& battleSettings)
+    : settings(battleSettings)
 {
     for (const ShipSpec& spec : fleet)
-        ships.emplace_back(spec, Side::Friendly);
+        ships.emplace_back(spec, Side::Friendly, settings.units);
 }
 
 bool World::isUnderFire(UnitIndex unit) const

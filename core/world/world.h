@@ -36,7 +36,7 @@ inline double gapBetween(const Body& first, const Body& second)
 /// Everything in a battle. Among the ships the fleet comes first and in order, so a fleet index is a
 /// ShipIndex; then the hostiles, and last the bases of both sides. The specs must outlive the world.
 struct World {
-    explicit World(std::span<const ShipSpec> fleet);
+    explicit World(std::span<const ShipSpec> fleet, const BattleSettings& battleSettings = {});
 
     std::vector<Ship> ships;
     Proximity proximity;

@@ -75,7 +75,7 @@ class BattlesTest : public QObject {
     {
         if (before.joltSeconds > 0 || after.joltSeconds > 0)
             return true;
-        const HullFigures& figures = before.figures();
+        const HullFigures& figures = before.figures;
         const double change = distance(after.velocity, before.velocity) / stepSeconds - 1e-6;
         if (before.spec->manual && after.isAlive())
             return change <= figures.acceleration ||
