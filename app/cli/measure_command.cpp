@@ -27,13 +27,14 @@ void printCsvRow(const QByteArrayList& cells)
 
 void printTableAsCsv(const Design& design, const SwitchTable& table)
 {
-    printCsvRow({"from", "fromName", "to", "toName", "collisions", "formedSeconds"});
+    printCsvRow({"from", "fromName", "to", "toName", "collisions", "formedSeconds", "hullHits"});
     for (const DrillResult& drill : table.drills) {
         const auto [from, to] = drill.wings;
         printCsvRow({QByteArray::number(from + 1), csvText(design.wings[from].name),
                      QByteArray::number(to + 1), csvText(design.wings[to].name),
                      QByteArray::number(std::ssize(drill.collisions)),
-                     drill.formedSeconds ? csvNumber(*drill.formedSeconds, 2) : QByteArray()});
+                     drill.formedSeconds ? csvNumber(*drill.formedSeconds, 2) : QByteArray(),
+                     QByteArray::number(std::ssize(drill.hullHits))});
     }
 }
 
@@ -43,7 +44,7 @@ void printTableAsText(const Design& design, const SwitchTable& table)
     constexpr int cellWidth = 16;
 
     const std::vector<WingIndex> wings = design.usedWings();
-    Console::print(Console::tr("Colliding pairs and time to form, from each row's wing to each column's:"));
+    Console::print(Console::tr("Hull hits and time to form, from each row's wing to each column's:"));
     QString heading(labelWidth, u' ');
     for (const WingIndex to : wings)
         heading += Names::wingKey(to).rightJustified(cellWidth);
@@ -55,10 +56,10 @@ void printTableAsText(const Design& design, const SwitchTable& table)
             QString cell = QStringLiteral("-");
             if (drill && drill->formedSeconds)
                 cell = Console::tr("%1 / %2 s")
-                           .arg(drill->collisions.size())
+                           .arg(drill->hullHits.size())
                            .arg(*drill->formedSeconds, 0, 'f', 1);
             else if (drill)
-                cell = Console::tr("%1 / never").arg(drill->collisions.size());
+                cell = Console::tr("%1 / never").arg(drill->hullHits.size());
             row += cell.rightJustified(cellWidth);
         }
         Console::print(row);
@@ -148,6 +149,7 @@ void measureShips(const MeasureCall& call, const Design& design)
         Console::printJson(
             {{"rules", keyOf(call.options.rules)},
              {"collisions", series.log.collidingPairs()},
+             {"hullHits", series.log.hullHitPairs()},
              {"formedSeconds", roundedJson(series.log.formedSeconds())},
              {"sampleSeconds", jsonNumber(series.secondsOf(1))},
              {"ships", jsonList(series.ships, std::bind_front(shipSeriesJson, std::cref(design)))}});

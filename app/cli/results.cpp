@@ -16,10 +16,12 @@ JsonOut tableJson(const SwitchTable& table)
         return {{"from", drill.wings.from + 1},
                 {"to", drill.wings.to + 1},
                 {"collisions", drill.collisions.size()},
+                {"hullHits", drill.hullHits.size()},
                 {"formedSeconds", roundedJson(drill.formedSeconds)}};
     };
     const SwitchTotals totals = table.totals();
     return {{"collisions", totals.collisions},
+            {"hullHits", totals.hullHits},
             {"meanFormedSeconds", roundedJson(totals.meanSeconds)},
             {"neverFormed", totals.neverFormed},
             {"switches", jsonList(table.drills, drillJson)}};
@@ -27,8 +29,9 @@ JsonOut tableJson(const SwitchTable& table)
 
 QString totalsText(const SwitchTotals& totals)
 {
-    const QString text = Console::tr("colliding pairs: %1; mean time to form: %2 s")
-                             .arg(totals.collisions)
+    const QString text = Console::tr("hull hits: %1; near misses: %2; mean time to form: %3 s")
+                             .arg(totals.hullHits)
+                             .arg(totals.nearMisses)
                              .arg(totals.meanSeconds, 0, 'f', 1);
     return totals.neverFormed > 0
                ? Console::tr("%1; switches that never form: %2").arg(text).arg(totals.neverFormed)

@@ -52,13 +52,15 @@ void printRunAsJson(const SimulateCall& call, const World& world, const Scenario
                                           world[collision.ships.second].spec->id})}};
     };
     Console::printJson({{"collisions", log.collidingPairs()},
+                        {"hullHits", log.hullHitPairs()},
                         {"formedSeconds", roundedJson(log.formedSeconds())},
                         {"seconds", jsonNumber(scenario.seconds)},
                         {"rules", keyOf(call.options.rules)},
                         {"seed", call.options.seed},
                         {"ships", world.size()},
                         {"switches", jsonList(log.switches, switchJson)},
-                        {"contacts", jsonList(log.collisions, contactJson)}});
+                        {"contacts", jsonList(log.collisions, contactJson)},
+                        {"hullContacts", jsonList(log.hullHits, contactJson)}});
 }
 
 void printRunAsText(const Design& design, const World& world, const Scenario& scenario, const RunLog& log)
@@ -73,8 +75,9 @@ void printRunAsText(const Design& design, const World& world, const Scenario& sc
                                      .arg(time, wing, QString::number(*seconds, 'f', 1))
                                : Console::tr("%1  switch to %2: never formed").arg(time, wing));
     }
-    Console::print(Console::tr("Colliding pairs: %1").arg(log.collidingPairs()));
-    for (const Collision& collision : log.collisions) {
+    Console::print(
+        Console::tr("Hull hits: %1. Near misses: %2.").arg(log.hullHitPairs()).arg(log.nearMissPairs()));
+    for (const Collision& collision : log.hullHits) {
         Console::print(Console::tr("%1  %2 hits %3")
                            .arg(Names::clock(secondsAt(collision.step)),
                                 toQString(world[collision.ships.first].spec->label()),
@@ -113,7 +116,7 @@ Command simulateCommand()
     const auto call = std::make_shared<SimulateCall>();
     return {
         "simulate",
-        Console::tr("Fly a wing switch or a scenario, and report collisions and time to form"),
+        Console::tr("Fly a wing switch or a scenario, and report hull hits and time to form"),
         {argument("FILE", Console::tr("The design"), call->file),
          call->run.switchOption(Console::tr("Fly the switch drill between two wings")),
          call->run.scenarioOption(),

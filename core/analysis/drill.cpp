@@ -16,11 +16,11 @@ bool isStill(const Simulation& simulation)
            std::ranges::none_of(simulation.controller().slotShips(), &SlotShip::isWaiting);
 }
 
-std::vector<Encounter> firstEncounters(const RunLog& log, const World& world)
+std::vector<Encounter> firstEncounters(const std::vector<Collision>& collisions, const World& world)
 {
     std::vector<Encounter> encounters;
     std::set<ShipPair> seen;
-    for (const auto& [step, ships, position] : log.collisions) {
+    for (const auto& [step, ships, position] : collisions) {
         if (seen.insert(ships).second)
             encounters.push_back({step, world[ships.first].spec->id, world[ships.second].spec->id});
     }
@@ -67,7 +67,9 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
     // Without a commander the key does nothing, which must not pass for forming at once.
     const bool isLed = simulation.controller().commander() != noShip;
     return {.wings = wings,
-            .collisions = firstEncounters(log, world),
+            .collisions = firstEncounters(log.collisions, world),
+            .hullHits = firstEncounters(log.hullHits, world),
+            .nearMisses = log.nearMissPairs(),
             .formedSeconds = isLed ? log.formedSeconds() : std::nullopt,
             .unsettled = unsettledShips(simulation, movedLately),
             .shipSteps = std::int64_t{simulation.step()} * world.size()};

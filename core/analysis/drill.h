@@ -26,7 +26,9 @@ struct Encounter {
 /// The outcome of one switch drill.
 struct DrillResult {
     WingPair wings;
-    std::vector<Encounter> collisions;   ///< One for each pair, in order of time.
+    std::vector<Encounter> collisions;   ///< Of collision circles: one for each pair, in order of time.
+    std::vector<Encounter> hullHits;     ///< The same, of hull outlines.
+    int nearMisses = 0;                  ///< Pairs whose circles overlapped, and whose hulls never did.
     std::optional<double> formedSeconds; ///< None: it never formed.
     std::vector<ShipId> unsettled;       ///< Still moving, or off station, when the drill ends.
     std::int64_t shipSteps = 0;          ///< The work that it took.

@@ -7,8 +7,7 @@ namespace echelon {
 
 bool SwitchTotals::isNoWorseThan(const SwitchTotals& other) const
 {
-    return collisions <= other.collisions && meanSeconds <= other.meanSeconds &&
-           neverFormed <= other.neverFormed;
+    return hullHits <= other.hullHits && meanSeconds <= other.meanSeconds && neverFormed <= other.neverFormed;
 }
 
 const DrillResult* SwitchTable::find(WingPair wings) const
@@ -21,6 +20,8 @@ SwitchTotals SwitchTable::totals() const
     SwitchTotals totals;
     for (const DrillResult& drill : drills) {
         totals.collisions += static_cast<int>(drill.collisions.size());
+        totals.hullHits += static_cast<int>(drill.hullHits.size());
+        totals.nearMisses += drill.nearMisses;
         totals.meanSeconds += drill.formedSeconds.value_or(drillSeconds) / static_cast<double>(drills.size());
         totals.neverFormed += drill.formedSeconds ? 0 : 1;
     }

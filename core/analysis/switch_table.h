@@ -8,7 +8,9 @@
 namespace echelon {
 
 struct SwitchTotals {
-    int collisions = 0;
+    int collisions = 0; ///< Of collision circles.
+    int hullHits = 0;
+    int nearMisses = 0;
     double meanSeconds = 0; ///< To form. A switch that never forms counts as the whole drill.
     int neverFormed = 0;
 

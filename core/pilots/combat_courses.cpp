@@ -1,5 +1,6 @@
 #include "core/base/find.h"
 #include "core/pilots/combat_pilot.h"
+#include "core/world/line_of_fire.h"
 
 #include <utility>
 

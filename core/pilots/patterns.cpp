@@ -66,12 +66,4 @@ Vec2 refugeFrom(const Craft& self, Vec2 enemies, double zoneRadius)
     return directionOf(self.position - enemies * 2) * (zoneEdgeStart * zoneRadius);
 }
 
-bool passesWithin(Vec2 from, Vec2 to, Vec2 centre, double radius)
-{
-    const Vec2 way = to - from;
-    const double share =
-        way == Vec2() ? 0 : std::clamp(dot(centre - from, way) / lengthSquared(way), 0.0, 1.0);
-    return lengthSquared(from + way * share - centre) < squared(radius);
-}
-
 } // namespace echelon

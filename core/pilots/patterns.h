@@ -23,7 +23,4 @@ Vec2 pursue(const Craft& self, const Body& target, double speed);
 /// The point near the zone's edge on the other side from enemies whose middle is at `enemies`.
 Vec2 refugeFrom(const Craft& self, Vec2 enemies, double zoneRadius);
 
-/// True if the straight way from `from` to `to` comes nearer than `radius` to `centre`.
-bool passesWithin(Vec2 from, Vec2 to, Vec2 centre, double radius);
-
 } // namespace echelon

@@ -1,5 +1,6 @@
 #include "core/sim/deployment.h"
 
+#include "core/world/bonuses.h"
 #include "core/world/flight.h"
 
 #include <unordered_set>
@@ -27,7 +28,7 @@ std::vector<ShipIndex> spareShips(const World& world, const Controller& controll
 
     std::vector<ShipIndex> ships;
     for (ShipIndex ship = 0; ship < fleetSize; ++ship) {
-        if (!isEscort[ship] && stationsHeld[ship] < wingCount)
+        if (design.fleet[ship].deployed && !isEscort[ship] && stationsHeld[ship] < wingCount)
             ships.push_back(ship);
     }
     // Those most often without a station get the places nearest the middle.
@@ -65,11 +66,13 @@ Design withCandidatesOnly(const Design& design)
 
     Design candidates{.spacing = design.spacing,
                       .activeWing = design.activeWing,
+                      .budget = design.budget,
                       .wings = design.wings,
                       .escortGroups = design.escortGroups};
     EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
-        if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < mostSlots)
+        if (ship.deployed && (ship.flagship || ship.battleEffects.navRating > 0 || named.contains(ship.id) ||
+                              spares[ship.size]++ < mostSlots))
             candidates.fleet.push_back(ship);
     }
     return candidates;
@@ -98,7 +101,7 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
 
     std::vector<ShipSpec> deployed;
     std::ranges::copy_if(reduced.fleet, std::back_inserter(deployed), [&](const ShipSpec& ship) {
-        return ship.flagship || hasPart[binder.indexOf(ship.id)];
+        return ship.flagship || ship.battleEffects.navRating > 0 || hasPart[binder.indexOf(ship.id)];
     });
     reduced.fleet = std::move(deployed);
     return reduced;
@@ -111,7 +114,7 @@ std::vector<Offset> spareShipOffsets(const World& world, const Controller& contr
     // How far a ship and its escorts extend from its centre.
     double extent = 0;
     for (const Ship& ship : std::span(world.ships).first(controller.binder().design().fleet.size()))
-        extent = std::max(extent, ship.radius);
+        extent = std::max(extent, ship.spec->deployed ? ship.radius : 0);
     for (const Escort& escort : controller.escorts()) {
         const EscortBinding& binding = escort.binding();
         extent = std::max(extent, distance(escort.station(world), world[binding.principal].position) +
@@ -149,6 +152,7 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     for (const Escort& escort : controller.escorts())
         world[escort.binding().ship].position = escort.station(world);
     world.noteMovement();
+    updateBonuses(world.ships);
 }
 
 World worldAtRest(const Design& design, RuleSet ruleSet, WingIndex wing)

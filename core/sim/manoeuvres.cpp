@@ -3,28 +3,22 @@
 #include "core/model/scenario_edits.h"
 #include "core/sim/built_in_battles.h"
 #include "core/sim/deployment.h"
-#include "core/world/flight.h"
 
 namespace echelon {
 namespace {
-
-double boostedSpeed(const ShipSpec& ship)
-{
-    return flownFigures(ship, {}).maxSpeed + (ship.manual ? 0 : zeroFluxSpeedBoost);
-}
 
 /// A speed that leaves the slowest ship of the wing some room to catch up.
 double fleetPace(const Design& design, WingIndex wing)
 {
     constexpr double reserve = 0.75;
 
-    const World world(design.fleet);
+    const World world = worldAtRest(design, RuleSet::Released, wing);
     const Controller controller(design, RuleSet::Released, world, wing);
     if (controller.commander() == noShip)
         return 0;
-    double pace = boostedSpeed(design.fleet[controller.commander()]);
+    double pace = world[controller.commander()].topSpeed;
     for (const SlotShip& slotShip : controller.slotShips())
-        pace = std::min(pace, slotSpeedShare * boostedSpeed(design.fleet[slotShip.ship]));
+        pace = std::min(pace, slotSpeedShare * world[slotShip.ship].topSpeed);
     return reserve * pace;
 }
 
@@ -40,7 +34,7 @@ double timeToAllow(const Design& design, WingIndex from, WingIndex to)
     for (const SlotShip& slotShip : after.slotShips()) {
         const Ship& ship = world[slotShip.ship];
         const double passage = distance(after.station(world, slotShip), ship.position);
-        longest = std::max(longest, passage / (slotSpeedShare * boostedSpeed(*ship.spec)));
+        longest = std::max(longest, passage / (slotSpeedShare * ship.topSpeed));
     }
     return std::min(drillSeconds, std::round(allowance * longest + settling));
 }

@@ -112,9 +112,12 @@ OrderOfBattle::OrderOfBattle(Design deployed, const Scenario& asWritten)
     , scenario(withinLimits(asWritten))
     , world(design.fleet, scenario.settings)
 {
+    addScenarioShips(world, scenario);
+    hasBonuses = std::ranges::any_of(world.ships, [](const Ship& ship) {
+        return ship.spec->battleEffects.navRating != 0 || ship.spec->battleEffects.hasEscortPackage;
+    });
     if (!scenario.isBattle())
         return;
-    addScenarioShips(world, scenario);
     for (ShipIndex index = 0; index < world.size(); ++index)
         embarkSquadrons(world, index);
     briefings = brief(world, scenario);

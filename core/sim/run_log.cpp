@@ -3,12 +3,33 @@
 #include <set>
 
 namespace echelon {
+namespace {
 
-int RunLog::collidingPairs() const
+std::set<ShipPair> pairsIn(const std::vector<Collision>& collisions)
 {
     std::set<ShipPair> pairs;
     for (const Collision& collision : collisions)
         pairs.insert(collision.ships);
+    return pairs;
+}
+
+} // namespace
+
+int RunLog::collidingPairs() const
+{
+    return static_cast<int>(pairsIn(collisions).size());
+}
+
+int RunLog::hullHitPairs() const
+{
+    return static_cast<int>(pairsIn(hullHits).size());
+}
+
+int RunLog::nearMissPairs() const
+{
+    std::set<ShipPair> pairs = pairsIn(collisions);
+    for (const Collision& hit : hullHits)
+        pairs.erase(hit.ships);
     return static_cast<int>(pairs.size());
 }
 
@@ -26,7 +47,8 @@ std::optional<double> RunLog::formedSeconds() const
 void RunLog::forgetAfter(int step)
 {
     // A collision is stamped with the end of its step, and a switch with the start.
-    std::erase_if(collisions, [&](const Collision& collision) { return collision.step > step; });
+    for (std::vector<Collision>* list : {&collisions, &hullHits})
+        std::erase_if(*list, [&](const Collision& collision) { return collision.step > step; });
     std::erase_if(switches, [&](const WingSwitch& change) { return change.step >= step; });
     if (!switches.empty() && switches.back().formedStep > step)
         switches.back().formedStep.reset();

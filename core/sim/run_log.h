@@ -25,13 +25,17 @@ struct WingSwitch {
 
 /// What has happened in a run, in order of time.
 struct RunLog {
-    std::vector<Collision> collisions;
+    std::vector<Collision> collisions; ///< Of collision circles, whether or not the hulls touch.
+    std::vector<Collision> hullHits;
     std::vector<WingSwitch> switches;
 
     bool operator==(const RunLog&) const = default;
 
     /// A pair that collides again counts once.
     int collidingPairs() const;
+    int hullHitPairs() const;
+    /// The pairs whose circles overlapped, and whose hulls never did.
+    int nearMissPairs() const;
     /// The longest that a switch took to form: 0 with no switch, and none if one never formed.
     std::optional<double> formedSeconds() const;
     void forgetAfter(int step);

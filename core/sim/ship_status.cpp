@@ -33,7 +33,7 @@ std::vector<ShipStatus> shipStatuses(const Simulation& simulation)
         statuses[slotShip.ship].slotShip = &slotShip;
         statuses[slotShip.ship].station = controller.station(world, slotShip);
     }
-    for (const ShipPair pair : simulation.contacts().touching())
+    for (const ShipPair pair : simulation.contacts().hullsTouching())
         statuses[pair.first].isColliding = statuses[pair.second].isColliding = true;
     if (const Battle* battle = simulation.battle()) {
         for (ShipIndex ship = 0; ship < world.size(); ++ship)

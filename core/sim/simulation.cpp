@@ -1,6 +1,7 @@
 #include "core/sim/simulation.h"
 
 #include "core/sim/deployment.h"
+#include "core/world/bonuses.h"
 #include "core/world/inertia.h"
 
 #include <numeric>
@@ -45,7 +46,11 @@ Simulation::Simulation(const Design& design, const Scenario& scenario, RunOption
 
 void Simulation::advance(RunLog* log)
 {
+    constexpr int bonusSteps = stepsPerSecond / 4;
+
     const Keys keys = performCues();
+    if (m_setup->hasBonuses && step() % bonusSteps == 0)
+        updateBonuses(m_world.ships);
     if (m_battle) {
         admitSecondWaves();
         m_battle->think(m_world, m_controller, playerShip());
@@ -173,13 +178,16 @@ void Simulation::noteProgress(RunLog* log)
     }
     if (!log)
         return;
-    for (const ShipPair pair : m_contacts.begun()) {
+    const auto collisionOf = [&](ShipPair pair) -> Collision {
         const Ship& first = m_world[pair.first];
         const Ship& second = m_world[pair.second];
         const double share = first.radius / (first.radius + second.radius);
-        log->collisions.push_back(
-            {step(), pair, first.position + (second.position - first.position) * share});
-    }
+        return {step(), pair, first.position + (second.position - first.position) * share};
+    };
+    for (const ShipPair pair : m_contacts.begun())
+        log->collisions.push_back(collisionOf(pair));
+    for (const ShipPair pair : m_contacts.hullsBegun())
+        log->hullHits.push_back(collisionOf(pair));
 }
 
 RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,

@@ -121,7 +121,7 @@ QString Explanations::activity(const Simulation& simulation, ShipIndex index)
     if (ship.hull < 1 || ship.flux > 0)
         text += u' ' +
                 tr("Hull %1%, flux %2%.").arg(Names::whole(100 * ship.hull), Names::whole(100 * ship.flux));
-    for (const auto [first, second] : simulation.contacts().touching()) {
+    for (const auto [first, second] : simulation.contacts().hullsTouching()) {
         if (first == index || second == index)
             text += u' ' + tr("Colliding with %1.").arg(labelOf(simulation, first == index ? second : first));
     }

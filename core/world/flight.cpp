@@ -3,25 +3,33 @@
 namespace echelon {
 namespace {
 
-constexpr double zeroFluxDelay = 1;      ///< s
-constexpr double zeroFluxTurnBoost = 10; ///< °/s
-constexpr double hardSpeedCap = 600;     ///< su/s
+constexpr double zeroFluxDelay = 1;  ///< s
+constexpr double hardSpeedCap = 600; ///< su/s
 
 bool isBoosted(const Ship& ship)
 {
-    return ship.zeroFluxSeconds >= zeroFluxDelay && !ship.fightersAttacking;
+    return ship.zeroFluxSeconds >= zeroFluxDelay;
 }
 
-void updateTopSpeed(Ship& ship)
+bool earnsBoost(const Ship& ship)
 {
-    ship.topSpeed = ship.figures.maxSpeed + (isBoosted(ship) ? zeroFluxSpeedBoost : 0);
+    switch (ship.spec->battleEffects.boostRule) {
+    case BoostRule::AtZeroFlux:
+        return ship.flux == 0 && !ship.fightersAttacking;
+    case BoostRule::WhileMakingNoFlux:
+        return !ship.isShieldUp && ship.fire.firingAt == noUnit && !ship.fightersAttacking;
+    case BoostRule::Always:
+        break;
+    }
+    return true;
 }
 
 void turn(Ship& ship, CommandSet commands)
 {
     const double change = ship.figures.turnAcceleration * stepSeconds;
     if (const double net = netOf(commands, Command::TurnLeft, Command::TurnRight); net != 0) {
-        const double topRate = ship.figures.maxTurnRate + (isBoosted(ship) ? zeroFluxTurnBoost : 0);
+        const double topRate =
+            ship.figures.maxTurnRate + (isBoosted(ship) ? ship.spec->battleEffects.boostTurnRate : 0);
         ship.spin = std::clamp(ship.spin + net * change, -topRate, topRate);
     } else {
         ship.spin -= std::clamp(ship.spin, -change / 2, change / 2);
@@ -87,9 +95,14 @@ void swing(Ship& ship, CommandSet commands)
         rotate(ship, ship.spin * stepSeconds);
 }
 
+void updateTopSpeed(Ship& ship)
+{
+    ship.topSpeed = ship.figures.maxSpeed + (isBoosted(ship) ? ship.spec->battleEffects.boostSpeed : 0);
+}
+
 void updateBoost(Ship& ship)
 {
-    ship.zeroFluxSeconds = ship.flux > 0 ? 0 : ship.zeroFluxSeconds + stepSeconds;
+    ship.zeroFluxSeconds = earnsBoost(ship) ? ship.zeroFluxSeconds + stepSeconds : 0;
     updateTopSpeed(ship);
 }
 

@@ -5,13 +5,14 @@
 
 namespace echelon {
 
-constexpr double zeroFluxSpeedBoost = 50; ///< su/s
-
 /// Moves the ship through one step on its thrusters.
 void fly(Ship& ship, CommandSet commands);
 
 /// The part of a step that turns the ship.
 void swing(Ship& ship, CommandSet commands);
+
+/// Follows any change of its figures.
+void updateTopSpeed(Ship& ship);
 
 /// Follows each step on thrusters. Only a battle needs it, since nothing else raises flux or sends fighters.
 void updateBoost(Ship& ship);

@@ -10,6 +10,11 @@ constexpr double stillMargin = 200;          ///< su
 constexpr double movingMargin = 300;         ///< su
 constexpr double driftBetweenRegroups = 100; ///< su
 
+double extentOf(const Ship& ship)
+{
+    return std::max(ship.radius, ship.hullRadius);
+}
+
 } // namespace
 
 void Proximity::update(std::span<const Ship> ships)
@@ -33,18 +38,18 @@ void Proximity::regroup(std::span<const Ship> ships)
     std::ranges::sort(m_alongX, {}, [&](ShipIndex ship) { return ships[ship].position.x; });
     m_grid.regroup(ships, m_alongX);
 
-    const double largestRadius = std::ranges::max_element(ships, {}, &Ship::radius)->radius;
+    const double largestRadius = extentOf(*std::ranges::max_element(ships, {}, extentOf));
     m_closePairs.clear();
     for (auto left = m_alongX.begin(); left != m_alongX.end(); ++left) {
         const Ship& ship = ships[*left];
         // Both ships may drift, toward each other, before the next regrouping.
         const double reach =
-            ship.radius + 2 * driftBetweenRegroups + ShipGrid::blurWithin(atLeastLengthOf(ship.position));
+            extentOf(ship) + 2 * driftBetweenRegroups + ShipGrid::blurWithin(atLeastLengthOf(ship.position));
         for (auto right = left + 1; right != m_alongX.end(); ++right) {
             const Vec2 apart = ships[*right].position - ship.position;
             if (apart.x >= reach + largestRadius)
                 break;
-            if (lengthSquared(apart) < squared(reach + ships[*right].radius))
+            if (lengthSquared(apart) < squared(reach + extentOf(ships[*right])))
                 m_closePairs.push_back({std::min(*left, *right), std::max(*left, *right)});
         }
     }

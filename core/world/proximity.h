@@ -55,7 +55,7 @@ public:
         return list.m_ships;
     }
 
-    /// At least the pairs of ships whose collision circles overlap, sorted.
+    /// At least the pairs of ships whose collision circles or hulls overlap, sorted.
     std::span<const ShipPair> closePairs() const { return m_closePairs; }
 
 private:

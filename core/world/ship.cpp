@@ -7,9 +7,12 @@ Ship::Ship(const ShipSpec& shipSpec, Side ownSide, ManualUnits units)
     , side(ownSide)
     , figures(flownFigures(shipSpec, units))
     , topSpeed(figures.maxSpeed)
+    , hullRadius(radius)
     , spec(&shipSpec)
     , isAdrift(shipSpec.manual && drifts(*shipSpec.manual, shipSpec.manual->damage()))
 {
+    if (hasOutline())
+        hullRadius = length(std::ranges::max(shipSpec.outline, {}, lengthSquared));
     for (const Weapon& weapon : shipSpec.weapons)
         weapons.push_back({.ammo = weapon.ammo.value_or(0)});
 }

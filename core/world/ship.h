@@ -68,7 +68,9 @@ struct Ship {
     double topSpeed;            ///< As it stands, with the zero-flux boost.
     double flux = 0;            ///< 0 to 1, hard flux included.
     double hardFlux = 0;        ///< 0 to 1
-    double zeroFluxSeconds = 0; ///< How long the flux has been 0.
+    double zeroFluxSeconds = 0; ///< How long it has met its rule for the boost.
+    double escortStrength = 0;  ///< Of its Escort Package, 0 to 2.
+    double hullRadius;          ///< No part of its outline is farther from its position.
     const ShipSpec* spec;
     std::vector<WeaponState> weapons; ///< Parallel to the spec's.
 
@@ -81,6 +83,7 @@ struct Ship {
     bool isAdrift = false; ///< Disabled, or without engines.
     bool isBase = false;
 
+    bool hasOutline() const { return spec->outline.size() >= 3; }
     bool isAlive() const { return presence == Presence::Alive; }
     bool isDeployed() const { return presence != Presence::NotDeployed; }
     bool isLivingFriend() const { return isAlive() && side == Side::Friendly; }

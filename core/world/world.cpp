@@ -5,8 +5,11 @@ namespace echelon {
 World::World(std::span<const ShipSpec> fleet, const BattleSettings& battleSettings)
     : settings(battleSettings)
 {
-    for (const ShipSpec& spec : fleet)
-        ships.emplace_back(spec, Side::Friendly, settings.units);
+    ships.reserve(fleet.size());
+    for (const ShipSpec& spec : fleet) {
+        ships.emplace_back(spec, Side::Friendly, settings.units).presence =
+            spec.deployed ? Presence::Alive : Presence::NotDeployed;
+    }
 }
 
 bool World::isUnderFire(UnitIndex unit) const

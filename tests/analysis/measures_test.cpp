@@ -56,7 +56,7 @@ private Q_SLOTS:
     void aSwitchThatNeverFormsCountsAsTheWholeDrill()
     {
         const SwitchTable table{{{.formedSeconds = 100}, {}}};
-        QVERIFY(table.totals() == (SwitchTotals{0, (100 + drillSeconds) / 2, 1}));
+        QVERIFY(table.totals() == (SwitchTotals{.meanSeconds = (100 + drillSeconds) / 2, .neverFormed = 1}));
     }
 
     void aFleetWithNoLeaderNeverForms()

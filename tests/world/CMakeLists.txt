@@ -1,1 +1,1 @@
-echelon_tests(NAMES flight proximity)
+echelon_tests(NAMES flight hulls proximity)
