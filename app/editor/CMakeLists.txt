@@ -3,10 +3,9 @@ set(CMAKE_AUTOMOC ON)
 # A library, so that tests drive the same window.
 echelon_widget_library(echelon_editor
     SOURCES analysis_tools.cpp disk_changes.cpp docks.cpp edit_actions.cpp example_actions.cpp
-            file_actions.cpp file_drop.cpp game_tools.cpp help_actions.cpp main_window.cpp notice_bar.cpp
+            file_actions.cpp file_drop.cpp game_tools.cpp help_actions.cpp main_window.cpp
             preference_tools.cpp recovery_actions.cpp scenario_tools.cpp theme_tools.cpp
-    LINKS echelon_commands echelon_escorts echelon_findings echelon_fleet echelon_game_link echelon_grid
-          echelon_measures echelon_preview echelon_scenario echelon_sharing echelon_tuning)
+    LINKS echelon_widgets)
 
 add_executable(echelon WIN32 main.cpp)
 target_link_libraries(echelon PRIVATE echelon_editor)

@@ -16,7 +16,7 @@ void addAnalysisTools(const EditorParts& editor)
 {
     Workspace& workspace = editor.workspace;
     Playback& playback = editor.playback;
-    const auto* analysis = new LiveAnalysis(workspace.document, playback, &editor.owner);
+    const auto* analysis = new LiveAnalysis(workspace, &editor.owner);
     QAction* tune = (new TuneAction(workspace, playback, editor.window, &editor.owner))->action();
     QAction* compareRules = RulesDialog::addAction(workspace, playback, editor.window);
     new ShareActions(workspace, playback, editor.window, &editor.owner);

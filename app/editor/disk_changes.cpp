@@ -1,10 +1,10 @@
 #include "app/editor/disk_changes.h"
 
 #include "app/editor/file_actions.h"
-#include "app/editor/notice_bar.h"
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "widgets/document/document.h"
+#include "widgets/document/notice_bar.h"
 #include "widgets/style/player_input.h"
 
 #include <QFileInfo>

@@ -6,9 +6,10 @@
 
 namespace echelon {
 
-Docks::Docks(QMainWindow& window, Actions& actions)
+Docks::Docks(QMainWindow& window, Workspace& workspace)
     : m_window(window)
-    , m_menu(actions.section(Menu::View))
+    , m_workspace(workspace)
+    , m_menu(workspace.actions.section(Menu::View))
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -19,6 +20,14 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(QLatin1String(name));
     dock->setWidget(panel);
+    QObject::connect(&m_workspace, &Workspace::panelWanted, dock, [dock](const QString& wanted) {
+        if (wanted == dock->objectName()) {
+            dock->show();
+            dock->raise();
+        }
+    });
+    // Keys are remembered by an action's name, and Qt leaves this one without.
+    dock->toggleViewAction()->setObjectName(QStringLiteral("view.panel.") + dock->objectName());
     m_menu.menu().addAction(dock->toggleViewAction());
     m_window.addDockWidget(place < Place::Preview ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
 
@@ -62,12 +71,6 @@ void Docks::shareOut()
                          Qt::Vertical);
     m_window.resizeDocks({preview, m_firstAt.at(Place::BelowPreview)},
                          {size.height() - reportHeight, reportHeight}, Qt::Vertical);
-}
-
-void Docks::reveal(QWidget* panel)
-{
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
 }
 
 } // namespace echelon

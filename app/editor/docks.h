@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/actions.h"
+#include "widgets/document/workspace.h"
 
 #include <map>
 
@@ -15,21 +15,20 @@ enum class Place : std::uint8_t { Fleet, BelowFleet, Preview, BelowPreview };
 /// The main window's docks, each with an entry in the View menu.
 class Docks {
 public:
-    Docks(QMainWindow& window, Actions& actions);
+    Docks(QMainWindow& window, Workspace& workspace);
 
+    /// `name` is kept in the settings, and is what Workspace::showPanel takes.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, Place place);
     /// Shares out the window, once every panel is in.
     void arrange();
     /// Puts every dock back where arrange() left it.
     void reset();
 
-    /// Shows the panel's dock, in front of its fellow tabs.
-    static void reveal(QWidget* panel);
-
 private:
     void shareOut();
 
     QMainWindow& m_window;
+    Workspace& m_workspace;
     MenuSection m_menu;
     std::map<Place, QDockWidget*> m_firstAt;
     QByteArray m_arranged;

@@ -1,24 +1,27 @@
 #pragma once
 
-class QObject;
-class QWidget;
+#include <QMainWindow>
 
 namespace echelon {
 
 class Docks;
 class FileActions;
+class FleetPanel;
 class Playback;
 class PreviewPanel;
+class WingPanel;
 struct Workspace;
 
 /// What the main window offers to the sets of tools that plug into it.
 struct EditorParts {
-    QWidget& window;
+    QMainWindow& window;
     Workspace& workspace;
     Docks& docks;
     FileActions& files;
     Playback& playback;
     PreviewPanel& preview;
+    FleetPanel& fleet;
+    WingPanel& wings;
     /// A parent whose children end before the workspace does.
     QObject& owner;
 };

@@ -1,8 +1,8 @@
 #include "app/editor/example_actions.h"
 
 #include "app/editor/file_actions.h"
-#include "app/editor/notice_bar.h"
 #include "widgets/document/document.h"
+#include "widgets/document/notice_bar.h"
 #include "widgets/preview/playback.h"
 
 namespace echelon {

@@ -8,7 +8,6 @@
 #include "widgets/game/import_actions.h"
 #include "widgets/game/install_actions.h"
 
-#include <QMainWindow>
 #include <QStatusBar>
 
 namespace echelon {
@@ -22,16 +21,15 @@ void addGameTools(const EditorParts& editor)
     const auto* sending = new BridgeActions(editor.workspace, *link, *bridge, editor.window);
     const auto* install = new InstallActions(editor.workspace, *link, editor.window);
 
-    auto* fleet = editor.window.findChild<FleetPanel*>();
-    fleet->offerShipSource(install->browseAction());
-    QObject::connect(install, &InstallActions::shipWanted, fleet, &FleetPanel::addNew);
+    editor.fleet.offerShipSource(install->browseAction());
+    QObject::connect(install, &InstallActions::shipWanted, &editor.fleet, &FleetPanel::addNew);
 
     auto* status = new GameStatus(link->jobs(), *bridge,
                                   {.cancel = install->cancelAction(),
                                    .warnings = install->warningsAction(),
                                    .importSave = imports->importAction(),
                                    .send = sending->sendAction()});
-    dynamic_cast<QMainWindow&>(editor.window).statusBar()->addPermanentWidget(status);
+    editor.window.statusBar()->addPermanentWidget(status);
 
     // The window comes up first.
     QTimer::singleShot(0, link, &GameLink::reload);

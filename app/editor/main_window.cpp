@@ -7,7 +7,6 @@
 #include "app/editor/file_actions.h"
 #include "app/editor/file_drop.h"
 #include "app/editor/help_actions.h"
-#include "app/editor/notice_bar.h"
 #include "app/editor/recovery_actions.h"
 #include "core/io/built_in.h"
 #include "widgets/escorts/escort_panel.h"
@@ -76,6 +75,7 @@ void MainWindow::createPanels()
     auto* centre = new QVBoxLayout(centralWidget());
     centre->setContentsMargins({});
     centre->setSpacing(0);
+    centre->addWidget(&m_workspace.notices());
     centre->addWidget(wings, 1);
 
     auto* fleet = new FleetPanel(m_workspace);
@@ -83,8 +83,8 @@ void MainWindow::createPanels()
     m_docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
     m_docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
     m_docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
-    connect(fleet, &FleetPanel::wanted, fleet, [fleet] { Docks::reveal(fleet); });
-    connect(fleet, &FleetPanel::figuresWanted, ship, [ship] { Docks::reveal(ship); });
+    connect(fleet, &FleetPanel::wanted, fleet, [this] { m_workspace.showPanel("fleet"); });
+    connect(fleet, &FleetPanel::figuresWanted, ship, [this] { m_workspace.showPanel("ship"); });
 
     auto* preview = new PreviewPanel(m_workspace, *m_playback);
     QDockWidget* previewDock = m_docks.add("preview", tr("Preview"), preview, Place::Preview);
@@ -93,7 +93,8 @@ void MainWindow::createPanels()
         previewDock->show();
     });
 
-    const EditorParts parts{*this, m_workspace, m_docks, *m_files, *m_playback, *preview, m_owner};
+    const EditorParts parts{*this,    m_workspace, m_docks, *m_files, *m_playback,
+                            *preview, *fleet,      *wings,  m_owner};
     addGameTools(parts);
     addAnalysisTools(parts);
     addScenarioTools(parts);
@@ -107,16 +108,11 @@ void MainWindow::createPanels()
 
 void MainWindow::createNotices(const QString& recoveryFolder)
 {
-    const auto newBar = [this](const char* name) {
-        auto* bar = new NoticeBar;
-        bar->setObjectName(QLatin1String(name));
-        qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, bar);
-        return bar;
-    };
-    new ExampleActions(m_workspace.document, *m_files, *m_playback, *newBar("notice.lesson"), &m_owner);
-    new DiskChanges(m_workspace.document, *m_files, *newBar("notice.disk"), &m_owner);
-    m_recovery =
-        new RecoveryActions(m_workspace, *m_files, recoveryFolder, *newBar("notice.recovery"), &m_owner);
+    new ExampleActions(m_workspace.document, *m_files, *m_playback, m_workspace.addNoticeBar("notice.lesson"),
+                       &m_owner);
+    new DiskChanges(m_workspace.document, *m_files, m_workspace.addNoticeBar("notice.disk"), &m_owner);
+    m_recovery = new RecoveryActions(m_workspace, *m_files, recoveryFolder,
+                                     m_workspace.addNoticeBar("notice.recovery"), &m_owner);
 }
 
 void MainWindow::launch(const QString& path)

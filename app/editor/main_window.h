@@ -38,7 +38,7 @@ private:
 
     Workspace m_workspace{*this};
     QObject m_owner{this};
-    Docks m_docks{*this, m_workspace.actions};
+    Docks m_docks{*this, m_workspace};
     FileActions* m_files;
     Playback* m_playback;
     RecoveryActions* m_recovery = nullptr;

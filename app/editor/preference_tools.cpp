@@ -5,9 +5,9 @@
 #include "widgets/commands/shortcuts_dialog.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/grid_view.h"
+#include "widgets/grid/wing_panel.h"
 #include "widgets/preview/preview_panel.h"
 
-#include <QDockWidget>
 #include <QTimer>
 
 namespace echelon {
@@ -17,16 +17,7 @@ QList<Keymap::Reservation> keysOfPanels(const EditorParts& editor)
 {
     return {
         {{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}, Keymap::tr("Flying the flagship"), &editor.preview},
-        {{Qt::Key_Space, Qt::CTRL | Qt::Key_A},
-         Keymap::tr("Selecting cells"),
-         editor.window.findChild<GridView*>()}};
-}
-
-/// Qt makes the entries that show and hide panels, and keys are remembered by id.
-void namePanelEntries(const QWidget& window)
-{
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        dock->toggleViewAction()->setObjectName(QStringLiteral("view.panel.") + dock->objectName());
+        {{Qt::Key_Space, Qt::CTRL | Qt::Key_A}, Keymap::tr("Selecting cells"), &editor.wings.grid()}};
 }
 
 } // namespace
@@ -39,7 +30,6 @@ void addPreferenceTools(const EditorParts& editor)
     ShortcutsDialog::addAction(actions, *keymap, editor.window);
     LanguageMenu::addTo(actions, editor.window);
 
-    namePanelEntries(editor.window);
     // The main window has yet to add its last actions.
     QTimer::singleShot(0, keymap, &Keymap::load);
 }

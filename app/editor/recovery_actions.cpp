@@ -1,7 +1,7 @@
 #include "app/editor/recovery_actions.h"
 
 #include "app/editor/file_actions.h"
-#include "app/editor/notice_bar.h"
+#include "widgets/document/notice_bar.h"
 #include "widgets/document/workspace.h"
 
 #include <QDateTime>

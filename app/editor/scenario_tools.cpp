@@ -1,5 +1,6 @@
 #include "app/editor/docks.h"
 #include "app/editor/editor_parts.h"
+#include "widgets/document/workspace.h"
 #include "widgets/preview/preview_panel.h"
 #include "widgets/scenario/scenario_panel.h"
 
@@ -9,7 +10,8 @@ void addScenarioTools(const EditorParts& editor)
 {
     auto* panel = new ScenarioPanel(editor.workspace, editor.playback, editor.preview.view());
     editor.docks.add("scenario", ScenarioPanel::tr("Scenario"), panel, Place::BelowFleet);
-    QObject::connect(panel, &ScenarioPanel::wanted, panel, [panel] { Docks::reveal(panel); });
+    QObject::connect(panel, &ScenarioPanel::wanted, panel,
+                     [&workspace = editor.workspace] { workspace.showPanel("scenario"); });
 }
 
 } // namespace echelon

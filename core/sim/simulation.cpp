@@ -83,19 +83,6 @@ void Simulation::advance(RunLog* log)
     noteProgress(log);
 }
 
-void Simulation::pose(World world, WingIndex wing, bool isOn)
-{
-    m_world = std::move(world);
-    m_world.noteMovement();
-    m_contacts.update(m_world);
-    m_controller.noteArrivals(m_world);
-    // A step as long as a whole run ends every wait.
-    m_controller.beforePilots(m_world, {.toggle = !m_controller.isOn(), .wing = wing}, maxRunSeconds,
-                              m_orders);
-    if (!isOn)
-        m_controller.beforePilots(m_world, {.toggle = true}, 0, m_orders);
-}
-
 void Simulation::admitSecondWaves()
 {
     const std::vector<ShipIndex> arrivals = m_battle->admitSecondWaves(m_world);

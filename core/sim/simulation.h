@@ -27,9 +27,6 @@ public:
     /// Changes what the player will do. Cues before the present step must stay as they were.
     void recue(std::shared_ptr<const std::vector<Cue>> cues) { m_cues = std::move(cues); }
 
-    /// Takes this world as it stands, formed up in this wing. The result is only for showing.
-    void pose(World world, WingIndex wing, bool isOn);
-
     int step() const { return m_world.step; }
     /// Holds only the ships that are deployed.
     const Design& design() const { return m_setup->design; }

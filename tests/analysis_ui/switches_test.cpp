@@ -17,9 +17,9 @@ namespace echelon::test {
 class SwitchesTest : public QObject {
     Q_OBJECT
 
-    static QTableWidget* revealTable(const Editor& editor)
+    static QTableWidget* revealTable(Editor& editor)
     {
-        Docks::reveal(editor.find<SwitchPanel>());
+        editor.workspace().showPanel("switches");
         editor.awaitAnalysis();
         return editor.find<QTableWidget>("Switches");
     }
@@ -30,7 +30,7 @@ private Q_SLOTS:
         const Design design = referenceFleet("patrol");
         const Editor editor(design);
         for (const RuleSet rules : allOf<RuleSet>()) {
-            editor.playback().setRules(rules);
+            editor.workspace().setRules(rules);
             const QTableWidget* table = revealTable(editor);
             QCOMPARE(table->rowCount(), 3);
             const SwitchTable measured = measureSwitches(design, rules).value();
@@ -43,7 +43,7 @@ private Q_SLOTS:
     {
         Design design = headOn();
         std::swap(design.wings[1], design.wings[4]);
-        const Editor editor(design);
+        Editor editor(design);
         QTableWidget* table = revealTable(editor);
         clickItem(table, 0, 0);
         QVERIFY(!editor.playback().isPlaying());

@@ -26,9 +26,9 @@ void showRun(Editor& editor, double second)
     awaitFlight(editor);
 }
 
-void awaitScreen(const Editor& editor)
+void awaitScreen(const Editor& /*editor*/)
 {
-    paintOnce([&playback = editor.playback()] { return !playback.isCatchingUp() || playback.estimate(); });
+    QCoreApplication::sendPostedEvents();
 }
 
 void awaitFlight(const Editor& editor)

@@ -8,7 +8,7 @@ class Editor;
 /// Puts the design's own scenario, or else the cruise, at this second.
 void showRun(Editor& editor, double second);
 
-/// Until every panel has painted the last edit. The preview may still be showing its estimate.
+/// Until every panel has painted the last edit. The preview may still be showing its last frame.
 void awaitScreen(const Editor& editor);
 /// Until the preview has also painted the very moment that was asked for.
 void awaitFlight(const Editor& editor);

@@ -1,6 +1,6 @@
 #include "tests/safety/hands.h"
 
-#include "app/editor/notice_bar.h"
+#include "widgets/document/notice_bar.h"
 
 namespace echelon::test {
 

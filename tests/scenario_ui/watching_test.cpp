@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(!words->text().startsWith(u"Catching up"));
     }
 
-    void aLateEditShowsBeforeTheRunIsFlownAgain()
+    void theLastFrameStaysUntilALateEditIsFlown()
     {
         Design design = duel({}, 0);
         design.wings[0].slots = {named({3, 1}, "a")};
@@ -106,16 +106,13 @@ private Q_SLOTS:
             for (int group = 0; group < 200; ++group)
                 addHostileGroup(edited.scenarios[0], unitAt(group) * 5000, edited.fleet);
         });
-        QVERIFY(eventually([&] { return editor.playback().estimate() != nullptr; }));
-        const QImage before = editor.preview().grab().toImage();
         editor.trigger("wing.mirror");
-        QVERIFY(eventually([&] { return station().starboard > 0; }));
         QVERIFY(editor.playback().isCatchingUp());
         QCOMPARE(editor.playback().now().step(), stepsIn(1200));
-        QVERIFY(editor.preview().grab().toImage() != before);
+        QVERIFY(station().starboard < 0);
 
         goToSecond(editor, 1);
-        QVERIFY(!editor.playback().estimate());
+        QVERIFY(station().starboard > 0);
         QCOMPARE(editor.playback().now().step(), stepsIn(1));
     }
 

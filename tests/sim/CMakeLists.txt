@@ -1,1 +1,1 @@
-echelon_tests(NAMES estimate manoeuvres recording)
+echelon_tests(NAMES manoeuvres recording)

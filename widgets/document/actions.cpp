@@ -81,10 +81,16 @@ MenuSection Actions::section(Menu menu)
     return {*this, target};
 }
 
-QString Actions::keyName(const char* id) const
+QAction* Actions::find(const char* id) const
 {
     const auto found = std::ranges::find(m_all, QLatin1String(id), &QAction::objectName);
-    const QKeySequence key = found != m_all.end() ? (*found)->shortcut() : QKeySequence();
+    return found != m_all.end() ? *found : nullptr;
+}
+
+QString Actions::keyName(const char* id) const
+{
+    const QAction* action = find(id);
+    const QKeySequence key = action ? action->shortcut() : QKeySequence();
     return key.isEmpty() ? tr("(no key)") : key.toString(QKeySequence::NativeText);
 }
 

@@ -49,6 +49,8 @@ public:
     /// In the menu bar's order.
     const QList<QMenu*>& menus() const { return m_menus; }
     const QList<QAction*>& all() const { return m_all; }
+    /// Null if no panel has added it yet. This is how one panel offers another's command.
+    QAction* find(const char* id) const;
     /// For hints, which must name the key that the player has chosen.
     QString keyName(const char* id) const;
 

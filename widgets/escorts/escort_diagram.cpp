@@ -20,6 +20,7 @@ EscortDiagram::EscortDiagram(Workspace& workspace, QWidget* parent)
 {
     setAccessibleName(tr("Escort stations, to scale"));
     connect(&workspace.selection, &Selection::chosenChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::rulesChanged, this, qOverload<>(&QWidget::update));
 }
 
 void EscortDiagram::showGroup(int index)
@@ -39,7 +40,7 @@ void EscortDiagram::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), theme::space);
     if (const EscortGroup* shown = group())
-        EscortPicture(m_workspace.design(), *shown, rect())
+        EscortPicture(m_workspace.design(), *shown, m_workspace.rules(), rect())
             .paint(painter, m_workspace.art, m_workspace.selection.chosen().shipId);
     else
         paintHint(painter, rect(),
@@ -51,7 +52,8 @@ void EscortDiagram::paintEvent(QPaintEvent* /*event*/)
 const ShipSpec* EscortDiagram::shipAt(QPointF position) const
 {
     const EscortGroup* shown = group();
-    return shown ? EscortPicture(m_workspace.design(), *shown, rect()).shipAt(position) : nullptr;
+    return shown ? EscortPicture(m_workspace.design(), *shown, m_workspace.rules(), rect()).shipAt(position)
+                 : nullptr;
 }
 
 bool EscortDiagram::event(QEvent* event)

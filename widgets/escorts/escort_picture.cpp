@@ -12,7 +12,7 @@
 
 namespace echelon {
 
-EscortPicture::EscortPicture(const Design& design, const EscortGroup& group, const QRectF& box)
+EscortPicture::EscortPicture(const Design& design, const EscortGroup& group, RuleSet rules, const QRectF& box)
     : m_corner(box.topLeft() + QPointF(8, 8))
 {
     // The mod's own binding gives the ranks. It needs only this group.
@@ -21,7 +21,7 @@ EscortPicture::EscortPicture(const Design& design, const EscortGroup& group, con
         return ship.id == group.principalId || group.slotOf(ship.id);
     });
     const World world(alone.fleet);
-    const Binder binder(alone, RuleSet::Released);
+    const Binder binder(alone, rules);
     if (const ShipSpec* principal = design.ship(group.principalId))
         m_members.push_back({.ship = principal});
     for (const EscortBinding& escort : binder.bindEscorts(world)) {

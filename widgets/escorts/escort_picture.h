@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/control/rule_set.h"
 #include "core/model/design.h"
 
 #include <QPointF>
@@ -14,7 +15,7 @@ class ShipArt;
 /// An escort group on its stations, to scale, fitted into a box. The design must outlive it.
 class EscortPicture {
 public:
-    EscortPicture(const Design& design, const EscortGroup& group, const QRectF& box);
+    EscortPicture(const Design& design, const EscortGroup& group, RuleSet rules, const QRectF& box);
 
     void paint(QPainter& painter, const ShipArt& art, const ShipId& chosen) const;
     /// Null if no ship is there.

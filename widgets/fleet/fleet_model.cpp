@@ -13,12 +13,12 @@ namespace echelon {
 namespace {
 
 /// The ships that the game will put in this wing's class slots.
-std::set<ShipId> shipsInClassSlots(const Design& design, WingIndex wing)
+std::set<ShipId> shipsInClassSlots(const Design& design, WingIndex wing, RuleSet rules)
 {
     std::set<ShipId> ships;
     if (std::ranges::all_of(design.wings[wing].slots, &Occupant::isNamed, &Slot::occupant))
         return ships;
-    for (const auto& [slot, ship] : Binder(design, RuleSet::Released).bindWing(World(design.fleet), wing)) {
+    for (const auto& [slot, ship] : Binder(design, rules).bindWing(World(design.fleet), wing)) {
         if (ship != noShip && !slot->occupant.isNamed())
             ships.insert(design.fleet[ship].id);
     }
@@ -85,6 +85,7 @@ FleetModel::FleetModel(Workspace& workspace, QObject* parent)
 {
     connect(&workspace.document, &Document::changed, this, &FleetModel::refresh);
     connect(&workspace.selection, &Selection::wingChanged, this, &FleetModel::refresh);
+    connect(&workspace, &Workspace::rulesChanged, this, &FleetModel::refresh);
     refresh();
 }
 
@@ -98,7 +99,7 @@ void FleetModel::refresh()
 {
     const auto old = std::exchange(m_design, m_workspace.document.snapshot());
     m_assignments = assignments(*m_design);
-    m_inClassSlots = shipsInClassSlots(*m_design, m_workspace.selection.wing());
+    m_inClassSlots = shipsInClassSlots(*m_design, m_workspace.selection.wing(), m_workspace.rules());
     listRows(); // While the old design, which the rows point into, still lives.
 }
 

@@ -43,7 +43,7 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
 {
     // Tab enters a panel at its focus proxy, and would miss any child made before that.
-    auto* grid = new GridView(workspace, this);
+    GridView* grid = m_grid = new GridView(workspace, this);
     auto* tabs = new WingTabs(workspace, this);
     const auto* slotActions = new SlotActions(workspace, *grid);
     const auto* wingActions = new WingActions(workspace, *grid);

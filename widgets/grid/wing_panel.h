@@ -8,6 +8,7 @@ class QLineEdit;
 
 namespace echelon {
 
+class GridView;
 class NumberField;
 struct Workspace;
 
@@ -18,11 +19,14 @@ class WingPanel : public QWidget {
 public:
     explicit WingPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    GridView& grid() const { return *m_grid; }
+
 private:
     QLineEdit* nameField();
     NumberField* spacingField(int Spacing::*member, const QString& name, const QString& description);
 
     Workspace& m_workspace;
+    GridView* m_grid = nullptr;
 };
 
 } // namespace echelon

@@ -1,30 +1,25 @@
 #include "widgets/measures/live_analysis.h"
 
-#include "widgets/document/document.h"
-#include "widgets/preview/playback.h"
+#include "widgets/document/workspace.h"
 
 namespace echelon {
 
-LiveAnalysis::LiveAnalysis(const Document& document, const Playback& playback, QObject* parent)
+LiveAnalysis::LiveAnalysis(const Workspace& workspace, QObject* parent)
     : QObject(parent)
-    , m_document(document)
-    , m_rules(playback.rules())
+    , m_workspace(workspace)
 {
     // The edit itself gets the processors first.
     m_pause.setInterval(std::chrono::milliseconds(40));
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LiveAnalysis::analyse);
-    connect(&document, &Document::changed, this, &LiveAnalysis::restart);
-    connect(&document, &Document::replaced, this, [this] {
+    connect(&workspace.document, &Document::changed, this, &LiveAnalysis::restart);
+    connect(&workspace.document, &Document::replaced, this, [this] {
         m_quick = m_flown = {};
         m_latest = std::make_shared<FlownFindings>();
         restart();
         Q_EMIT updated();
     });
-    connect(&playback, &Playback::settingsChanged, this, [this, &playback] {
-        if (std::exchange(m_rules, playback.rules()) != playback.rules())
-            restart();
-    });
+    connect(&workspace, &Workspace::rulesChanged, this, &LiveAnalysis::restart);
 }
 
 void LiveAnalysis::restart()
@@ -36,21 +31,21 @@ void LiveAnalysis::restart()
 
 void LiveAnalysis::analyse()
 {
-    m_job.start([this, design = m_document.snapshot(), rules = m_rules,
-                 earlier = m_latest](const BackgroundJob::Task& task) {
-        task.post([this, report = Report{design, quickFindings(*design, rules)}] {
-            m_quick = report;
-            Q_EMIT updated();
-        });
-        if (auto found = flownFindings(*design, rules, {task.stop}, *earlier)) {
-            task.post([this, design, result = std::make_shared<FlownFindings>(std::move(*found))] {
-                m_flown = {design, result->findings};
-                m_latest = result;
-                m_isCurrent = true;
-                Q_EMIT updated();
-            });
-        }
-    });
+    const auto design = m_workspace.document.snapshot();
+    const RuleSet rules = m_workspace.rules();
+    m_job.start([design, rules](const Task&) { return quickFindings(*design, rules); },
+                [this, design](std::vector<Finding> findings) {
+                    m_quick = {design, std::move(findings)};
+                    Q_EMIT updated();
+                });
+    m_job.enqueue([design, rules, earlier = m_latest](
+                      const Task& task) { return flownFindings(*design, rules, task.workers(), *earlier); },
+                  [this, design](std::optional<FlownFindings> found) {
+                      m_latest = std::make_shared<FlownFindings>(std::move(found).value());
+                      m_flown = {design, m_latest->findings};
+                      m_isCurrent = true;
+                      Q_EMIT updated();
+                  });
 }
 
 } // namespace echelon

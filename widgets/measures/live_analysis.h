@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/analysis/findings.h"
-#include "widgets/jobs/background_job.h"
+#include "widgets/jobs/job.h"
 
 #include <QTimer>
 
 namespace echelon {
 
-class Document;
-class Playback;
+struct Workspace;
 
 /// Findings, with the design that they speak of.
 struct Report {
@@ -16,13 +15,13 @@ struct Report {
     std::vector<Finding> findings;
 };
 
-/// Keeps the findings and the switch table current, under the preview's rules. The old ones stand
+/// Keeps the findings and the switch table current, under the workspace's rules. The old ones stand
 /// until the new arrive, so that the panels do not flicker with each edit.
 class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    LiveAnalysis(const Document& document, const Playback& playback, QObject* parent);
+    LiveAnalysis(const Workspace& workspace, QObject* parent);
 
     const Report& quick() const { return m_quick; }
     const Report& flown() const { return m_flown; }
@@ -37,14 +36,13 @@ private:
     void restart();
     void analyse();
 
-    const Document& m_document;
-    RuleSet m_rules;
+    const Workspace& m_workspace;
     Report m_quick;
     Report m_flown;
     std::shared_ptr<const FlownFindings> m_latest = std::make_shared<FlownFindings>();
     bool m_isCurrent = false;
     QTimer m_pause;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace echelon

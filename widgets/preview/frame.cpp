@@ -1,19 +1,11 @@
 #include "widgets/preview/frame.h"
 
-#include "core/sim/estimate.h"
 #include "widgets/style/theme.h"
 
 #include <QLineF>
 #include <QRectF>
 
 namespace echelon {
-
-QPointF Frame::trackPoint(int sample, ShipIndex ship) const
-{
-    const Estimate::Source source = estimate ? estimate->sources()[ship] : Estimate::Source{.ship = ship};
-    return source.ship == noShip ? centreOf(ship)
-                                 : camera.toScreen(recording.trackPoint(sample, source.ship) + source.shift);
-}
 
 double Frame::radiusOf(ShipIndex ship) const
 {

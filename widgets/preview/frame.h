@@ -7,7 +7,6 @@
 
 namespace echelon {
 
-class Estimate;
 class ShipArt;
 
 /// One moment of a run, with all that the layers need in order to draw it.
@@ -17,16 +16,13 @@ struct Frame {
     const ShipArt& art;
     Camera camera;
     ShipIndex chosen = noShip;
-    std::vector<ShipIndex> selected;    ///< The chosen ship, and any selected with it.
-    const Estimate* estimate = nullptr; ///< Set if the moment is its, and the recording from before the edit.
+    std::vector<ShipIndex> selected; ///< The chosen ship, and any selected with it.
     std::vector<ShipStatus> statuses = shipStatuses(simulation);
     /// Where the layers have put text so far, so that one does not write over another.
     mutable std::vector<QRectF> lettered;
 
     const World& world() const { return simulation.world(); }
     QPointF centreOf(ShipIndex ship) const { return camera.toScreen(world()[ship].position); }
-    /// Where the ship was at a sample of the recording's track.
-    QPointF trackPoint(int sample, ShipIndex ship) const;
     /// To scale, but never too small to see.
     double radiusOf(ShipIndex ship) const;
     /// By tightness, role or side.

@@ -13,8 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr auto frameTime = 16ms;
 constexpr auto sliceTime = 6ms;
-/// A short run catches up sooner, and the rest of the frame is left for painting.
-constexpr auto estimateDelay = 5ms;
 constexpr auto noticeableWait = 200ms;
 
 /// Freeing a long run takes longer than a frame.
@@ -60,9 +58,7 @@ Playback::Playback(const Workspace& workspace, QObject* parent)
     m_ticker.setInterval(frameTime);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&m_recorder, &QTimer::timeout, this, &Playback::record);
-    m_estimateDelay.setTimerType(Qt::PreciseTimer);
-    m_estimateDelay.setSingleShot(true);
-    connect(&m_estimateDelay, &QTimer::timeout, this, &Playback::showEstimate);
+    connect(&workspace, &Workspace::rulesChanged, this, &Playback::rerun);
     m_patience.setSingleShot(true);
     m_patience.setInterval(noticeableWait);
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -89,16 +85,13 @@ void Playback::setChoice(ScenarioChoice choice, int step)
     m_choice = std::move(choice);
     m_playerCues.clear();
     m_position = step;
-    m_showsOtherChoice = true;
     rerun();
     Q_EMIT settingsChanged();
 }
 
-void Playback::setRules(RuleSet rules)
+RunOptions Playback::options() const
 {
-    m_options.rules = rules;
-    rerun();
-    Q_EMIT settingsChanged();
+    return {m_workspace.rules()};
 }
 
 void Playback::setPlaying(bool isPlaying)
@@ -169,21 +162,9 @@ void Playback::rerun()
 {
     m_catcher = {};
     discard(
-        std::exchange(m_successor, std::make_unique<Recording>(m_workspace.design(), scenario(), m_options)));
-    if (m_showsOtherChoice) {
-        m_estimateDelay.stop();
-    } else {
-        m_editedStart = std::make_unique<Simulation>(m_successor->at(0));
-        m_estimateDelay.start(m_estimate ? 0ms : estimateDelay);
-    }
+        std::exchange(m_successor, std::make_unique<Recording>(m_workspace.design(), scenario(), options())));
     m_position = std::min<double>(m_position, m_successor->lastStep());
     record();
-}
-
-void Playback::showEstimate()
-{
-    m_estimate = std::make_unique<Estimate>(*m_now, std::move(*m_editedStart));
-    Q_EMIT advanced();
 }
 
 void Playback::tick()
@@ -226,9 +207,6 @@ void Playback::catchUp()
     m_catcher = {};
     const int goal = static_cast<int>(m_position);
     if (m_successor->recordedStep() >= goal) {
-        m_estimateDelay.stop();
-        m_estimate.reset();
-        m_showsOtherChoice = false;
         discard(std::exchange(m_recording, std::move(m_successor)));
         return;
     }

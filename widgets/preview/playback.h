@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/sim/estimate.h"
 #include "core/sim/recording.h"
 #include "widgets/preview/scenario_choice.h"
 
@@ -29,9 +28,7 @@ public:
     /// That of the run that is shown, or that will be once it has caught up.
     const Scenario& latestScenario() const { return (m_successor ? m_successor : m_recording)->scenario(); }
     /// The moment that is shown.
-    const Simulation& now() const { return m_estimate ? m_estimate->moment() : *m_now; }
-    /// Set while it stands in for the moment, after an edit that takes a while to fly.
-    const Estimate* estimate() const { return m_estimate.get(); }
+    const Simulation& now() const { return *m_now; }
     /// True while the moment shown is not yet the one asked for, or is from before the last edit.
     bool isCatchingUp() const;
     /// It has been catching up for long enough to notice.
@@ -39,9 +36,7 @@ public:
 
     const ScenarioChoice& choice() const { return m_choice; }
     void setChoice(ScenarioChoice choice, int step = 0);
-    RunOptions options() const { return m_options; }
-    RuleSet rules() const { return m_options.rules; }
-    void setRules(RuleSet rules);
+    RunOptions options() const;
 
     bool isPlaying() const { return m_ticker.isActive(); }
     void setPlaying(bool isPlaying);
@@ -67,7 +62,6 @@ Q_SIGNALS:
 private:
     void followDesign();
     void rerun();
-    void showEstimate();
     void tick();
     void record();
     void catchUp();
@@ -75,7 +69,6 @@ private:
 
     const Workspace& m_workspace;
     ScenarioChoice m_choice = choiceOf(Manoeuvre::Cruise);
-    RunOptions m_options;
     std::vector<Cue> m_playerCues;
     double m_speed = 2;
     double m_position = 0; ///< In steps.
@@ -83,10 +76,6 @@ private:
     std::unique_ptr<Recording> m_recording;
     std::unique_ptr<Recording> m_successor; ///< Takes over when it reaches the position.
     const Simulation* m_now = nullptr;      ///< Always of m_recording.
-    std::unique_ptr<const Estimate> m_estimate;
-    std::unique_ptr<Simulation> m_editedStart; ///< What the next estimate is made from.
-    bool m_showsOtherChoice = true;            ///< The moment shown then says nothing about the successor.
-    QTimer m_estimateDelay;
     QTimer m_ticker;
     QTimer m_recorder;
     QElapsedTimer m_sinceTick;

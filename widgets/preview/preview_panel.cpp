@@ -70,6 +70,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     layout->addWidget(m_activity);
 
     connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
+    connect(&workspace, &Workspace::rulesChanged, this, &PreviewPanel::showSettings);
     connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
     connect(&playback, &Playback::fellBehind, this, &PreviewPanel::showMoment);
     connect(&workspace.document, &Document::changed, this, &PreviewPanel::listChoices);
@@ -96,7 +97,7 @@ void PreviewPanel::createChoices()
     for (const RuleSet rules : allOf<RuleSet>())
         m_rules->addItem(Explanations::name(rules));
     connect(m_rules, &QComboBox::activated, this,
-            [this](int index) { m_playback.setRules(static_cast<RuleSet>(index)); });
+            [this](int index) { m_workspace.setRules(static_cast<RuleSet>(index)); });
 
     m_speed->setAccessibleName(tr("Speed"));
     for (int doublings = 0; std::ldexp(Playback::slowest, doublings) <= Playback::fastest; ++doublings) {
@@ -131,7 +132,7 @@ void PreviewPanel::listChoices()
 void PreviewPanel::showSettings()
 {
     listChoices();
-    m_rules->setCurrentIndex(static_cast<int>(m_playback.rules()));
+    m_rules->setCurrentIndex(static_cast<int>(m_workspace.rules()));
     m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
 }
 
@@ -144,9 +145,6 @@ void PreviewPanel::showMoment()
         m_activity->setText(tr("Catching up: the run is being flown to this moment…"));
         return;
     }
-    // An estimate knows where ships are, but not why.
-    if (m_playback.estimate())
-        return;
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
     m_activity->setText(ship ? Explanations::activity(now, *ship) : hint());

@@ -91,8 +91,7 @@ Frame PreviewView::frame() const
             m_workspace.art,
             m_camera,
             selected.empty() ? noShip : selected.front(),
-            selected,
-            m_playback.estimate()};
+            selected};
 }
 
 void PreviewView::setCameraMode(CameraMode mode)
@@ -167,9 +166,7 @@ QString PreviewView::accountAt(QPointF position) const
     if (ship == noShip)
         return {};
     const ShipStatus& status = shown.statuses[ship];
-    // An estimate knows where ships are, but not why.
-    QStringList lines{shown.estimate ? toQString(shown.world()[ship].spec->label())
-                                     : Explanations::activity(shown.simulation, ship)};
+    QStringList lines{Explanations::activity(shown.simulation, ship)};
     if (status.slotShip)
         lines << Explanations::of(*status.slot);
     else if (status.escort)

@@ -26,7 +26,7 @@ void Layers::paintTrails(QPainter& painter, const Frame& frame)
         for (int shade = 0; shade < shades && sample >= 0; ++shade) {
             stretch = {last};
             for (; stretch.size() <= pointsPerShade && sample >= 0; sample -= samplesPerPoint)
-                stretch << frame.trackPoint(sample, ship);
+                stretch << frame.camera.toScreen(frame.recording.trackPoint(sample, ship));
             last = stretch.last();
             painter.setPen(QPen(theme::faded(frame.colourOf(ship), 0.55 * (shades - shade) / shades), 0));
             painter.drawPolyline(stretch);

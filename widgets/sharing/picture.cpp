@@ -45,7 +45,8 @@ Picture::Picture(const Design& design, const EscortGroup& group, const ShipArt& 
         painter.drawRoundedRect(box, 5, 5);
         painter.translate(box.topLeft());
         painter.scale(enlargement, enlargement);
-        EscortPicture(design, group, QRectF(QPointF(), box.size() / enlargement)).paint(painter, art, {});
+        EscortPicture(design, group, RuleSet::Released, QRectF(QPointF(), box.size() / enlargement))
+            .paint(painter, art, {});
     })
 {
 }

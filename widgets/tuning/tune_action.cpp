@@ -29,7 +29,7 @@ QString TuneAction::obstacle() const
         return tr("Mend the errors that Findings lists first.");
     if (wingPairs(m_workspace.design()).empty())
         return tr("A switch needs two wings that hold slots.");
-    if (const auto wing = leaderlessWing(m_workspace.design(), m_playback.rules()))
+    if (const auto wing = leaderlessWing(m_workspace.design(), m_workspace.rules()))
         return tr("No flagship or admiral leads wing %1.").arg(*wing + 1);
     return {};
 }
@@ -40,7 +40,7 @@ void TuneAction::openDialog()
         return showNotice(&m_window, tr("This design cannot be tuned yet."), cause);
 
     Document& document = m_workspace.document;
-    m_options.rules = m_playback.rules();
+    m_options.rules = m_workspace.rules();
     TuneDialog dialog(document.snapshot(), m_options, m_workspace.art, m_window);
     // Its result would undo any change that reaches the design meanwhile.
     connect(&document, &Document::changed, &dialog, &QDialog::reject);

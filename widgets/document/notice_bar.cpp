@@ -1,4 +1,4 @@
-#include "app/editor/notice_bar.h"
+#include "widgets/document/notice_bar.h"
 
 #include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
