@@ -142,7 +142,7 @@ void measureShips(const MeasureCall& call, const Design& design)
     if (call.run.drill() && !contains(switches, *call.run.drill()))
         throw FileError(
             {.file = call.file, .cause = Console::tr("a switch needs two wings that hold slots")});
-    const RunSeries series = measureRun(design, call.run.scenarioFor(design), call.options).value();
+    const RunSeries series = measureRun(design, call.run.scenarioFor(design), call.options);
     if (series.ships.empty())
         throw FileError({.file = call.file, .cause = Console::tr("the mod steers no ship in this run")});
     if (call.asJson) {

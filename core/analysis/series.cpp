@@ -23,34 +23,51 @@ ShipSample sampleOf(const Ship& ship, const ShipStatus& status)
     return sample;
 }
 
-} // namespace
-
-std::optional<RunSeries> measureRun(const Design& design, const Scenario& scenario, RunOptions options,
-                                    const std::stop_token& stop)
+RunSeries emptySeries(const Simulation& start, int interval)
 {
-    Simulation simulation(design, scenario, options);
-    const int steps = stepsToFly(scenario);
-    RunSeries series{.interval = sampleInterval(steps, simulation.design().fleet.size())};
-    for (const ShipSpec& ship : simulation.design().fleet)
+    RunSeries series{.interval = interval};
+    for (const ShipSpec& ship : start.design().fleet)
         series.ships.push_back({ship.id});
+    return series;
+}
 
-    for (;; simulation.advance(&series.log)) {
-        if (stop.stop_requested())
-            return std::nullopt;
-        if (simulation.step() % series.interval == 0) {
-            const std::vector<ShipStatus> statuses = shipStatuses(simulation);
-            for (std::size_t ship = 0; ship < series.ships.size(); ++ship)
-                series.ships[ship].samples.push_back(
-                    sampleOf(simulation.world().ships[ship], statuses[ship]));
-        }
-        if (simulation.step() >= steps)
-            break;
-    }
+void addSamples(RunSeries& series, const Simulation& moment)
+{
+    const std::vector<ShipStatus> statuses = shipStatuses(moment);
+    for (std::size_t ship = 0; ship < series.ships.size(); ++ship)
+        series.ships[ship].samples.push_back(sampleOf(moment.world().ships[ship], statuses[ship]));
+}
+
+RunSeries withoutStationlessShips(RunSeries series)
+{
     std::erase_if(series.ships, [](const ShipSeries& ship) {
         return std::ranges::none_of(ship.samples,
                                     [](const ShipSample& sample) { return sample.station.has_value(); });
     });
     return series;
+}
+
+} // namespace
+
+RunSeries measureRun(const Design& design, const Scenario& scenario, RunOptions options)
+{
+    RunSeries series;
+    series.log = simulate(design, scenario, options, [&](const Simulation& now) {
+        if (now.step() == 0)
+            series = emptySeries(now, sampleInterval(stepsToFly(scenario), now.design().fleet.size()));
+        if (now.step() % series.interval == 0)
+            addSamples(series, now);
+    });
+    return withoutStationlessShips(std::move(series));
+}
+
+RunSeries seriesOf(const Recording& recording)
+{
+    RunSeries series = emptySeries(recording.checkpoints().front(), recording.checkpointInterval());
+    for (const Simulation& moment : recording.checkpoints())
+        addSamples(series, moment);
+    series.log = recording.log();
+    return withoutStationlessShips(std::move(series));
 }
 
 } // namespace echelon

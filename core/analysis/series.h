@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/sim/simulation.h"
-
-#include <stop_token>
+#include "core/sim/recording.h"
 
 namespace echelon {
 
@@ -33,8 +31,9 @@ struct RunSeries {
     double secondsOf(std::size_t sample) const { return secondsAt(static_cast<int>(sample) * interval); }
 };
 
-/// Samples four times a second, or less often if that would take too much memory. Nothing if stopped.
-std::optional<RunSeries> measureRun(const Design& design, const Scenario& scenario, RunOptions options,
-                                    const std::stop_token& stop = {});
+/// Samples four times a second, or less often if that would take too much memory.
+RunSeries measureRun(const Design& design, const Scenario& scenario, RunOptions options);
+/// Flies nothing: it samples the moments that the recording keeps, about one a second.
+RunSeries seriesOf(const Recording& recording);
 
 } // namespace echelon

@@ -26,6 +26,10 @@ public:
     /// Takes new cues and a new length, which must agree with the old before `step`.
     void amend(int step, std::vector<Cue> cues, double seconds);
 
+    /// The moments that are kept whole, from the start, so many steps apart.
+    std::span<const Simulation> checkpoints() const { return m_checkpoints; }
+    int checkpointInterval() const { return m_checkpointInterval; }
+
     /// Every ship's position is kept this many steps apart, for trails.
     int trackInterval() const { return m_trackInterval; }
     Vec2 trackPoint(int sample, ShipIndex ship) const;

@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void aSeriesFollowsAShipIntoItsLeash()
     {
-        const RunSeries series = measureRun(headOn(), switchDrill(0, 1), {}).value();
+        const RunSeries series = measureRun(headOn(), switchDrill(0, 1), {});
         QCOMPARE(std::ssize(series.ships), 2);
         const std::vector<ShipSample>& samples = series.ships[0].samples;
         QCOMPARE(series.secondsOf(samples.size() - 1), drillSeconds);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         Design design = fleetOf(2);
         design.ship("a")->weapons = {{.range = 700}};
         design.escortGroups = {{"flag", {escort("a", EscortRole::Support), escort("b")}}};
-        const RunSeries series = measureRun(design, manoeuvreFor(design, Manoeuvre::Contact, 0), {}).value();
+        const RunSeries series = measureRun(design, manoeuvreFor(design, Manoeuvre::Contact, 0), {});
         QVERIFY(series.ships[0].samples.front().state == EscortState::Hold);
         QVERIFY(findBy(series.ships[0].samples, &ShipSample::state, EscortState::Advance));
         QVERIFY(!series.ships[1].samples.front().state);
@@ -95,7 +95,6 @@ private Q_SLOTS:
         std::stop_source stopper;
         stopper.request_stop();
         QVERIFY(!measureSwitches(headOn(), RuleSet::Released, {stopper.get_token()}));
-        QVERIFY(!measureRun(headOn(), switchDrill(0, 1), {}, stopper.get_token()));
     }
 
     void aWorkersExceptionReachesTheCaller()

@@ -2,6 +2,7 @@
 #include "tests/editor_rig/editor.h"
 #include "tests/support/suite.h"
 #include "widgets/measures/plot_strip.h"
+#include "widgets/measures/run.h"
 #include "widgets/preview/playback.h"
 #include "widgets/preview/timeline.h"
 
@@ -21,12 +22,26 @@ private Q_SLOTS:
         const auto* plots = editor.find<PlotStrip>();
         const auto peaksAt = [plots](double expected) {
             const RunSeries* series = plots->series();
-            return series && std::abs(series->ships.at(0).samples.at(1).station->distance - expected) < 10;
+            // The sample is a second into the switch.
+            return series && std::abs(series->ships.at(0).samples.at(1).station->distance - expected) < 100;
         };
         editor.playback().setChoice(choiceOf(WingPair{0, 1}));
         QVERIFY(eventually([&] { return peaksAt(4000); }));
         editor.workspace().document.edit({}, [](Design& design) { design.spacing.column = 2000; });
         QVERIFY(eventually([&] { return peaksAt(8000); }));
+    }
+
+    void anOldRunsCurvesGoWhileALongOneIsFlown()
+    {
+        Design design = headOn();
+        design.scenarios = {{.seconds = maxRunSeconds}};
+        Editor editor(design);
+        auto* plots = editor.find<PlotStrip>();
+        const QImage blank = plots->grab().toImage();
+        QVERIFY(eventually([&] { return plots->series() && plots->grab().toImage() != blank; }));
+        editor.playback().setChoice(ownScenarioChoice(design, 0));
+        QVERIFY(!plots->series());
+        QCOMPARE(plots->grab().toImage(), blank);
     }
 
     void aClickSeeksToTheMomentAboveIt()

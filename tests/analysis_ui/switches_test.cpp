@@ -28,7 +28,7 @@ private Q_SLOTS:
     void theTableShowsEachDrillUnderThePreviewsRules()
     {
         const Design design = referenceFleet("patrol");
-        const Editor editor(design);
+        Editor editor(design);
         for (const RuleSet rules : allOf<RuleSet>()) {
             editor.workspace().setRules(rules);
             const QTableWidget* table = revealTable(editor);

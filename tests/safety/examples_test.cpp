@@ -22,7 +22,7 @@ class ExamplesTest : public QObject {
     {
         Editor editor(Design{});
         editor.trigger(actionId);
-        return measureRun(editor.design(), editor.playback().scenario(), {}).value();
+        return measureRun(editor.design(), editor.playback().run().scenario, {});
     }
 
     static const std::vector<ShipSample>& samplesOf(const RunSeries& run, const ShipId& ship)
@@ -113,7 +113,7 @@ private Q_SLOTS:
         design.fleet = exampleDesign().fleet;
         const Scenario cycle = manoeuvreFor(design, Manoeuvre::WingCycle, 0);
         QVERIFY(checkRules(design).empty());
-        QCOMPARE(measureRun(design, cycle, {}).value().ships.size(), 5U);
+        QCOMPARE(measureRun(design, cycle, {}).ships.size(), 5U);
     }
 };
 

@@ -27,7 +27,7 @@ void RecoveryKeeper::discard()
 {
     m_delay.stop();
     if (m_file)
-        enqueue([file = std::exchange(m_file, nullptr)] { file->remove(); });
+        m_job.enqueue([file = std::exchange(m_file, nullptr)](const Task&) { file->remove(); });
 }
 
 void RecoveryKeeper::followDocument()
@@ -41,31 +41,21 @@ void RecoveryKeeper::followDocument()
 void RecoveryKeeper::write()
 {
     // Writes must not pile up behind a slow disk.
-    if (m_isWriting.exchange(true)) {
+    if (m_job.isRunning()) {
         m_delay.start();
         return;
     }
     if (!m_file)
         m_file = RecoveryFile::newIn(m_folder);
-    enqueue([this, file = m_file, design = m_document.snapshot(), origin = m_document.origin()] {
-        try {
+    m_job.enqueue(
+        [file = m_file, design = m_document.snapshot(), origin = m_document.origin()](const Task&) {
             file->write({*design, origin});
-        } catch (const FileError& error) {
-            if (!m_hasFailed.exchange(true))
-                Q_EMIT failed(error.message().text());
-        }
-        m_isWriting = false;
-    });
-}
-
-// Each job waits for the one before, so that a removal cannot overtake a write.
-void RecoveryKeeper::enqueue(std::function<void()> job)
-{
-    m_lastJob = std::jthread([previous = std::move(m_lastJob), job = std::move(job)]() mutable {
-        if (previous.joinable())
-            previous.join();
-        job();
-    });
+        },
+        [] {},
+        [this](const QString& cause) {
+            if (!std::exchange(m_hasFailed, true))
+                Q_EMIT failed(cause);
+        });
 }
 
 } // namespace echelon

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "widgets/document/recovery_file.h"
+#include "widgets/jobs/job.h"
 
 #include <QTimer>
-
-#include <atomic>
-#include <thread>
 
 namespace echelon {
 
@@ -16,6 +14,8 @@ class RecoveryKeeper : public QObject {
 
 public:
     RecoveryKeeper(Document& document, QString folder, QObject* parent = nullptr);
+    /// Waits for the disk, since work that was given up must not be offered at the next launch.
+    ~RecoveryKeeper() override { m_job.wait(); }
 
     const QString& folder() const { return m_folder; }
     /// Opens the work read from `file`, and keeps that file as its own, so that there is always a copy.
@@ -30,15 +30,13 @@ Q_SIGNALS:
 private:
     void followDocument();
     void write();
-    void enqueue(std::function<void()> job);
 
     Document& m_document;
     QString m_folder;
     std::shared_ptr<RecoveryFile> m_file; ///< Null while there is nothing to keep.
     QTimer m_delay;
-    std::atomic<bool> m_isWriting = false;
-    std::atomic<bool> m_hasFailed = false;
-    std::jthread m_lastJob; ///< Last, so that the jobs end before what they use.
+    bool m_hasFailed = false;
+    Job m_job; ///< A queue, so that a removal cannot overtake a write.
 };
 
 } // namespace echelon

@@ -31,8 +31,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        if (Recording* recording = m_side.recording.get()) {
-            paintFrame(painter, {*recording, recording->at(m_view.m_track->value()), m_art, m_side.camera});
+        if (m_view.isFlown()) {
+            paintFrame(painter, {m_side.builder.recording(), m_side.builder.now(), m_art, m_side.camera});
         } else {
             painter.fillRect(rect(), theme::space);
             paintHint(painter, rect(), ComparisonView::tr("Flying…"), theme::faint);
@@ -69,10 +69,10 @@ protected:
         QPainter painter(this);
         const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
         for (const Side& side : m_sides) {
-            if (!side.recording)
+            if (!side.builder.isComplete())
                 continue;
             const int y = &side == m_sides.data() ? 0 : height() - markHeight;
-            for (const Collision& collision : side.recording->log().collisions) {
+            for (const Collision& collision : side.builder.recording().log().collisions) {
                 const int x = QStyle::sliderPositionFromValue(0, maximum(), collision.step, width() - handle);
                 painter.fillRect(x + handle / 2, y, 2, markHeight, theme::danger);
             }
@@ -87,10 +87,8 @@ ComparisonView::ComparisonView(const ShipArt& art, QWidget* parent)
     : QWidget(parent)
     , m_play(new QToolButton)
     , m_track(new Track(m_sides))
-    , m_clock(plainLabel({}))
+    , m_time(plainLabel({}))
 {
-    constexpr int frameMilliseconds = 25;
-
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     int column = 0;
@@ -101,94 +99,78 @@ ComparisonView::ComparisonView(const ShipArt& art, QWidget* parent)
         layout->addWidget(side.heading, 0, column);
         layout->addWidget(side.pane, 1, column++);
     }
-    layout->addLayout(rowOf({m_play, m_track, m_clock}), 2, 0, 1, 2);
+    layout->addLayout(rowOf({m_play, m_track, m_time}), 2, 0, 1, 2);
     m_play->setAccessibleName(tr("Play or pause"));
     m_play->setAutoRaise(true);
-    m_clock->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00:00 ")));
-    m_ticker.setInterval(frameMilliseconds);
-    setPlaying(false);
+    m_time->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00:00 ")));
+    m_play->setIcon(icon("play"));
 
-    connect(&m_ticker, &QTimer::timeout, this, &ComparisonView::tick);
-    connect(m_play, &QToolButton::clicked, this, [this] { setPlaying(!m_ticker.isActive()); });
-    connect(m_track, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
-    connect(m_track, &QSlider::valueChanged, this, &ComparisonView::showMoment);
+    connect(&m_clock, &PlayClock::moved, this, &ComparisonView::showMoment);
+    connect(&m_clock, &PlayClock::settingsChanged, this,
+            [this] { m_play->setIcon(icon(m_clock.isPlaying() ? "pause" : "play")); });
+    connect(m_play, &QToolButton::clicked, this, [this] { m_clock.setPlaying(!m_clock.isPlaying()); });
+    connect(m_track, &QSlider::actionTriggered, this, [this] { m_clock.setPlaying(false); });
+    connect(m_track, &QSlider::valueChanged, this, [this](int step) {
+        if (step != m_clock.step())
+            m_clock.seek(step);
+    });
 }
 
 void ComparisonView::compare(const std::array<Entry, 2>& entries)
 {
-    setPlaying(false);
+    m_clock.setPlaying(false);
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        m_sides[index].heading->setText(entries[index].title);
-        m_sides[index].pane->setAccessibleName(entries[index].title);
-        m_sides[index].recording.reset();
+        Side& side = m_sides[index];
+        side.heading->setText(entries[index].title);
+        side.pane->setAccessibleName(entries[index].title);
+        side.builder.build(entries[index].run, stepsToFly(entries[index].run.scenario));
+        connect(&side.builder, &RunBuilder::advanced, this, &ComparisonView::begin, Qt::UniqueConnection);
     }
     update();
-    m_job.start([this, entries](const BackgroundJob::Task& task) {
-        task.post([this, left = entries[0].run.record(task.stop), right = entries[1].run.record(task.stop)] {
-            m_sides[0].recording = left;
-            m_sides[1].recording = right;
-            begin();
-        });
-    });
 }
 
+/// Once both are flown, since only then is it known how much is worth playing.
 void ComparisonView::begin()
 {
+    if (!isFlown())
+        return;
     int end = 0;
     for (const Side& side : m_sides) {
-        const RunLog& log = side.recording->log();
+        side.builder.disconnect(this);
+        const RunLog& log = side.builder.recording().log();
         const QString title = side.pane->accessibleName();
         side.heading->setText(
             log.switches.empty()
                 ? tr("%1: colliding pairs %2").arg(title, QString::number(log.collidingPairs()))
                 : FindingText::outcome(title, log.collidingPairs(), log.formedSeconds()));
-        end = std::max(end, lastStepOfInterest(*side.recording));
+        end = std::max(end, lastStepOfInterest(side.builder.recording()));
     }
+    m_clock.reset(0, end);
     m_track->setRange(0, end);
-    m_track->setValue(0);
     m_track->update();
     showMoment();
-    setPlaying(isVisible());
-}
-
-void ComparisonView::setPlaying(bool isPlaying)
-{
-    m_play->setIcon(icon(isPlaying ? "pause" : "play"));
-    m_sinceTick.start();
-    if (!isPlaying)
-        return m_ticker.stop();
-    if (m_track->value() == m_track->maximum())
-        m_track->setValue(0);
-    m_ticker.start();
-}
-
-void ComparisonView::tick()
-{
-    constexpr double speed = 6;
-
-    m_track->setValue(m_track->value() + stepsIn(speed * static_cast<double>(m_sinceTick.restart()) / 1000));
-    if (m_track->value() == m_track->maximum())
-        setPlaying(false);
+    m_clock.setPlaying(isVisible());
 }
 
 void ComparisonView::showMoment()
 {
     constexpr double easing = 0.15;
 
-    if (!m_sides[0].recording)
+    if (!isFlown())
         return;
-    const auto fit = [this](const Side& side) {
-        return fittedCamera(side.recording->at(m_track->value()), side.pane->size());
-    };
+    m_track->setValue(m_clock.step());
+    for (Side& side : m_sides)
+        side.builder.seek(std::min(m_clock.step(), side.builder.recording().lastStep()));
+    const auto fit = [](const Side& side) { return fittedCamera(side.builder.now(), side.pane->size()); };
     std::array goals{fit(m_sides[0]), fit(m_sides[1])};
     goals[0].scale = goals[1].scale = std::min(goals[0].scale, goals[1].scale);
     for (std::size_t index = 0; index < goals.size(); ++index) {
         Side& side = m_sides[index];
         side.camera.size = goals[index].size;
-        side.camera.approach(goals[index], m_ticker.isActive() ? easing : 1);
+        side.camera.approach(goals[index], m_clock.isPlaying() ? easing : 1);
         side.pane->update();
     }
-    m_clock->setText(Names::clock(secondsAt(m_track->value())));
+    m_time->setText(Names::clock(secondsAt(m_track->value())));
 }
 
 void ComparisonView::resizeEvent(QResizeEvent* /*event*/)
@@ -198,7 +180,7 @@ void ComparisonView::resizeEvent(QResizeEvent* /*event*/)
 
 void ComparisonView::hideEvent(QHideEvent* /*event*/)
 {
-    setPlaying(false);
+    m_clock.setPlaying(false);
 }
 
 } // namespace echelon

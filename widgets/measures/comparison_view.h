@@ -1,11 +1,10 @@
 #pragma once
 
-#include "widgets/jobs/background_job.h"
 #include "widgets/measures/run.h"
 #include "widgets/preview/camera.h"
+#include "widgets/preview/play_clock.h"
+#include "widgets/preview/run_builder.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -42,22 +41,19 @@ private:
     struct Side {
         QLabel* heading = nullptr;
         Pane* pane = nullptr;
-        std::shared_ptr<Recording> recording;
+        RunBuilder builder;
         Camera camera;
     };
 
     void begin();
-    void setPlaying(bool isPlaying);
-    void tick();
     void showMoment();
+    bool isFlown() const { return m_sides[0].builder.isComplete() && m_sides[1].builder.isComplete(); }
 
     std::array<Side, 2> m_sides;
     QToolButton* m_play;
     QSlider* m_track;
-    QLabel* m_clock;
-    QTimer m_ticker;
-    QElapsedTimer m_sinceTick;
-    BackgroundJob m_job;
+    QLabel* m_time;
+    PlayClock m_clock{PlayClock::AtEnd::Pause, 6};
 };
 
 } // namespace echelon

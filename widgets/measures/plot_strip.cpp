@@ -18,18 +18,19 @@ PlotStrip::PlotStrip(Workspace& workspace, Playback& playback, const Timeline& t
     , m_playback(playback)
     , m_timeline(timeline)
 {
-    constexpr int debounceMilliseconds = 80;
-
     setAccessibleName(tr("Plots"));
     setToolTip(
         asToolTip(tr("Each line is a ship's distance from its station, in leashes, on a log scale. Above "
                      "the dashes it is beyond its leash. The chosen ship's line is white.")));
     setFixedHeight(QFontMetrics(theme::smallFont()).height() * 6);
-    m_debounce.setSingleShot(true);
-    m_debounce.setInterval(debounceMilliseconds);
-    connect(&m_debounce, &QTimer::timeout, this, &PlotStrip::redraw);
+    connect(&playback.builder(), &RunBuilder::runChanged, this, [this] {
+        m_job.cancel();
+        m_series.reset();
+        m_image = {};
+        update();
+    });
     connect(&playback, &Playback::advanced, this, &PlotStrip::followPlayback);
-    connect(&workspace.selection, &Selection::chosenChanged, this, &PlotStrip::redrawSoon);
+    connect(&workspace.selection, &Selection::chosenChanged, this, &PlotStrip::redraw);
     addToggle();
 }
 
@@ -52,9 +53,9 @@ void PlotStrip::followPlayback()
 {
     if (!isVisible())
         return;
-    if (!m_wanted.isShownBy(m_playback, m_workspace.document)) {
-        m_wanted = Run::shownBy(m_playback, m_workspace.document);
-        redrawSoon();
+    if (!m_series && m_playback.builder().isComplete()) {
+        m_series = std::make_shared<RunSeries>(seriesOf(m_playback.recording()));
+        redraw();
     }
     const QRectF area = plotArea();
     const int x = qRound(area.left() + area.width() * m_playback.now().step() /
@@ -63,38 +64,24 @@ void PlotStrip::followPlayback()
         update();
 }
 
-void PlotStrip::redrawSoon()
-{
-    m_job.cancel();
-    if (isVisible())
-        m_debounce.start();
-}
-
 void PlotStrip::redraw()
 {
-    const PlotPicture wanted{.design = m_wanted.design,
-                             .series = m_wanted == m_drawn ? m_picture.series : nullptr,
-                             .seconds = m_wanted.scenario.seconds,
-                             .chosen = m_workspace.selection.chosen().shipId,
-                             .size = size(),
-                             .area = plotArea(),
-                             .pixelRatio = devicePixelRatioF(),
-                             .font = theme::smallFont(),
-                             .panel = palette().color(QPalette::Window)};
-    m_job.start([this, run = m_wanted, picture = wanted](const BackgroundJob::Task& task) mutable {
-        if (!picture.series) {
-            auto measured = measureRun(*run.design, run.scenario, run.options, task.stop);
-            if (!measured)
-                return;
-            picture.series = std::make_shared<RunSeries>(std::move(*measured));
-        }
-        task.post([this, run, picture, image = picture.draw()] {
-            m_drawn = run;
-            m_picture = picture;
-            m_image = image;
-            update();
-        });
-    });
+    if (!m_series || !isVisible())
+        return;
+    const PlotPicture picture{.design = m_workspace.document.snapshot(),
+                              .series = m_series,
+                              .seconds = m_playback.recording().scenario().seconds,
+                              .chosen = m_workspace.selection.chosen().shipId,
+                              .size = size(),
+                              .area = plotArea(),
+                              .pixelRatio = devicePixelRatioF(),
+                              .font = theme::smallFont(),
+                              .panel = palette().color(QPalette::Window)};
+    m_job.start([picture](const Task&) { return picture.draw(); },
+                [this](QImage image) {
+                    m_image = std::move(image);
+                    update();
+                });
 }
 
 QRectF PlotStrip::plotArea() const
@@ -113,26 +100,20 @@ void PlotStrip::paintEvent(QPaintEvent* /*event*/)
 
 void PlotStrip::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange && isVisible() && m_wanted.design)
+    if (event->type() == QEvent::PaletteChange)
         redraw();
 }
 
 void PlotStrip::resizeEvent(QResizeEvent* /*event*/)
 {
     followPlayback();
-    redrawSoon();
+    redraw();
 }
 
 void PlotStrip::showEvent(QShowEvent* /*event*/)
 {
     followPlayback();
-    redrawSoon();
-}
-
-void PlotStrip::hideEvent(QHideEvent* /*event*/)
-{
-    m_debounce.stop();
-    m_job.cancel();
+    redraw();
 }
 
 void PlotStrip::mousePressEvent(QMouseEvent* event)

@@ -34,7 +34,7 @@ RulesDialog::RulesDialog(const Workspace& workspace, const Playback& playback, Q
     layout->addWidget(buttons);
 
     const auto under = [&](RuleSet rules) {
-        Run run = Run::shownBy(playback, workspace.document);
+        Run run = playback.run();
         run.options.rules = rules;
         return ComparisonView::Entry{Explanations::name(rules), run};
     };

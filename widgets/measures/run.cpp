@@ -1,32 +1,12 @@
 #include "widgets/measures/run.h"
 
 #include "core/text/finding_text.h"
-#include "widgets/document/document.h"
 #include "widgets/preview/layers.h"
-#include "widgets/preview/playback.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
 
 namespace echelon {
-
-Run Run::shownBy(const Playback& playback, const Document& document)
-{
-    return {document.snapshot(), playback.latestScenario(), playback.options()};
-}
-
-bool Run::isShownBy(const Playback& playback, const Document& document) const
-{
-    return design == document.snapshot() && options == playback.options() &&
-           scenario == playback.latestScenario();
-}
-
-std::shared_ptr<Recording> Run::record(const std::stop_token& stop) const
-{
-    auto recording = std::make_shared<Recording>(*design, scenario, options);
-    recording->recordTo(recording->lastStep(), [&] { return stop.stop_requested(); });
-    return recording->isComplete() ? recording : nullptr;
-}
 
 int lastStepOfInterest(const Recording& recording)
 {

@@ -72,7 +72,14 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
     connect(&workspace, &Workspace::rulesChanged, this, &PreviewPanel::showSettings);
     connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
-    connect(&playback, &Playback::fellBehind, this, &PreviewPanel::showMoment);
+    m_noticeDelay.setSingleShot(true);
+    m_noticeDelay.setInterval(std::chrono::milliseconds(200));
+    connect(&playback, &Playback::fellBehind, this, [this] {
+        if (!m_noticeDelay.isActive())
+            m_noticeDelay.start();
+    });
+    connect(&m_noticeDelay, &QTimer::timeout, this,
+            [this] { m_activity->setText(tr("Catching up: the run is being flown to this moment…")); });
     connect(&workspace.document, &Document::changed, this, &PreviewPanel::listChoices);
     connect(&workspace.selection, &Selection::chosenChanged, this, &PreviewPanel::showMoment);
     showSettings();
@@ -100,8 +107,8 @@ void PreviewPanel::createChoices()
             [this](int index) { m_workspace.setRules(static_cast<RuleSet>(index)); });
 
     m_speed->setAccessibleName(tr("Speed"));
-    for (int doublings = 0; std::ldexp(Playback::slowest, doublings) <= Playback::fastest; ++doublings) {
-        const double speed = std::ldexp(Playback::slowest, doublings);
+    for (int doublings = 0; std::ldexp(PlayClock::slowest, doublings) <= PlayClock::fastest; ++doublings) {
+        const double speed = std::ldexp(PlayClock::slowest, doublings);
         m_speed->addItem(tr("%L1×").arg(speed), speed);
     }
     connect(m_speed, &QComboBox::activated, this,
@@ -141,10 +148,9 @@ void PreviewPanel::showMoment()
     const Simulation& now = m_playback.now();
     m_clock->setText(tr("%1 / %2").arg(Names::clock(secondsAt(now.step())),
                                        Names::clock(m_playback.recording().scenario().seconds)));
-    if (m_playback.isFarBehind()) {
-        m_activity->setText(tr("Catching up: the run is being flown to this moment…"));
+    if (m_playback.isCatchingUp())
         return;
-    }
+    m_noticeDelay.stop();
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
     m_activity->setText(ship ? Explanations::activity(now, *ship) : hint());

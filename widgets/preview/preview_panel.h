@@ -2,6 +2,7 @@
 
 #include "widgets/preview/scenario_choice.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -45,6 +46,7 @@ private:
     Timeline* m_timeline;
     QLabel* m_clock;
     QLabel* m_activity;
+    QTimer m_noticeDelay; ///< A wait is mentioned only if it is long enough to notice.
 };
 
 } // namespace echelon

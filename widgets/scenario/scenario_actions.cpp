@@ -69,7 +69,7 @@ void ScenarioActions::addBeginnings()
         [this, keep] {
             const Playback& playback = m_editor.playback();
             const QString name = playback.isHandFlown() ? tr("%1, hand-flown") : tr("%1 copy");
-            keep(tr("Keep Run"), playback.scenario(), name.arg(playback.choice().name));
+            keep(tr("Keep Run"), playback.run().scenario, name.arg(playback.choice().name));
         });
     MenuSection copies = section.submenu(tr("&Copy a Built-in"));
     for (const Manoeuvre manoeuvre : allOf<Manoeuvre>()) {

@@ -1,6 +1,7 @@
 #include "widgets/sharing/share_actions.h"
 
 #include "widgets/document/workspace.h"
+#include "widgets/preview/playback.h"
 #include "widgets/sharing/clip_export.h"
 #include "widgets/sharing/picture.h"
 #include "widgets/sharing/picture_file.h"
@@ -67,7 +68,7 @@ void ShareActions::exportClip()
     const QString path = askForPath(tr("run"), {tr("Animated WebP (*.webp)")}, {QStringLiteral("webp")});
     if (path.isEmpty())
         return;
-    auto* clip = new ClipExport(Run::shownBy(m_playback, m_workspace.document), path, m_workspace.art, this);
+    auto* clip = new ClipExport(m_playback.run(), path, m_workspace.art, this);
     // Not modal: the export has its own copy of the run, so the player can go on editing.
     auto* progress = new QProgressDialog(tr("Making the clip…"), tr("Cancel"), 0, 100, &m_window);
     progress->show();

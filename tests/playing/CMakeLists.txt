@@ -1,0 +1,1 @@
+echelon_tests(NAMES clock job run_builder LINKS echelon_preview)
