@@ -57,6 +57,17 @@ Option rulesOption(RuleSet& rules)
     return choiceOption("--rules", Console::tr("released (default) or documented"), rules);
 }
 
+Option wingOption(QString help, std::optional<int>& wing)
+{
+    const auto take = [&wing](const QString& text) {
+        const auto numbers = wholeNumbers(text, {{1, wingCount}});
+        if (numbers.empty())
+            throw WrongCall{Console::tr("expected a wing from 1 to 9, but found \"%1\"").arg(text)};
+        wing = numbers.front() - 1;
+    };
+    return {"--wing", std::move(help), take, "N"};
+}
+
 Option jsonOption(bool& asJson)
 {
     return flagOption("--json", Console::tr("Print the result as JSON"), asJson);

@@ -43,6 +43,8 @@ Option textOption(std::string name, std::string valueName, QString help, QString
 Option numberOption(std::string name, QString help, double least, double most, double& value);
 Option seedOption(std::uint64_t& seed);
 Option rulesOption(RuleSet& rules);
+/// The player counts from 1, and `wing` from 0.
+Option wingOption(QString help, std::optional<int>& wing);
 Option jsonOption(bool& asJson);
 Option required(Option option);
 

@@ -14,5 +14,7 @@ Command tuneCommand();
 Command catalogCommand();
 Command importCommand();
 Command renderCommand();
+Command shareCommand();
+Command adoptCommand();
 
 } // namespace echelon::cli

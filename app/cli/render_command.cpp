@@ -73,16 +73,10 @@ ExitCode render(const RenderCall& call)
 Command renderCommand()
 {
     const auto call = std::make_shared<RenderCall>();
-    const auto takeWing = [call](const QString& text) {
-        const auto numbers = wholeNumbers(text, {{1, wingCount}});
-        if (numbers.empty())
-            throw WrongCall{Console::tr("expected a wing from 1 to 9, but found \"%1\"").arg(text)};
-        call->wing = numbers.front() - 1;
-    };
     return {"render",
             Console::tr("Draw a wing or an escort group, with a legend"),
             {argument("FILE", Console::tr("The design"), call->file),
-             {"--wing", Console::tr("Draw this wing"), takeWing, "N"},
+             wingOption(Console::tr("Draw this wing"), call->wing),
              textOption("--escorts", "ID", Console::tr("Draw the escort group that this ship is in"),
                         call->member),
              required(textOption("-o,--output", "OUT",

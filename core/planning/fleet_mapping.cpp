@@ -3,9 +3,11 @@
 #include "core/base/find.h"
 #include "core/model/assignments.h"
 #include "core/model/escort_edits.h"
+#include "core/model/fleet_edits.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/unique_names.h"
 #include "core/model/wing_edits.h"
+#include "core/planning/fitting.h"
 
 namespace echelon {
 namespace {
@@ -93,38 +95,44 @@ void keepAsLost(std::vector<ShipSpec>& fleet, ShipSpec ship)
         fleet.push_back(std::move(ship));
 }
 
-NewIds matchShips(const Design& design, const Design& imported)
+/// Finds one of `ships` for each of the fleet's ships in `ids`, where it can.
+NewIds matchShips(const Design& design, const std::set<ShipId>& ids, std::span<const ShipSpec* const> ships)
 {
-    using Likeness = bool (*)(const ShipSpec&, const ShipSpec&);
-    // A slot that names the flagship binds nothing, so no other ship's slots may go to it.
-    constexpr std::array<Likeness, 4> fromBestToWorst{
-        [](const ShipSpec& a, const ShipSpec& b) { return a.flagship && b.flagship; },
-        [](const ShipSpec& a, const ShipSpec& b) {
-            return !b.flagship && !a.hull.empty() && a.hull == b.hull;
-        },
-        [](const ShipSpec& a, const ShipSpec& b) {
-            return !b.flagship && a.size == b.size && a.isCarrier() == b.isCarrier();
-        },
-        [](const ShipSpec& a, const ShipSpec& b) { return !b.flagship && a.size == b.size; },
-    };
-
-    const auto named = namedShips(design);
-    NewIds newIds;
-    std::set<ShipId> taken;
-    for (const Likeness isLike : fromBestToWorst) {
-        for (const ShipSpec& ship : design.fleet) {
-            if (!named.contains(ship.id) || newIds.contains(ship.id))
-                continue;
-            const ShipSpec* match = findIf(imported.fleet, [&](const ShipSpec& candidate) {
-                return isLike(ship, candidate) && !taken.contains(candidate.id);
-            });
-            if (match) {
-                newIds[ship.id] = match->id;
-                taken.insert(match->id);
-            }
+    std::vector<const ShipSpec*> wanted;
+    std::vector<Wish> wishes;
+    for (const ShipSpec& ship : design.fleet) {
+        if (ids.contains(ship.id)) {
+            wanted.push_back(&ship);
+            wishes.push_back(wishFor(ship));
         }
     }
+    const auto matches = matchByRole(wishes, ships);
+    NewIds newIds;
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (matches[index])
+            newIds[wanted[index]->id] = matches[index]->id;
+    }
     return newIds;
+}
+
+/// Those in no wing and no escort group.
+std::vector<const ShipSpec*> spareShips(const Design& design)
+{
+    const auto assigned = assignments(design);
+    std::vector<const ShipSpec*> spare;
+    for (const ShipSpec& ship : design.fleet) {
+        if (!assigned.contains(ship.id))
+            spare.push_back(&ship);
+    }
+    return spare;
+}
+
+void openSlotsOf(Design& design, const ShipSpec& ship)
+{
+    for (Wing& wing : design.wings) {
+        if (Slot* slot = findIf(wing.slots, [&](const Slot& held) { return held.occupant.shipId == ship.id; }))
+            leaveOpen(*slot, wishFor(ship));
+    }
 }
 
 } // namespace
@@ -181,7 +189,15 @@ void refreshFleet(Design& design, const Design& imported)
 NewIds mapOntoFleet(Design& design, const Design& imported)
 {
     clearScenarioIdsFor(design, imported);
-    NewIds newIds = matchShips(design, imported);
+    std::vector<const ShipSpec*> ships;
+    for (const ShipSpec& ship : imported.fleet)
+        ships.push_back(&ship);
+    NewIds newIds = matchShips(design, namedShips(design), ships);
+    for (const ShipSpec& ship : design.fleet) {
+        if (!newIds.contains(ship.id))
+            openSlotsOf(design, ship);
+    }
+
     std::vector<ShipSpec> fleet = imported.fleet;
     int unmatched = 0;
     for (const ShipId& id : namedShips(design)) {
@@ -199,6 +215,7 @@ NewIds mapOntoFleet(Design& design, const Design& imported)
     renameShips(design, newIds);
     design.fleet = std::move(fleet);
     design.campaign = imported.campaign;
+    fillOpenSlots(design);
     return newIds;
 }
 
@@ -248,6 +265,35 @@ void replaceShip(Design& design, const ShipId& ship, const ShipId& successor)
 
     renameShips(design, newIds);
     std::erase_if(design.fleet, [&id = oldId](const ShipSpec& spec) { return spec.lost && spec.id == id; });
+}
+
+const ShipSpec* bestSuccessor(const Design& design, const ShipSpec& ship)
+{
+    std::vector<const ShipSpec*> spare = spareShips(design);
+    std::erase(spare, design.ship(ship.id));
+    return matchByRole(std::array{wishFor(ship)}, spare).front();
+}
+
+std::vector<Replacement> replaceLostShips(Design& design)
+{
+    const std::vector<ShipId> lost = lostShips(design);
+    const NewIds successors = matchShips(design, {lost.begin(), lost.end()}, spareShips(design));
+    std::vector<Replacement> replacements;
+    for (const ShipId& id : lost) {
+        if (const ShipSpec* ship = design.ship(id))
+            replacements.push_back({*ship, successors.contains(id) ? successors.at(id) : ShipId()});
+    }
+    for (const Replacement& replacement : replacements) {
+        if (!replacement.successor.empty()) {
+            replaceShip(design, replacement.lost.id, replacement.successor);
+            continue;
+        }
+        openSlotsOf(design, replacement.lost);
+        if (!namedShips(design).contains(replacement.lost.id))
+            removeShip(design, replacement.lost.id);
+    }
+    fillOpenSlots(design);
+    return replacements;
 }
 
 } // namespace echelon

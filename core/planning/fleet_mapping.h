@@ -18,9 +18,9 @@ bool sharesCampaign(const Design& design, const Design& imported);
 /// A ship keeps the battle figures that only the player can give.
 void refreshFleet(Design& design, const Design& imported);
 
-/// Takes the imported fleet, and hands each named ship's slots and plans to one of its ships: the flagship's
-/// to the flagship, and the others' to a ship of the same hull, or else of the same size. A ship without a
-/// match stays, marked lost. Returns each named ship's new id by its old one.
+/// Takes the imported fleet, and hands each named ship's slots and plans to the one that matchByRole() finds.
+/// A ship without a match leaves open slots, or stays, marked lost, if a group or a scenario names it.
+/// Returns the new id of each ship that is still named, by its old one.
 std::map<ShipId, ShipId> mapOntoFleet(Design& design, const Design& imported);
 
 /// Takes the imported wings, escorts and active wing, as edited in the game. Wings keep their names.
@@ -32,5 +32,17 @@ std::vector<ShipId> lostShips(const Design& design);
 /// Gives `successor` the place of `ship` in every wing, its group and the scenarios; the successor leaves
 /// whatever the rules then forbid. A lost ship leaves the fleet.
 void replaceShip(Design& design, const ShipId& ship, const ShipId& successor);
+
+/// The ship in no wing and no group that would best take its place, or null.
+const ShipSpec* bestSuccessor(const Design& design, const ShipSpec& ship);
+
+struct Replacement {
+    ShipSpec lost;
+    ShipId successor; ///< Empty if no spare ship suits.
+};
+
+/// Gives each lost ship's places to a spare ship, by role, and fills the open slots that it can. A ship with
+/// no successor leaves open slots, or stays if a group or a scenario names it.
+std::vector<Replacement> replaceLostShips(Design& design);
 
 } // namespace echelon

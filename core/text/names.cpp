@@ -205,6 +205,26 @@ QString Names::occupant(const Design& design, const Occupant& occupant)
     return occupant.shipClass ? anyShipOf(*occupant.shipClass) : tr("No ship");
 }
 
+QString Names::slot(const Design& design, const Slot& slot)
+{
+    if (!slot.vacancy || !slot.occupant.shipClass || slot.occupant.isNamed())
+        return occupant(design, slot.occupant);
+    const QString wanted = tr("Open: %1, %2").arg(of(slot.vacancy->role), of(*slot.occupant.shipClass));
+    const QString like = wantedHull(*slot.vacancy);
+    return like.isEmpty() ? wanted : tr("%1, like %2", "what a slot wants, like a hull").arg(wanted, like);
+}
+
+QString Names::wantedHull(const Vacancy& vacancy)
+{
+    if (vacancy.hull.starts_with('#'))
+        return {};
+    // The hull may be from a mod that this player lacks, so its id is all that there is.
+    QStringList words = toQString(vacancy.hull).split(u'_', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word = word == u"xiv" ? word.toUpper() : word.left(1).toUpper() + word.mid(1);
+    return words.join(u' ');
+}
+
 QString Names::wingKey(WingIndex wing)
 {
     return tr("W%1", "short for wing").arg(wing + 1);

@@ -56,6 +56,10 @@ public:
     /// The hull's name, or else its id, or else the ship's size.
     static QString hull(const ShipSpec& ship);
     static QString occupant(const Design& design, const Occupant& occupant);
+    /// The same, but an open slot says what it wants: "Open: Carrier, Cruiser, like Heron".
+    static QString slot(const Design& design, const Slot& slot);
+    /// The hull that an open slot would like. Empty if any will do, or if only a hash of its id is known.
+    static QString wantedHull(const Vacancy& vacancy);
     /// "W2"
     static QString wingKey(WingIndex wing);
     /// "W2 Wall"

@@ -1,9 +1,11 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/analysis/findings.h"
+#include "core/io/built_in.h"
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
 #include "core/model/rules.h"
+#include "core/planning/share_code.h"
 #include "core/saves/campaign_import.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/simulation.h"
@@ -105,9 +107,31 @@ void feedTrace(const QByteArray& bytes)
     }
 }
 
+void useCode(const Layout& layout)
+{
+    if (const auto code = writeCode(layout))
+        require(readCode(*code) == decltype(readCode({}))(layout), "A written code reads back the same");
+    Design design = exampleDesign();
+    adopt(design, layout, 0);
+    require(!hasErrors(checkRules(design)), "An adopted code keeps the rules");
+    requireRoundTrip(design);
+}
+
+/// A fuzzer cannot guess check digits, so the bytes are also tried as the body of a sound code.
+void feedCode(const QByteArray& bytes)
+{
+    const auto message = readCode(bytes.toStdString());
+    const auto body = readCode(sealCode(bytes.trimmed().toStdString()));
+    const auto& read = std::holds_alternative<Layout>(message) ? message : body;
+    if (const auto* layout = std::get_if<Layout>(&read))
+        useCode(*layout);
+    else
+        throw FileError({.cause = QStringLiteral("The code is refused")});
+}
+
 } // namespace
 
-const std::array<FuzzedReader, 4> fuzzedReaders{
-    {{"json", feedJson}, {"design", feedDesign}, {"save", feedSave}, {"trace", feedTrace}}};
+const std::array<FuzzedReader, 5> fuzzedReaders{
+    {{"json", feedJson}, {"design", feedDesign}, {"save", feedSave}, {"trace", feedTrace}, {"code", feedCode}}};
 
 } // namespace echelon::test

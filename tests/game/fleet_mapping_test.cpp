@@ -127,10 +127,11 @@ private Q_SLOTS:
                                               {.id = "c", .size = HullSize::Capital}});
 
         QCOMPARE(mapOntoFleet(design, imported),
-                 (std::map<ShipId, ShipId>{{"a", "b"}, {"b", "a"}, {"c", "lost-1"}, {"flag", "mine"}}));
+                 (std::map<ShipId, ShipId>{{"a", "b"}, {"b", "a"}, {"flag", "mine"}}));
         QCOMPARE(design.wings[0].slots[0], named({0, 0}, "b"));
-        QCOMPARE(design.ship("lost-1")->name, "c");
-        QCOMPARE(lostShips(design), std::vector<ShipId>{"lost-1"});
+        QCOMPARE(design.wings[0].slots[2].occupant, Occupant{.shipClass = HullSize::Frigate});
+        QCOMPARE(design.wings[0].slots[2].vacancy, Vacancy{CombatRole::Flanker});
+        QVERIFY(lostShips(design).empty());
         QCOMPARE(design.campaign, imported.campaign);
     }
 

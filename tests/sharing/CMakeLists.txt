@@ -1,1 +1,1 @@
-echelon_tests(NAMES names)
+echelon_tests(NAMES codes commands fitting names)
