@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/planning/fitting.h"
+#include "core/model/fitting.h"
 
 // Wings and escorts apart from any fleet, as they travel between players.
 namespace echelon {

@@ -11,13 +11,15 @@ class FleetMappingTest : public QObject {
 
     static Design campaignWith(std::vector<ShipSpec> fleet)
     {
+        for (ShipSpec& ship : fleet)
+            ship.origin = ShipOrigin::Campaign;
         return {.fleet = std::move(fleet), .campaign = {"p_1", "Ida"}};
     }
 
 private Q_SLOTS:
     void refreshingKeepsTheLayoutAndFlagsLostShips()
     {
-        Design design = fleetOf(3);
+        Design design{.fleet = campaignWith(fleetOf(3).fleet).fleet};
         design.wings[0].slots = {named({0, 0}, "a"), named({0, 1}, "b"), named({0, 2}, "sold")};
         const auto wings = design.wings;
         const Design imported = campaignWith({{.id = "a", .name = "Refitted"}, {.id = "new"}});
@@ -27,11 +29,38 @@ private Q_SLOTS:
         QVERIFY(sharesCampaign(design, imported));
         QCOMPARE(design.wings, wings);
         QCOMPARE(design.fleet,
-                 (std::vector<ShipSpec>{imported.fleet[0], {.id = "new"}, {.id = "b", .lost = true}}));
+                 campaignWith({imported.fleet[0], {.id = "new"}, {.id = "b", .lost = true}}).fleet);
         QCOMPARE(lostShips(design), (std::vector<ShipId>{"b", "sold"}));
 
         refreshFleet(design, campaignWith({{.id = "a"}, {.id = "b"}}));
         QCOMPARE(lostShips(design), std::vector<ShipId>{"sold"});
+    }
+
+    void refreshingKeepsTicksRolesAndTypedFigures()
+    {
+        Design design = campaignWith({{.id = "home", .deployed = false}, {.id = "a", .dp = 230}});
+        design.fleet[1].chosenRole = CombatRole::Phase;
+        design.fleet[1].figures.maxSpeed = 77;
+        design.fleet[1].typedFigures = {{Figure::MaxSpeed, 50}};
+        Design imported = campaignWith(
+            {{.id = "home"}, {.id = "a", .dp = 230}, {.id = "big", .dp = 11}, {.id = "small", .dp = 10}});
+        imported.fleet[1].figures.maxSpeed = 60;
+        refreshFleet(design, imported);
+
+        QVERIFY(!design.ship("home")->deployed && !design.ship("big")->deployed && design.ship("small")->deployed);
+        QCOMPARE(design.ship("a")->chosenRole, CombatRole::Phase);
+        QCOMPARE(design.ship("a")->figures.maxSpeed, 77);
+        QCOMPARE(design.ship("a")->typedFigures, (std::vector<TypedFigure>{{Figure::MaxSpeed, 60}}));
+    }
+
+    void aShipAddedByHandStaysEvenIfTheCampaignTakesItsId()
+    {
+        Design design{.fleet = {{.id = "a", .name = "Mine"}}};
+        design.wings[0].slots = {named({0, 0}, "a")};
+        refreshFleet(design, campaignWith({{.id = "a", .name = "Theirs"}}));
+        QCOMPARE(design.ship("a")->name, "Theirs");
+        QCOMPARE(design.ship(design.wings[0].slots[0].occupant.shipId)->name, "Mine");
+        QVERIFY(lostShips(design).empty());
     }
 
     void aStandInDoesNotReplaceKnownFigures()

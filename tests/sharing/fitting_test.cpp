@@ -1,5 +1,5 @@
 #include "core/model/rules.h"
-#include "core/planning/fleet_mapping.h"
+#include "core/model/succession.h"
 #include "core/planning/layout.h"
 #include "core/text/names.h"
 #include "tests/sharing/warships.h"

@@ -1,4 +1,4 @@
-#include "core/planning/fitting.h"
+#include "core/model/fitting.h"
 
 #include <algorithm>
 #include <queue>
