@@ -24,7 +24,8 @@ WingIndex wingToFill(const AdoptCall& call, const Layout& layout, const Design& 
         throw WrongCall{Console::tr("--wing: the code holds a whole design, not one wing")};
     const auto wing = call.wing ? call.wing : firstEmptyWing(design);
     if (layout.isOneWing() && !wing)
-        throw FileError({.file = call.file, .cause = Console::tr("no wing is empty; name one to replace with --wing")});
+        throw FileError(
+            {.file = call.file, .cause = Console::tr("no wing is empty; name one to replace with --wing")});
     return wing.value_or(0);
 }
 
@@ -33,7 +34,9 @@ void listOpenSlots(const Design& design, const Adoption& adoption)
     for (WingIndex wing = 0; wing < wingCount; ++wing) {
         for (const Slot& slot : design.wings[wing].slots) {
             if (adoption.wing.value_or(wing) == wing && wishOf(slot))
-                Console::print(QStringLiteral("%1 %2  %3").arg(Names::wingKey(wing), Names::of(slot.cell), Names::slot(design, slot)));
+                Console::print(
+                    QStringLiteral("%1 %2  %3")
+                        .arg(Names::wingKey(wing), Names::of(slot.cell), Names::slot(design, slot)));
         }
     }
 }

@@ -29,7 +29,7 @@ ExitCode run(const QStringList& arguments)
 {
     const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
                                measureCommand(),  coverCommand(),  tuneCommand(),     catalogCommand(),
-                               importCommand(),   renderCommand(), shareCommand(), adoptCommand()};
+                               importCommand(),   renderCommand(), shareCommand(),    adoptCommand()};
 
     const auto parsed = parseCall(commands, arguments);
     if (const auto* code = std::get_if<ExitCode>(&parsed))

@@ -43,8 +43,8 @@ std::optional<Misfit> misfitOf(const Wish& wish, const Wish& ship)
         return wish.isFlagship ? std::optional(bestMisfit) : std::nullopt;
     const Misfit misfit{wish.role != ship.role, hullLikeness(wish, ship),
                         std::abs(static_cast<int>(wish.size) - static_cast<int>(ship.size))};
-    const bool isKin =
-        wish.role != CombatRole::Civilian && staysBack(wish.role) == staysBack(ship.role) && misfit.sizeGap <= 1;
+    const bool isKin = wish.role != CombatRole::Civilian && staysBack(wish.role) == staysBack(ship.role) &&
+                       misfit.sizeGap <= 1;
     if (misfit.hasOtherRole && misfit.hull != HullLikeness::Same && !isKin)
         return std::nullopt;
     return misfit;
@@ -199,7 +199,8 @@ void fillOpenSlots(Design& design)
 
 int countOpenSlots(const Wing& wing)
 {
-    return static_cast<int>(std::ranges::count_if(wing.slots, [](const Slot& slot) { return wishOf(slot).has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(wing.slots, [](const Slot& slot) { return wishOf(slot).has_value(); }));
 }
 
 } // namespace echelon

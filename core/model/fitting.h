@@ -33,7 +33,8 @@ std::string hullKey(std::string_view hull);
 /// For each wish one of the deployed warships, or null: by role, then hull, then size. A gun ship may stand
 /// in for another kind of gun ship, and carriers and missile ships for each other, if their sizes are close.
 /// The flagship takes only a flagship's place, since a slot that names it binds nothing.
-std::vector<const ShipSpec*> matchByRole(std::span<const Wish> wishes, std::span<const ShipSpec* const> ships);
+std::vector<const ShipSpec*> matchByRole(std::span<const Wish> wishes,
+                                         std::span<const ShipSpec* const> ships);
 
 /// The ships that are in no escort group and not in `wing`.
 std::vector<const ShipSpec*> shipsFreeFor(const Design& design, const Wing& wing);

@@ -97,7 +97,8 @@ NewIds matchShips(const Design& design, const std::set<ShipId>& ids, std::span<c
 void openSlotsOf(Design& design, const ShipSpec& ship)
 {
     for (Wing& wing : design.wings) {
-        if (Slot* slot = findIf(wing.slots, [&](const Slot& held) { return held.occupant.shipId == ship.id; }))
+        if (Slot* slot =
+                findIf(wing.slots, [&](const Slot& held) { return held.occupant.shipId == ship.id; }))
             leaveOpen(*slot, wishFor(ship));
     }
 }

@@ -1,7 +1,7 @@
 #include "core/planning/fleet_mapping.h"
 
-#include "core/model/unique_names.h"
 #include "core/model/fitting.h"
+#include "core/model/unique_names.h"
 
 namespace echelon {
 namespace {

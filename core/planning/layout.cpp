@@ -73,7 +73,8 @@ private:
     /// Like open slots in different wings stand for one ship.
     int claimOpenWish(const Wish& wish, std::vector<int>& unclaimed)
     {
-        const auto same = std::ranges::find_if(unclaimed, [&](int index) { return m_layout.ships[index] == wish; });
+        const auto same =
+            std::ranges::find_if(unclaimed, [&](int index) { return m_layout.ships[index] == wish; });
         if (same == unclaimed.end())
             return m_openWishes.emplace_back(add(wish));
         const int index = *same;

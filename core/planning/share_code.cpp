@@ -63,7 +63,10 @@ private:
 /// The writer and the reader each have a `number(value, range)`, so that transfer() states the format once.
 class CodeWriter {
 public:
-    void number(int& value, int range) { m_fields.emplace_back(std::clamp(value, 0, std::max(0, range - 1)), range); }
+    void number(int& value, int range)
+    {
+        m_fields.emplace_back(std::clamp(value, 0, std::max(0, range - 1)), range);
+    }
 
     std::string text() const
     {
@@ -155,7 +158,8 @@ private:
     std::string hull(std::string key)
     {
         const int known = static_cast<int>(m_hulls.size());
-        const int index = number(static_cast<int>(std::ranges::find(m_hulls, key) - m_hulls.begin()), known + 1);
+        const int index =
+            number(static_cast<int>(std::ranges::find(m_hulls, key) - m_hulls.begin()), known + 1);
         if (index < known)
             return m_hulls[index];
         for (char& letter : sized(key, static_cast<int>(longestHullKey))) {
@@ -174,7 +178,8 @@ private:
                 continue;
             LayoutSlot& slot = slots.emplace_back(found == given.end() ? LayoutSlot{cell} : *found);
             slot.tightness = choice(slot.tightness);
-            if (const int ship = number(slot.ship.value_or(shipCount()), shipCount() + 1); ship < shipCount()) {
+            if (const int ship = number(slot.ship.value_or(shipCount()), shipCount() + 1);
+                ship < shipCount()) {
                 slot.ship = ship;
                 slot.isAdmiral = flag(slot.isAdmiral);
             } else {
@@ -208,7 +213,8 @@ bool isCodeDigit(char letter)
     return codeDigits.find(letter) != std::string_view::npos;
 }
 
-/// The length of "&gt;", "<br />" or "[/quote]" at the start of the text, or 0. Forums put these between lines.
+/// The length of "&gt;", "<br />" or "[/quote]" at the start of the text, or 0. Forums put these between
+/// lines.
 std::size_t markupLength(std::string_view text)
 {
     constexpr std::size_t longestMarkup = 10;
@@ -216,7 +222,8 @@ std::size_t markupLength(std::string_view text)
     constexpr std::string_view closers = ";>]";
 
     const std::size_t kind = openers.find(text.front());
-    const std::size_t end = kind == std::string_view::npos ? kind : text.substr(0, longestMarkup).find(closers[kind]);
+    const std::size_t end =
+        kind == std::string_view::npos ? kind : text.substr(0, longestMarkup).find(closers[kind]);
     return end == std::string_view::npos ? 0 : end + 1;
 }
 

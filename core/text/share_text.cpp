@@ -10,7 +10,8 @@ QString ShareText::of(CodeFault fault)
     case CodeFault::NoCode:
         return tr("There is no formation code in this text. A code starts with ECH1.");
     case CodeFault::TooLong:
-        return tr("The text is too long to be a formation code: the limit is %L1 bytes.").arg(longestCodeMessage);
+        return tr("The text is too long to be a formation code: the limit is %L1 bytes.")
+            .arg(longestCodeMessage);
     case CodeFault::CutShort:
         return tr("The code is damaged: part of it is missing. Copy all of it again.");
     case CodeFault::Damaged:

@@ -131,7 +131,10 @@ void feedCode(const QByteArray& bytes)
 
 } // namespace
 
-const std::array<FuzzedReader, 5> fuzzedReaders{
-    {{"json", feedJson}, {"design", feedDesign}, {"save", feedSave}, {"trace", feedTrace}, {"code", feedCode}}};
+const std::array<FuzzedReader, 5> fuzzedReaders{{{"json", feedJson},
+                                                 {"design", feedDesign},
+                                                 {"save", feedSave},
+                                                 {"trace", feedTrace},
+                                                 {"code", feedCode}}};
 
 } // namespace echelon::test

@@ -47,7 +47,8 @@ private Q_SLOTS:
         imported.fleet[1].figures.maxSpeed = 60;
         refreshFleet(design, imported);
 
-        QVERIFY(!design.ship("home")->deployed && !design.ship("big")->deployed && design.ship("small")->deployed);
+        QVERIFY(!design.ship("home")->deployed && !design.ship("big")->deployed &&
+                design.ship("small")->deployed);
         QCOMPARE(design.ship("a")->chosenRole, CombatRole::Phase);
         QCOMPARE(design.ship("a")->figures.maxSpeed, 77);
         QCOMPARE(design.ship("a")->typedFigures, (std::vector<TypedFigure>{{Figure::MaxSpeed, 60}}));

@@ -18,12 +18,17 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 60; ++seed) {
             const Design design = randomDesign(seed, 150);
             for (const Layout& layout : {layoutOf(design), layoutOf(design, design.wings[0].slots)})
-                QCOMPARE(readCode(writeCode(layout).value()), layout.isEmpty() ? Reading(CodeFault::Damaged) : layout);
+                QCOMPARE(readCode(writeCode(layout).value()),
+                         layout.isEmpty() ? Reading(CodeFault::Damaged) : layout);
         }
     }
 
     /// Codes live on in forums, so the format must not drift.
-    void aPostedCodeStillReads() { QCOMPARE(readCode("POSTED"), Reading(layoutOf(smallSquadron()))); }
+    void aPostedCodeStillReads()
+    {
+        QCOMPARE(readCode("ECH10pGJ3qG6UzkCBvUBnrxI6eUGnsoiPUrDQP9i9bSzxVvOSP0sWG1jMBuoIa"),
+                 Reading(layoutOf(smallSquadron())));
+    }
 
     void aWingOfFifteenIsUnder300CharactersWhateverItsHulls()
     {
@@ -58,10 +63,18 @@ private Q_SLOTS:
         const std::string code = squadronCode();
         const Reading expected = layoutOf(smallSquadron());
         for (const auto& [before, after] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"  ", "\r\n"}, {"```\n", "\n```"}, {"[code]", "[/code] have fun"}, {"<", ">"}, {"[", "]"},
-                 {"“", "”."}, {"||**", "**||"}, {"My HIGH TECH 1v1 wing, by ECHELON: ", " :)"}, {"\xEF\xBB\xBF", ""}})
+                 {"  ", "\r\n"},
+                 {"```\n", "\n```"},
+                 {"[code]", "[/code] have fun"},
+                 {"<", ">"},
+                 {"[", "]"},
+                 {"“", "”."},
+                 {"||**", "**||"},
+                 {"My HIGH TECH 1v1 wing, by ECHELON: ", " :)"},
+                 {"\xEF\xBB\xBF", ""}})
             QCOMPARE(readCode(before + code + after), expected);
-        for (const char* gap : {" ", "\r\n", "\n> > ", "\n&gt; ", "<br />\n", "-\n", "\xE2\x80\x8B", "\xC2\xA0"}) {
+        for (const char* gap :
+             {" ", "\r\n", "\n> > ", "\n&gt; ", "<br />\n", "-\n", "\xE2\x80\x8B", "\xC2\xA0"}) {
             for (std::size_t at = 1; at < code.size(); ++at)
                 QCOMPARE(readCode(std::string(code).insert(at, gap)), expected);
         }
@@ -70,7 +83,9 @@ private Q_SLOTS:
     void everySlipIsRefused()
     {
         const std::string code = squadronCode();
-        const auto isRefused = [](const std::string& text) { return std::holds_alternative<CodeFault>(readCode(text)); };
+        const auto isRefused = [](const std::string& text) {
+            return std::holds_alternative<CodeFault>(readCode(text));
+        };
         for (std::size_t at = 0; at < code.size(); ++at) {
             QVERIFY(isRefused(code.substr(0, at)));
             QVERIFY(isRefused(std::string(code).erase(at, 1)));

@@ -30,7 +30,9 @@ private Q_SLOTS:
         QCOMPARE(runCli("adopt {} {} -o {}", {message, m_file, m_output}).out, u"W2: 4 of 4 slots filled.\n");
         QCOMPARE(loadDesign(m_output).design.wings[1], smallSquadron().wings[0]);
 
-        QCOMPARE(runCli("adopt {} {} -o {} --wing 9 --json", {message, m_file, m_output}).json()[u"wing"].toInt(), 9);
+        QCOMPARE(
+            runCli("adopt {} {} -o {} --wing 9 --json", {message, m_file, m_output}).json()[u"wing"].toInt(),
+            9);
         QCOMPARE(loadDesign(m_output).design.usedWings(), (std::vector{0, 8}));
     }
 

@@ -11,7 +11,6 @@ namespace echelon::test {
 class FittingTest : public QObject {
     Q_OBJECT
 
-
     /// The ids of the matches, with "-" for none.
     static QString matched(const std::vector<Wish>& wishes, const std::vector<ShipSpec>& fleet)
     {
@@ -31,19 +30,26 @@ private Q_SLOTS:
                                 warship("other", "dominator", HullSize::Cruiser, CombatRole::Line),
                                 warship("skin", "eagle_xiv", HullSize::Cruiser, CombatRole::Line),
                                 warship("same", "Eagle_default_D", HullSize::Cruiser, CombatRole::Line)};
-        QCOMPARE(matched(std::vector(7, Wish{CombatRole::Line, HullSize::Cruiser, "eagle"}), fleet), u"same skin other small refit fast -");
+        QCOMPARE(matched(std::vector(7, Wish{CombatRole::Line, HullSize::Cruiser, "eagle"}), fleet),
+                 u"same skin other small refit fast -");
     }
 
     void anEarlierPlaceDoesNotTakeALaterOnesOwnHull()
     {
-        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser, "champion"}, {CombatRole::Line, HullSize::Cruiser, "eagle"}}, {warship("e", "eagle", HullSize::Cruiser, CombatRole::Line)}),
+        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser, "champion"},
+                          {CombatRole::Line, HullSize::Cruiser, "eagle"}},
+                         {warship("e", "eagle", HullSize::Cruiser, CombatRole::Line)}),
                  u"- e");
     }
 
     void aCarrierNeverStandsInForAGunShip()
     {
-        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser}, {CombatRole::Flanker, HullSize::Cruiser}, {CombatRole::Phase, HullSize::Cruiser}, {CombatRole::MissileSupport, HullSize::Cruiser}},
-                         {warship("a", "heron", HullSize::Cruiser, CombatRole::Carrier), warship("b", "mora", HullSize::Cruiser, CombatRole::Carrier)}),
+        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser},
+                          {CombatRole::Flanker, HullSize::Cruiser},
+                          {CombatRole::Phase, HullSize::Cruiser},
+                          {CombatRole::MissileSupport, HullSize::Cruiser}},
+                         {warship("a", "heron", HullSize::Cruiser, CombatRole::Carrier),
+                          warship("b", "mora", HullSize::Cruiser, CombatRole::Carrier)}),
                  u"- - - a");
     }
 
@@ -55,19 +61,24 @@ private Q_SLOTS:
         fleet[2].lost = true;
         fleet[3].flagship = true;
         fleet[4].chosenRole = CombatRole::Civilian;
-        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser, "eagle"}, {CombatRole::Civilian, HullSize::Cruiser, "eagle"}}, fleet), u"- -");
+        QCOMPARE(matched({{CombatRole::Line, HullSize::Cruiser, "eagle"},
+                          {CombatRole::Civilian, HullSize::Cruiser, "eagle"}},
+                         fleet),
+                 u"- -");
     }
 
     void whatCannotBeFilledSaysWhatItWantsAndIsFilledLater()
     {
-        Design design{.fleet = {warship("x", "dominator", HullSize::Cruiser, CombatRole::Line), warship("y", "tempest", HullSize::Frigate, CombatRole::Flanker)}};
+        Design design{.fleet = {warship("x", "dominator", HullSize::Cruiser, CombatRole::Line),
+                                warship("y", "tempest", HullSize::Frigate, CombatRole::Flanker)}};
         const Design sender = smallSquadron();
         const Adoption adoption = adopt(design, layoutOf(sender, sender.wings[0].slots), 4);
         QCOMPARE(adoption.openSlots, 1);
         QCOMPARE(design.spacing, sender.spacing);
         const auto& slots = design.wings[4].slots;
         QCOMPARE(slots.at(0), named({2, 0}, "y"));
-        QVERIFY(slots.at(1).occupant.shipId == "x" && slots[1].isAdmiral && slots[1].tightness == Tightness::Hold);
+        QVERIFY(slots.at(1).occupant.shipId == "x" && slots[1].isAdmiral &&
+                slots[1].tightness == Tightness::Hold);
         QCOMPARE(Names::slot(design, slots.at(2)), u"Open: Carrier, Cruiser, like Heron");
         QCOMPARE(slots.at(3), anyOf({6, 6}, HullSize::Destroyer));
 
