@@ -9,9 +9,12 @@ add_subdirectory(editor_rig)
 # A test that indexes past a container's end stops there, in every preset. It does not change the ABI.
 target_compile_definitions(echelon_test_main PUBLIC _GLIBCXX_ASSERTIONS)
 
+# The tests that open no window. They carry the label "core".
+add_custom_target(core_tests)
+
 # A folder's NAME_test.cpp files become one program, FOLDER_tests, and the ctest entries FOLDER.NAME.
 function(echelon_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "NAMES;SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "CORE" "" "NAMES;SOURCES;LINKS")
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     set(target ${folder}_tests)
     list(TRANSFORM arg_NAMES APPEND _test.cpp OUTPUT_VARIABLE suites)
@@ -24,6 +27,11 @@ function(echelon_tests)
     foreach(name IN LISTS arg_NAMES)
         add_test(NAME ${folder}.${name} COMMAND ${target} ${name})
     endforeach()
+    if(arg_CORE)
+        add_dependencies(core_tests ${target})
+        list(TRANSFORM arg_NAMES PREPEND ${folder}.)
+        set_tests_properties(${arg_NAMES} PROPERTIES LABELS core)
+    endif()
 endfunction()
 
 add_subdirectory(analysis)
