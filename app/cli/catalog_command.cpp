@@ -36,8 +36,8 @@ JsonOut catalogHullJson(const ById<CatalogHull>::value_type& entry)
 
 JsonOut catalogWeaponJson(const ById<CatalogWeapon>::value_type& entry)
 {
-    const auto& [mod, weapon] = entry.second;
-    return {{"mod", sourceKey(mod)},
+    const Weapon& weapon = entry.second.weapon;
+    return {{"mod", sourceKey(entry.second.mod)},
             {"id", entry.first},
             {"type", keyOf(weapon.type)},
             {"range", jsonNumber(weapon.range)},

@@ -24,6 +24,17 @@ std::vector<const StockVariant*> Catalog::variantsOf(const CatalogHull& hull) co
     return found;
 }
 
+std::string Catalog::hullModName(const std::string& id) const
+{
+    const CatalogHullMod* known = findById(hullMods, id);
+    return known && !known->name.empty() ? known->name : id;
+}
+
+double tidied(double figure)
+{
+    return std::round(figure * 10'000) / 10'000;
+}
+
 std::string_view undamagedHullId(std::string_view id)
 {
     constexpr std::string_view suffix = "_default_D";

@@ -21,8 +21,20 @@ struct Fitting {
     std::vector<std::string> wings; ///< An empty id is an empty bay.
     std::set<std::string> hullMods;
     std::set<std::string> suppressedHullMods; ///< Built in, but without effect.
+    std::set<std::string> sMods;
+    int vents = 0;
+    int capacitors = 0;
 
     bool operator==(const Fitting&) const = default;
+};
+
+/// A hull's weapon slot.
+struct WeaponMount {
+    WeaponType type = WeaponType::Universal;
+    WeaponSize size = WeaponSize::Small;
+    Vec2 place;
+    double angle = 0;
+    double arc = 360;
 };
 
 /// A hull or a skin, with its figures as the files give them.
@@ -33,8 +45,12 @@ struct CatalogHull {
     std::string designation;
     std::optional<HullSize> size; ///< None for a fighter.
     HullFigures figures;
+    Defences defences;
+    double dp = 0;
     int fighterBays = 0;
     std::set<std::string> hints;
+    std::set<std::string> tags;
+    ById<WeaponMount> mounts;
     Fitting builtIn;
     HullSprite sprite;
     std::vector<Vec2> outline; ///< su from the ship's position, with +x forward and +y to port. May be empty.
@@ -48,6 +64,21 @@ struct CatalogHull {
 struct CatalogWeapon {
     QString mod;
     Weapon weapon;
+    WeaponType mountType = WeaponType::Ballistic;
+    bool isStrike = false;
+};
+
+struct CatalogWing {
+    int count = 1;
+    std::string variantId;
+    double ordnancePoints = 0;
+    FighterCraft craft; ///< Without what its variant says.
+};
+
+struct CatalogHullMod {
+    std::string name;
+    bool isDMod = false;
+    bool isInCore = false;
 };
 
 struct StockVariant {
@@ -62,14 +93,21 @@ struct Catalog {
     std::vector<ModInfo> mods; ///< Those that loaded, in load order.
     ById<CatalogHull> hulls;
     ById<CatalogWeapon> weapons;
-    ById<FighterWing> wings;
+    ById<CatalogWing> wings;
+    ById<CatalogHullMod> hullMods;
+    ById<std::string> skillNames;
     ById<StockVariant> variants;
     Warnings warnings; ///< Each mod and file that was skipped, with the cause.
 
     /// Also finds a hull by the id of its damaged form. Null if there is none.
     const CatalogHull* hull(std::string_view id) const;
     std::vector<const StockVariant*> variantsOf(const CatalogHull& hull) const;
+    /// The id, for one that has no name.
+    std::string hullModName(const std::string& id) const;
 };
+
+/// Without the long tail of digits that arithmetic leaves, since people read design files.
+double tidied(double figure);
 
 /// It keeps the catalog alive.
 SpriteSource spritesOf(std::shared_ptr<const Catalog> catalog);

@@ -4,6 +4,7 @@
 #include "core/catalog/install.h"
 #include "core/catalog/spec_files.h"
 #include "core/catalog/spec_reader.h"
+#include "core/catalog/table_rows.h"
 #include "core/io/json_reader.h"
 #include "core/io/utf8.h"
 
@@ -13,11 +14,6 @@ namespace echelon {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-int clampedCount(double number, int least, int most)
-{
-    return static_cast<int>(std::clamp<double>(number, least, most));
-}
 
 /// Pairs the rows of the game's tables with their spec files.
 class CatalogLoader {
@@ -39,16 +35,24 @@ public:
         const auto weapons =
             m_data.specs({{u"data/weapons"_s, u".wpn"_s}, {u"data/shipsystems/wpn"_s, u".wpn"_s}});
         const auto variants = m_data.specs({{u"data/variants"_s, u".variant"_s, FolderDepth::Recursive}});
-        m_specs.expect(ships.size() + skins.size() + weapons.size() + variants.size());
+        const auto projectiles =
+            m_data.specs({{u"data/weapons/proj"_s, u".proj"_s}, {u"data/shipsystems/proj"_s, u".proj"_s}});
+        m_specs.expect(ships.size() + skins.size() + weapons.size() + variants.size() + projectiles.size());
 
         loadPairs(ships, "hullId", GameTable::Ships, m_catalog.hulls, &CatalogLoader::hull);
         loadSkins(skins);
+        m_specs.readEach(projectiles, [&](std::unique_ptr<JsonFile> file, const SpecLayers& /*layers*/) {
+            JsonObject spec = file->root().object();
+            m_projectiles.try_emplace(spec.at("id").text(), readProjectileFile(spec));
+        });
         loadPairs(weapons, "id", GameTable::Weapons, m_catalog.weapons, &CatalogLoader::weapon);
         loadVariants(variants);
-        for (const auto& [id, row] : m_data.rows(GameTable::Wings)) {
-            const double count = row.cells.number(u"num", m_warnings).value_or(1);
-            m_catalog.wings[id].count = clampedCount(count, 1, maxFightersPerWing);
-        }
+        for (const auto& [id, row] : m_data.rows(GameTable::Wings))
+            m_catalog.wings[id] = wingOfRow(row, m_warnings);
+        for (const auto& [id, row] : m_data.rows(GameTable::HullMods))
+            m_catalog.hullMods[id] = hullModOfRow(row);
+        for (const auto& [id, row] : m_data.rows(GameTable::Skills))
+            m_catalog.skillNames[id] = row.cells.text(u"name").toStdString();
     }
 
 private:
@@ -80,41 +84,17 @@ private:
 
     CatalogHull hull(JsonObject& ship, const TableRow& row)
     {
-        const auto figure = [&](QStringView column) {
-            return row.cells.number(column, m_warnings).value_or(0);
-        };
-        const std::vector<std::string> hints = row.cells.tokens(u"hints");
-        CatalogHull hull{.id = row.cells.id(),
-                         .mod = row.mod,
-                         .name = row.cells.text(u"name").toStdString(),
-                         .designation = row.cells.text(u"designation").toStdString(),
-                         .figures = {.maxSpeed = figure(u"max speed"),
-                                     .acceleration = figure(u"acceleration"),
-                                     .deceleration = figure(u"deceleration"),
-                                     .maxTurnRate = figure(u"max turn rate"),
-                                     .turnAcceleration = figure(u"turn acceleration"),
-                                     .mass = figure(u"mass")},
-                         .fighterBays = clampedCount(figure(u"fighter bays"), 0, maxFighterWingsPerShip),
-                         .hints = {hints.begin(), hints.end()}};
+        CatalogHull hull = hullOfRow(row, m_warnings);
         readShipFile(ship, hull);
         orWarn(m_warnings, [&] { readShipShape(ship, hull); });
+        orWarn(m_warnings, [&] { readShipMounts(ship, hull, m_warnings); });
         findSprite(ship, hull);
         return hull;
     }
 
     CatalogWeapon weapon(JsonObject& spec, const TableRow& row)
     {
-        const auto ammo = row.cells.number(u"ammo", m_warnings);
-        const auto isPointDefence = [](const std::string& hint) {
-            return hint == "PD" || hint == "PD_ONLY" || hint == "PD_ALSO";
-        };
-        // The row's own "type" is the kind of damage.
-        return {row.mod,
-                {.type = spec.at("type").choice<WeaponType>(),
-                 .range = row.cells.number(u"range", m_warnings).value_or(0),
-                 .ammo = ammo ? std::optional(clampedCount(*ammo, 0, std::numeric_limits<int>::max()))
-                              : std::nullopt,
-                 .pointDefence = std::ranges::any_of(row.cells.tokens(u"hints"), isPointDefence)}};
+        return weaponOfRow(row, spec, m_projectiles, m_warnings);
     }
 
     void findSprite(JsonObject& spec, CatalogHull& hull)
@@ -186,6 +166,7 @@ private:
     Warnings& m_warnings;
     GameData& m_data;
     SpecReader m_specs;
+    ById<Projectile> m_projectiles;
 };
 
 } // namespace

@@ -11,6 +11,8 @@ const std::map<GameTable, QString>& tablePaths()
         {GameTable::Ships, QStringLiteral("data/hulls/ship_data.csv")},
         {GameTable::Weapons, QStringLiteral("data/weapons/weapon_data.csv")},
         {GameTable::Wings, QStringLiteral("data/hulls/wing_data.csv")},
+        {GameTable::HullMods, QStringLiteral("data/hullmods/hull_mods.csv")},
+        {GameTable::Skills, QStringLiteral("data/characters/skills/skill_data.csv")},
     };
     return paths;
 }
@@ -27,15 +29,26 @@ void GameData::add(const ModInfo& mod)
     Source source{.name = mod.id.isEmpty() ? QString() : QDir(mod.folder).dirName(),
                   .folder = DataFolder(mod.folder)};
     for (const auto& [table, relative] : tablePaths()) {
-        if (const QString path = source.folder.findFile(relative); !path.isEmpty())
-            source.tables[table] = CsvRow::readTable(path);
+        const QString path = source.folder.findFile(relative);
+        if (path.isEmpty())
+            continue;
+        const auto read = [&, kind = table] { source.tables[kind] = CsvRow::readTable(path); };
+        // These two give little but names, so the mod's ships are worth having without them.
+        if (table == GameTable::HullMods || table == GameTable::Skills)
+            orWarn(m_warnings, read);
+        else
+            read();
     }
-    QHash<QString, std::size_t> replacers;
+    QStringList replaced;
     for (const QString& relative : mod.replacedPaths) {
         if (!source.folder.findFile(relative).isEmpty())
-            replacers.insert(relative.toCaseFolded(), m_sources.size());
+            replaced.append(relative.toCaseFolded());
     }
-    m_replacers.insert(replacers);
+    for (const QString& relative : std::as_const(replaced)) {
+        // Of two mods, the first wins a table, and the last any other file.
+        if (!relative.endsWith(u".csv") || !m_replacers.contains(relative))
+            m_replacers.insert(relative, m_sources.size());
+    }
     m_sources.push_back(std::move(source));
 }
 
@@ -47,7 +60,7 @@ std::map<std::string, TableRow> GameData::rows(GameTable table) const
         if (own == source.tables.end() || !supplies(source, tablePaths().at(table)))
             continue;
         for (const CsvRow& row : own->second)
-            byId.emplace(row.id(), TableRow{row, source.name});
+            byId.emplace(row.id(), TableRow{row, source.name}).first->second.isInCore |= source.name.isEmpty();
     }
     return byId;
 }

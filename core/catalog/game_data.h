@@ -8,11 +8,12 @@
 
 namespace echelon {
 
-enum class GameTable : std::uint8_t { Ships, Weapons, Wings };
+enum class GameTable : std::uint8_t { Ships, Weapons, Wings, HullMods, Skills };
 
 struct TableRow {
     CsvRow cells;
     QString mod; ///< The name of its folder; empty for the core.
+    bool isInCore = false; ///< Even if a mod's row takes the place of the core's.
 };
 
 /// The files at one relative path.

@@ -1,5 +1,6 @@
 #include "core/catalog/spec_files.h"
 
+#include "core/base/find.h"
 #include "core/io/json_reader.h"
 
 namespace echelon {
@@ -50,6 +51,35 @@ std::vector<Vec2> pointList(JsonObject& object, std::string_view key)
     return points;
 }
 
+/// A word that the game would not know costs only that detail.
+template <class Enum>
+Enum choiceOr(JsonObject& object, std::string_view key, Enum fallback)
+{
+    return fromKey<Enum>(object.text(key)).value_or(fallback);
+}
+
+void changeMount(JsonObject slot, WeaponMount& mount)
+{
+    mount.type = choiceOr(slot, "type", mount.type);
+    mount.size = choiceOr(slot, "size", mount.size);
+    mount.angle = slot.number("angle", anyFigure, mount.angle);
+    if (std::abs(mount.angle) > 360)
+        mount.angle = std::fmod(mount.angle, 360);
+    mount.arc = slot.number("arc", anyFigure, mount.arc);
+    if (const auto places = pointList(slot, "locations"); !places.empty())
+        mount.place = {tidied(places.front().x), tidied(places.front().y)};
+}
+
+bool collidesWithFriends(JsonObject& spec)
+{
+    return contains(keyList("", "RAY", "PROJECTILE_FF", "MISSILE_FF"), spec.text("collisionClass"));
+}
+
+int countAt(JsonObject& object, std::string_view key)
+{
+    return static_cast<int>(std::clamp<double>(object.number(key, anyFigure, 0), 0, maxSpecItems));
+}
+
 } // namespace
 
 void readShipFile(JsonObject& ship, CatalogHull& hull)
@@ -65,7 +95,19 @@ void readShipShape(JsonObject& ship, CatalogHull& hull)
     // The file measures from the bottom left.
     if (const auto centre = pointList(ship, "center"); !centre.empty())
         hull.sprite.centre = {centre.front().x, ship.number("height", anyFigure, 0) - centre.front().y};
+    hull.defences.shieldRadius = ship.number("shieldRadius", anyFigure, 0);
     hull.outline = pointList(ship, "bounds");
+}
+
+void readShipMounts(JsonObject& ship, CatalogHull& hull, Warnings& warnings)
+{
+    for (const JsonValue& item : ship.items("weaponSlots", maxSpecItems)) {
+        orWarn(warnings, [&] {
+            // Of two slots with one id, the first holds the weapon.
+            if (const auto [mount, isNew] = hull.mounts.try_emplace(item.object().text("id")); isNew)
+                changeMount(item.object(), mount->second);
+        });
+    }
 }
 
 void applySkinFile(JsonObject& skin, CatalogHull& hull)
@@ -74,7 +116,20 @@ void applySkinFile(JsonObject& skin, CatalogHull& hull)
         hull.name = name->text();
     hull.figures.maxSpeed = skin.number("maxSpeed", anyFigure, hull.figures.maxSpeed);
     hull.fighterBays = skin.wholeNumber("fighterBays", 0, maxSpecItems, hull.fighterBays);
+    hull.dp = skin.number("suppliesToRecover", anyFigure, hull.dp);
+    hull.defences.shieldEfficiency = skin.number("shieldEfficiency", anyFigure, hull.defences.shieldEfficiency);
+    if (const auto changes = skin.find("weaponSlotChanges")) {
+        for (const auto& [slot, change] : changes->object().members()) {
+            if (const auto mount = hull.mounts.find(slot); mount != hull.mounts.end())
+                changeMount(change.object(), mount->second);
+        }
+    }
+    // Factions know a skin by its own tags alone.
+    hull.tags.clear();
+    if (const auto tags = skin.find("tags"); tags && tags->isList())
+        addIds(skin, "tags", hull.tags);
 
+    removeIds(skin, "removeWeaponSlots", hull.mounts);
     removeIds(skin, "removeBuiltInWeapons", hull.builtIn.weapons);
     removeIds(skin, "removeWeaponSlots", hull.builtIn.weapons);
     removeIds(skin, "removeBuiltInMods", hull.builtIn.hullMods);
@@ -91,13 +146,37 @@ StockVariant readVariantFile(JsonObject& variant)
     StockVariant stock{.id = variant.at("variantId").text(),
                        .hullId = variant.at("hullId").text(),
                        .name = variant.text("displayName"),
-                       .fitting = {.wings = idList(variant, "wings")}};
+                       .fitting = {.wings = idList(variant, "wings"), .vents = countAt(variant, "fluxVents"), .capacitors = countAt(variant, "fluxCapacitors")}};
     for (const JsonValue& group : variant.items("weaponGroups", maxSpecItems))
         addBySlot(group.object().find("weapons"), stock.fitting.weapons);
     for (const std::string_view key : {"hullMods", "permaMods", "sMods"})
         addIds(variant, key, stock.fitting.hullMods);
     addIds(variant, "suppressedMods", stock.fitting.suppressedHullMods);
+    for (const std::string_view key : {"sMods", "sModdedBuiltIns"})
+        addIds(variant, key, stock.fitting.sMods);
     return stock;
+}
+
+WeaponFile readWeaponFile(JsonObject& weapon)
+{
+    WeaponFile file{.type = weapon.at("type").choice<WeaponType>(),
+                    .size = choiceOr(weapon, "size", WeaponSize::Small),
+                    .isBeam = sameKey(weapon.text("specClass"), "beam"),
+                    .hitsFriends = collidesWithFriends(weapon),
+                    .projectileId = weapon.text("projectileSpecId")};
+    file.mountType = choiceOr(weapon, "mountTypeOverride", file.type);
+    if (const std::string mode = weapon.text("barrelMode"); mode == "LINKED")
+        file.barrels = std::max(1, static_cast<int>(weapon.items("turretOffsets", maxSpecItems).size() / 2));
+    else if (mode == "DUAL_LINKED")
+        file.barrels = 2;
+    return file;
+}
+
+Projectile readProjectileFile(JsonObject& projectile)
+{
+    return {.hitsFriends = collidesWithFriends(projectile),
+            .canSteer = sameKey(projectile.text("specClass"), "missile") &&
+                        !contains(keyList("ROCKET", "BOMB", "BOMB_WITH_SLOW"), projectile.text("missileType"))};
 }
 
 } // namespace echelon

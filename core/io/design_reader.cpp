@@ -4,6 +4,7 @@
 #include "core/io/scenario_file.h"
 #include "core/io/ship_reader.h"
 #include "core/io/utf8.h"
+#include "core/model/roster.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +26,7 @@ public:
         Design design{
             .spacing = spacing(object),
             .activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1,
+            .budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget),
             .fleet = fleet(object),
             .wings = wings(object),
             .escortGroups = object.list("escortGroups", maxShips, escortGroup),
@@ -45,6 +47,8 @@ public:
             .occupant = occupant(object),
             .tightness = object.choice("tightness", Tightness::Defend),
             .isAdmiral = object.flag("isAdmiral"),
+            .isPinned = object.flag("isPinned"),
+            .vacancy = vacancy(object),
             .unknownKeys = object.finish(),
         };
     }
@@ -106,13 +110,30 @@ private:
 
     static std::vector<ShipSpec> fleet(JsonObject& object)
     {
+        const auto campaign = object.find("campaign");
+        const bool wasImported = campaign && !campaign->object().text("playerId").empty();
         std::set<ShipId> ids;
         return object.list("fleet", maxShips, [&](const JsonValue& value) {
             ShipSpec spec = readShip(value);
+            // Older files tell a ship that the editor added only by the id that it was given.
+            if (wasImported && !spec.id.starts_with("ship-") && !spec.id.starts_with("lost-") &&
+                !value.object().find("origin"))
+                spec.origin = ShipOrigin::Campaign;
             if (!ids.insert(spec.id).second)
                 value.fail(tr("the id \"%1\" belongs to an earlier ship too").arg(toQString(spec.id)));
             return spec;
         });
+    }
+
+    static std::optional<Vacancy> vacancy(JsonObject& slot)
+    {
+        const auto value = slot.find("vacancy");
+        if (!value)
+            return std::nullopt;
+        JsonObject object = value->object();
+        const Vacancy meant{.role = object.choice("role", CombatRole::Line), .hull = object.text("hull")};
+        object.finish();
+        return meant;
     }
 
     static Occupant occupant(JsonObject& object)

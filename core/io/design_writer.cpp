@@ -7,39 +7,6 @@
 namespace echelon {
 namespace {
 
-JsonOut weaponJson(const Weapon& weapon)
-{
-    JsonOut json{{"type", keyOf(weapon.type)}, {"range", jsonNumber(weapon.range)}};
-    if (weapon.ammo)
-        json["ammo"] = *weapon.ammo;
-    if (weapon.pointDefence)
-        json["pd"] = true;
-    if (weapon.reload)
-        json["reload"] = jsonNumber(*weapon.reload);
-    return withUnknownKeys(std::move(json), weapon.unknownKeys);
-}
-
-JsonOut fighterWingJson(const FighterWing& wing)
-{
-    const FighterWing usual;
-    JsonOut json{{"count", wing.count}};
-    if (wing.quickness != usual.quickness)
-        json["quickness"] = jsonNumber(wing.quickness);
-    if (wing.missiles != usual.missiles)
-        json["missiles"] = wing.missiles;
-    if (!wing.hasGuns)
-        json["noGuns"] = true;
-    return withUnknownKeys(std::move(json), wing.unknownKeys);
-}
-
-JsonOut manualHullJson(const ManualHull& hull)
-{
-    JsonOut json{{"thrusters", hull.hasThrusters}, {"longRam", hull.hasLongRam}};
-    for (const ManualField& field : manualFields)
-        json[std::string(field.key)] = jsonNumber(hull.*field.member);
-    return withUnknownKeys(std::move(json), hull.unknownKeys);
-}
-
 void addOccupant(JsonOut& json, const Occupant& occupant)
 {
     if (occupant.isNamed())
@@ -55,6 +22,10 @@ JsonOut slotJson(const Slot& slot)
     json["tightness"] = keyOf(slot.tightness);
     if (slot.isAdmiral)
         json["isAdmiral"] = true;
+    if (slot.isPinned)
+        json["isPinned"] = true;
+    if (slot.vacancy)
+        json["vacancy"] = {{"role", keyOf(slot.vacancy->role)}, {"hull", slot.vacancy->hull}};
     return withUnknownKeys(std::move(json), slot.unknownKeys);
 }
 
@@ -108,6 +79,7 @@ JsonOut designJson(const Design& design)
                  {"columnSpacing", design.spacing.column},
                  {"rowSpacing", design.spacing.row},
                  {"activeWing", design.activeWing + 1},
+                 {"budget", design.budget},
                  {"fleet", jsonList(design.fleet, shipJson)},
                  {"wings", wingsJson(design.wings)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
@@ -130,31 +102,6 @@ std::size_t valueCount(const JsonOut& json)
 
 } // namespace
 
-JsonOut shipJson(const ShipSpec& ship)
-{
-    JsonOut json{{"id", ship.id}};
-    if (!ship.name.empty())
-        json["name"] = ship.name;
-    if (!ship.hull.empty())
-        json["hull"] = ship.hull;
-    json["size"] = keyOf(ship.size);
-    if (ship.flagship)
-        json["flagship"] = true;
-    if (ship.standIn)
-        json["standIn"] = true;
-    if (ship.lost)
-        json["lost"] = true;
-    for (const Figure figure : allOf<Figure>())
-        json[std::string(keyOf(figure))] = jsonNumber(ship.figures.*figureFields[figure].member);
-    if (!ship.weapons.empty())
-        json["weapons"] = jsonList(ship.weapons, weaponJson);
-    if (ship.isCarrier())
-        json["fighterWings"] = jsonList(ship.fighterWings, fighterWingJson);
-    if (ship.manual)
-        json["manual"] = manualHullJson(*ship.manual);
-    return withUnknownKeys(std::move(json), ship.unknownKeys);
-}
-
 void saveDesign(const Design& design, const QString& path)
 {
     const JsonOut json = designJson(design);
@@ -162,7 +109,7 @@ void saveDesign(const Design& design, const QString& path)
     if (valueCount(json) > maxJsonValues)
         throw FileError(
             {.file = path, .cause = Files::tr("would be over the limit of %L1 values").arg(maxJsonValues)});
-    QByteArray bytes = jsonBytes(json);
+    QByteArray bytes = rowJsonBytes(json);
     // Indentation alone can carry a huge design past the limit.
     if (bytes.size() > maxFileSize)
         bytes = QByteArray::fromStdString(json.dump());

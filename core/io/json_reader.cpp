@@ -40,6 +40,11 @@ void JsonValue::failExpecting(const QString& expected) const
     fail(tr("expected %1, but found %2").arg(expected, found));
 }
 
+bool JsonValue::isList() const
+{
+    return m_value->is_array();
+}
+
 std::string JsonValue::text() const
 {
     if (!m_value->is_string())

@@ -23,6 +23,7 @@ class JsonValue {
 public:
     JsonValue(const nlohmann::json& value, std::string place, JsonFile& file);
 
+    bool isList() const;
     std::string text() const;
     /// As in the game, a number or a boolean may be quoted.
     double number(Limits limits) const;

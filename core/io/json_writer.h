@@ -31,4 +31,7 @@ enum class JsonCharset : std::uint8_t { Utf8, Ascii };
 /// Indented and ending in a line break.
 QByteArray jsonBytes(const JsonOut& json, JsonCharset charset = JsonCharset::Utf8);
 
+/// The same, but an object that holds no list of objects takes one line, as a row of a table does.
+QByteArray rowJsonBytes(const JsonOut& json);
+
 } // namespace echelon

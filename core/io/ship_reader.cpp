@@ -1,5 +1,7 @@
 #include "core/io/ship_reader.h"
 
+#include "core/model/ship_fields.h"
+
 namespace echelon {
 namespace {
 
@@ -15,75 +17,105 @@ public:
     ShipSpec ship(const JsonValue& value) const
     {
         JsonObject object = value.object();
-        const auto manual = object.find("manual");
-        ShipSpec ship{
-            .id = object.at("id").text(),
-            .name = object.text("name"),
-            .hull = object.text("hull"),
-            .size = object.at("size").choice<HullSize>(),
-            .flagship = object.flag("flagship"),
-            .standIn = object.flag("standIn"),
-            .lost = object.flag("lost"),
-            .weapons = object.list("weapons", maxWeaponsPerShip,
-                                   [this](const JsonValue& item) { return weapon(item); }),
-            .fighterWings = object.list("fighterWings", maxFighterWingsPerShip,
-                                        [this](const JsonValue& item) { return fighterWing(item); }),
-            .manual = manual ? std::optional(manualHull(*manual)) : std::nullopt,
-        };
-        if (ship.id.empty())
+        if (object.at("id").text().empty())
             object.at("id").fail(tr("an id cannot be empty"));
-        for (const Figure figure : allOf<Figure>()) {
-            double& number = ship.figures.*figureFields[figure].member;
-            number = object.number(keyOf(figure), allowed(figureFields[figure].limits), number);
-        }
-        ship.unknownKeys = object.finish();
+        // The usual figures depend on the size.
+        ShipSpec ship{.size = object.at("size").choice<HullSize>()};
+        readObject(value, ship, ship.size);
         return ship;
     }
 
 private:
-    Limits allowed(Limits limits) const { return m_keepsAny ? anyNumber : limits; }
+    template <class Owner>
+    struct Walk {
+        const ShipReader& reader;
+        JsonObject& object;
+        Owner& owner;
+        HullSize size;
 
-    std::optional<int> count(JsonObject& object, std::string_view key, int least, int most) const
+        template <class Value>
+        void field(std::string_view key, Value Owner::*member, FieldRule rule)
+        {
+            const auto value = rule.presence == Presence::Required ? object.at(key) : object.find(key);
+            if (!value)
+                return;
+            if constexpr (std::is_same_v<Value, bool>)
+                owner.*member = value->boolean() != rule.isNegated;
+            else
+                reader.read(*value, owner.*member, rule.limits, size);
+        }
+
+        template <class Part>
+        void part(Part Owner::*member)
+        {
+            Walk<Part> inner{reader, object, owner.*member, size};
+            walkFields(inner, FieldsOf<Part>());
+        }
+    };
+
+    template <class Value>
+    void readObject(const JsonValue& json, Value& value, HullSize size) const
     {
-        const auto value = object.find(key);
-        if (!value)
-            return std::nullopt;
-        return m_keepsAny ? value->wholeNumber(-largestWhole, largestWhole) : value->wholeNumber(least, most);
+        if constexpr (std::is_same_v<Value, HullFigures>)
+            value = medianFigures(size);
+        else
+            value = usualFor(value);
+        JsonObject object = json.object();
+        Walk<Value> walk{*this, object, value, size};
+        walkFields(walk, FieldsOf<Value>());
+        [[maybe_unused]] UnknownKeys unknown = object.finish();
+        if constexpr (requires { value.unknownKeys; })
+            value.unknownKeys = std::move(unknown);
     }
 
-    Weapon weapon(const JsonValue& value) const
+    template <class Value>
+    void read(const JsonValue& json, std::optional<Value>& value, Limits limits, HullSize size) const
     {
-        JsonObject object = value.object();
-        const auto reload = object.find("reload");
-        return {
-            .type = object.at("type").choice<WeaponType>(),
-            .range = object.number("range", allowed(weaponRangeLimits), 0),
-            .ammo = count(object, "ammo", 0, maxAmmo),
-            .pointDefence = object.flag("pd"),
-            .reload = reload ? std::optional(reload->number(allowed(reloadLimits))) : std::nullopt,
-            .unknownKeys = object.finish(),
-        };
+        read(json, value.emplace(), limits, size);
     }
 
-    FighterWing fighterWing(const JsonValue& value) const
+    template <class Item>
+    void read(const JsonValue& json, std::vector<Item>& items, Limits limits, HullSize size) const
     {
-        const FighterWing usual;
-        JsonObject object = value.object();
-        return {.count = count(object, "count", 1, maxFightersPerWing).value_or(usual.count),
-                .quickness = object.number("quickness", allowed(quicknessLimits), usual.quickness),
-                .missiles = count(object, "missiles", 0, maxAmmo).value_or(usual.missiles),
-                .hasGuns = !object.flag("noGuns"),
-                .unknownKeys = object.finish()};
+        for (const JsonValue& item : json.items(static_cast<int>(limits.most)))
+            read(item, items.emplace_back(), {}, size);
     }
 
-    ManualHull manualHull(const JsonValue& value) const
+    template <class Enum>
+    void read(const JsonValue& json, EnumSet<Enum>& set, Limits /*limits*/, HullSize /*size*/) const
     {
-        JsonObject object = value.object();
-        ManualHull hull{.hasThrusters = object.flag("thrusters"), .hasLongRam = object.flag("longRam")};
-        for (const ManualField& field : manualFields)
-            hull.*field.member = object.number(field.key, allowed(field.limits), hull.*field.member);
-        hull.unknownKeys = object.finish();
-        return hull;
+        for (const JsonValue& item : json.items(countOf<Enum>()))
+            set.add(item.choice<Enum>());
+    }
+
+    template <class Value>
+    void read(const JsonValue& json, Value& value, Limits limits, HullSize size) const
+    {
+        if constexpr (HasFields<Value>)
+            readObject(json, value, size);
+        else if constexpr (std::is_enum_v<Value>)
+            value = json.choice<Value>();
+        else if constexpr (std::is_same_v<Value, double>)
+            value = json.number(m_keepsAny ? anyNumber : limits);
+        else if constexpr (std::is_same_v<Value, int>)
+            value = wholeNumber(json, m_keepsAny ? Limits{-largestWhole, largestWhole} : limits);
+        else if constexpr (std::is_same_v<Value, Vec2>)
+            value = point(json);
+        else
+            value = json.text();
+    }
+
+    static int wholeNumber(const JsonValue& json, Limits limits)
+    {
+        return json.wholeNumber(static_cast<int>(limits.least), static_cast<int>(limits.most));
+    }
+
+    static Vec2 point(const JsonValue& json)
+    {
+        const std::vector<JsonValue> pair = json.items(2);
+        if (pair.size() != 2)
+            json.fail(tr("a point has two numbers, as in [10, -5]"));
+        return {pair[0].number(field::offsetLimits), pair[1].number(field::offsetLimits)};
     }
 
     bool m_keepsAny;

@@ -1,5 +1,9 @@
 #include "core/model/scenario_limits.h"
 
+#include "core/model/ship_limits.h"
+
+#include <iterator>
+
 namespace echelon {
 namespace {
 
@@ -82,22 +86,7 @@ private:
     void limitShip(ShipSpec& ship)
     {
         m_owner = ship.id;
-        for (const Figure figure : allOf<Figure>())
-            limit(keyOf(figure), ship.figures.*figureFields[figure].member, figureFields[figure].limits);
-        for (Weapon& weapon : ship.weapons) {
-            limit("range", weapon.range, weaponRangeLimits);
-            limit("ammo", weapon.ammo, {0, maxAmmo});
-            limit("reload", weapon.reload, reloadLimits);
-        }
-        for (FighterWing& wing : ship.fighterWings) {
-            limit("count", wing.count, {1, maxFightersPerWing});
-            limit("quickness", wing.quickness, quicknessLimits);
-            limit("missiles", wing.missiles, {0, maxAmmo});
-        }
-        if (!ship.manual)
-            return;
-        for (const ManualField& field : manualFields)
-            limit(field.key, (*ship.manual).*field.member, field.limits);
+        std::ranges::move(bringWithinLimits(ship), std::back_inserter(m_found));
     }
 
     ShipId m_owner;

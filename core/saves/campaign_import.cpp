@@ -2,6 +2,7 @@
 
 #include "core/catalog/outfitting.h"
 #include "core/io/utf8.h"
+#include "core/model/roster.h"
 #include "core/saves/luna_settings.h"
 #include "core/saves/mod_config.h"
 
@@ -29,21 +30,18 @@ FleetMember withStockVariant(FleetMember member, const Catalog& catalog)
     return member;
 }
 
-ShipSpec shipOfMember(const FleetMember& member, const Catalog& catalog)
+ShipSpec shipOfMember(const FleetMember& member, const FleetCommand& command, const Catalog& catalog)
 {
     const CatalogHull* hull = catalog.hull(member.hullId);
-    ShipSpec ship = hull ? outfitShip(catalog, *hull, member.fitting)
-                         : outfitStandIn(catalog, member.hullId, member.fitting);
+    const Crew crew{member.captain, member.readiness, command};
+    ShipSpec ship = hull ? outfitShip(catalog, *hull, member.fitting, crew)
+                         : outfitStandIn(catalog, member.hullId, member.fitting, crew);
     ship.id = member.id;
     ship.name = member.name;
     ship.flagship = member.flagship;
-    if (member.live) {
-        HullFigures figures = member.live->figures;
-        figures.mass = hull ? hull->figures.mass : medianFigures(member.live->size).mass;
-        ship.size = member.live->size;
-        ship.figures = clampedFigures(figures);
-        ship.standIn = false;
-    }
+    ship.mothballed = member.mothballed;
+    if (member.live)
+        applyLiveFigures(ship, *member.live, catalog);
     return ship;
 }
 
@@ -60,26 +58,27 @@ QStringList unknownWeapons(const Fitting& fitting, const Catalog& catalog)
 
 } // namespace
 
-LoadedDesign importCampaign(const CampaignState& state, const Catalog& catalog, const GameInstall& install)
+std::vector<ShipSpec> shipsOfMembers(std::vector<FleetMember> members, const Skills& commanderSkills,
+                                     const Catalog& catalog, const QString& file, Warnings& warnings)
 {
-    LoadedDesign loaded{state.formations, state.warnings};
-    Design& design = loaded.design;
-    design.campaign = state.campaign;
-    dropEmptyDebris(design);
-    orWarn(loaded.warnings, [&] { design.spacing = LunaSettings(install).spacing(); });
+    FleetCommand command{commanderSkills};
+    for (FleetMember& member : members) {
+        member = withStockVariant(std::move(member), catalog);
+        if (const CatalogHull* hull = catalog.hull(member.hullId); hull && !member.mothballed)
+            addToTotals(command, catalog, *hull, member.fitting);
+    }
 
-    for (const FleetMember& saved : state.members) {
-        const FleetMember member = withStockVariant(saved, catalog);
-        const ShipSpec ship = shipOfMember(member, catalog);
+    std::vector<ShipSpec> ships;
+    std::set<ShipId> ids;
+    for (const FleetMember& member : members) {
         const auto warn = [&](const QString& cause) {
-            loaded.warnings.push_back({state.file, toQString(ship.label()), cause});
+            warnings.push_back({file, toQString(member.name.empty() ? member.id : member.name), cause});
         };
-        if (design.ship(ship.id)) {
-            warn(
-                CampaignImport::tr("left out, as an earlier ship has the id \"%1\"").arg(toQString(ship.id)));
+        if (!ids.insert(member.id).second) {
+            warn(CampaignImport::tr("left out, as an earlier ship has the id \"%1\"").arg(toQString(member.id)));
             continue;
         }
-        design.fleet.push_back(ship);
+        const ShipSpec& ship = ships.emplace_back(shipOfMember(member, command, catalog));
         if (ship.standIn) {
             warn(CampaignImport::tr("the hull \"%1\" is not in the catalog, so a stand-in with guessed "
                                     "figures takes its place")
@@ -89,6 +88,21 @@ LoadedDesign importCampaign(const CampaignState& state, const Catalog& catalog, 
                      .arg(unknown.join(QStringLiteral(", "))));
         }
     }
+    return ships;
+}
+
+LoadedDesign importCampaign(const CampaignState& state, const Catalog& catalog, const GameInstall& install)
+{
+    LoadedDesign loaded{state.formations, state.warnings};
+    Design& design = loaded.design;
+    design.campaign = state.campaign;
+    dropEmptyDebris(design);
+    orWarn(loaded.warnings, [&] { design.spacing = LunaSettings(install).spacing(); });
+
+    design.fleet = shipsOfMembers(state.members, state.commanderSkills, catalog, state.file, loaded.warnings);
+    for (ShipSpec& ship : design.fleet)
+        ship.origin = ShipOrigin::Campaign;
+    pickRoster(design);
     return loaded;
 }
 

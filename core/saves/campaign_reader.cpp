@@ -1,14 +1,14 @@
 #include "core/base/find.h"
 #include "core/io/utf8.h"
 #include "core/saves/campaign_state.h"
+#include "core/saves/fleet_reader.h"
 #include "core/saves/mod_config.h"
 #include "core/saves/saves.h"
-#include "core/saves/xstream_graph.h"
+
+#include <QFileInfo>
 
 namespace echelon {
 namespace {
-
-using SaveNode = XStreamGraph::Node;
 
 constexpr std::string_view formationKey = "deep_formations_config";
 constexpr std::string_view escortKey = "deep_formations_escort_config";
@@ -29,16 +29,18 @@ bool mattersToImport(const XStreamFilter::Names& path, std::string_view text)
     };
     if (path.back() == "name")
         return above(1) == "characterData";
+    if (path.back() == "s")
+        return above(1) == "stats" || (above(1).empty() && text.starts_with('{'));
     if (path.back() != "st")
         return true;
     if (above(1) == "e")
         return above(2) == "wpn" || text == formationKey || text == escortKey;
-    return contains(keyList("wng", "hM", "pM", "sMods", "suM"), above(1));
+    return contains(keyList("wng", "hM", "pM", "sMods", "sModdedBuiltIns", "suM"), above(1));
 }
 
 XStreamFilter campaignFilter()
 {
-    return {.attributes = {"id", "sN", "sid", "iF", "hId"},
+    return {.attributes = {"id", "sN", "sid", "iF", "hId", "v", "c", "pid", "f", "l", "cr", "mo"},
             .objects = {"playerFleet",
                         "fD",
                         "m",
@@ -47,7 +49,7 @@ XStreamFilter campaignFilter()
                         "wng",
                         "hM",
                         "pM",
-                        "sMods",
+                        "sMods", "sModdedBuiltIns", "c", "n", "stats", "rT",
                         "suM",
                         "e",
                         "characterData",
@@ -62,9 +64,19 @@ XStreamFilter campaignFilter()
                         escortsClass,
                         groupClass},
             .items = {"FMmbr", wingClass, rowClass, slotClass, escortClass},
-            .texts = {"st", "name", "activeWing", "shipId", "shipClass", "tightness", "isAdmiral",
+            .texts = {"st", "s", "name", "activeWing", "shipId", "shipClass", "tightness", "isAdmiral",
                       "principalId", "role"},
             .wantsText = mattersToImport};
+}
+
+XStreamFilter everyFleetFilter()
+{
+    XStreamFilter filter = campaignFilter();
+    filter.attributes.insert(filter.attributes.end(), {"n", "sM", "dN", "nSf"});
+    filter.objects.insert(filter.objects.end(), {"o", "cL", "inflater", "p"});
+    filter.texts.insert(filter.texts.end(), {"id", "factionId"});
+    filter.listedClass = "Flt";
+    return filter;
 }
 
 class CampaignReader {
@@ -76,9 +88,29 @@ public:
     {
     }
 
+    /// The game too falls back on the backup beside a damaged file.
+    static XStreamGraph graphOf(const QString& file, const XStreamFilter& filter, const LoadProgress& progress,
+                                Warnings& warnings)
+    {
+        try {
+            return {file, filter, progress};
+        } catch (const FileError& damage) {
+            try {
+                XStreamGraph backup(file + u".bak", filter, progress);
+                FileMessage warning = damage.message();
+                warning.cause = tr("%1; its backup, %2, was read instead, and is one save older")
+                                    .arg(warning.cause, QFileInfo(file).fileName() + u".bak");
+                warnings.push_back(warning);
+                return backup;
+            } catch (const FileError&) {
+                throw damage;
+            }
+        }
+    }
+
     CampaignState read(const LoadProgress& progress) &&
     {
-        const XStreamGraph graph(m_state.file, campaignFilter(), progress);
+        const XStreamGraph graph = graphOf(m_state.file, campaignFilter(), progress, m_state.warnings);
         const SaveNode engine = graph.root();
         readFleet(engine);
         m_state.campaign = {.playerId = engine["characterData"]["person"]["id"].text(),
@@ -108,30 +140,11 @@ private:
         for (const SaveNode& member : members) {
             if (member["id"].text().empty())
                 failOnFleet(tr("ship %1 is missing or has no id").arg(m_state.members.size() + 1));
-            m_state.members.push_back({.id = member["id"].text(),
-                                       .name = member["sN"].text(),
-                                       .flagship = member["iF"].text() == "true",
-                                       .hullId = member["savedVariant"]["hId"].text(),
-                                       .variantId = member["sid"].text(),
-                                       .fitting = fitting(member["savedVariant"])});
+            m_state.members.push_back(readFleetMember(member));
         }
-    }
-
-    static Fitting fitting(const SaveNode& variant)
-    {
-        const auto copyStrings = [&](std::string_view list, auto into) {
-            std::ranges::transform(variant[list].all("st"), into, &SaveNode::text);
-        };
-        Fitting fitting;
-        for (const SaveNode& entry : variant["wpn"].all("e")) {
-            if (const auto slotAndWeapon = entry.all("st"); slotAndWeapon.size() == 2)
-                fitting.weapons[slotAndWeapon[0].text()] = slotAndWeapon[1].text();
-        }
-        copyStrings("wng", std::back_inserter(fitting.wings));
-        for (const std::string_view list : {"hM", "pM", "sMods"})
-            copyStrings(list, std::inserter(fitting.hullMods, fitting.hullMods.end()));
-        copyStrings("suM", std::inserter(fitting.suppressedHullMods, fitting.suppressedHullMods.end()));
-        return fitting;
+        m_state.commanderSkills = readSkills(engine["characterData"]["person"]);
+        if (m_state.commanderSkills.empty())
+            m_state.commanderSkills = readCommanderSkills(engine["playerFleet"]);
     }
 
     static std::vector<SaveNode> firstOf(const SaveNode& list, std::string_view item, std::ptrdiff_t most)
@@ -202,6 +215,20 @@ private:
 CampaignState readSave(const QString& save, const LoadProgress& progress)
 {
     return CampaignReader(campaignFileOf(save)).read(progress);
+}
+
+SavedFleets readSavedFleets(const QString& save, const LoadProgress& progress)
+{
+    SavedFleets saved;
+    const XStreamGraph graph = CampaignReader::graphOf(campaignFileOf(save), everyFleetFilter(), progress, saved.warnings);
+    const SaveNode playerFleet = graph.root()["playerFleet"];
+    for (const SaveNode& node : graph.listedObjects()) {
+        if (node.isSameAs(playerFleet) || node["sM"].text() == "true")
+            continue;
+        if (SavedFleet fleet = readFleet(node); !fleet.members.empty())
+            saved.fleets.push_back(std::move(fleet));
+    }
+    return saved;
 }
 
 } // namespace echelon

@@ -3,20 +3,19 @@
 #include "core/io/utf8.h"
 #include "core/saves/xml_stream.h"
 
-#include <charconv>
+#include <cstring>
 #include <unordered_map>
 
 namespace echelon {
 namespace {
 
-constexpr std::size_t maxKeptText = 4096;
+/// Room for the skills of a heavily modded character.
+constexpr std::size_t maxKeptText = 65'536;
 constexpr int maxReferenceHops = 100;
 
-std::optional<std::uint32_t> objectNumber(std::string_view digits)
+bool comesBefore(const char* a, const char* b)
 {
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return error == std::errc() ? std::optional(number) : std::nullopt;
+    return std::strcmp(a, b) < 0;
 }
 
 } // namespace
@@ -25,6 +24,7 @@ class XStreamGraph::Builder : public XmlHandler {
 public:
     Builder(XStreamGraph& graph, const XStreamFilter& filter)
         : m_graph(graph)
+        , m_listedClass(filter.listedClass)
         , m_wantsText(filter.wantsText)
     {
         enrol(filter.attributes, Keep::Text, m_attributes);
@@ -37,16 +37,18 @@ public:
     {
         const auto known = m_tags.find(tag);
         Element& element = m_open.emplace_back(Element{
-            .rule = known == m_tags.end() ? NameRule() : known->second, .firstField = m_pending.size()});
+            .rule = known == m_tags.end() ? NameRule() : known->second, .firstField = m_pending.size(), .isListed = tag == m_listedClass});
         m_path.push_back(known == m_tags.end() ? std::string_view() : known->first);
         m_text.clear();
 
         for (; *attributes; attributes += 2) {
             const std::string_view name = attributes[0];
             if (name == "z")
-                element.z = objectNumber(attributes[1]);
+                element.z = attributes[1];
             else if (name == "ref")
-                element.ref = objectNumber(attributes[1]);
+                element.ref = attributes[1];
+            else if (name == "cl")
+                element.isListed = attributes[1] == m_listedClass;
             else if (const auto kept = m_attributes.find(name); kept != m_attributes.end())
                 m_pending.push_back(storeText(kept->second.name, attributes[1]));
         }
@@ -60,15 +62,17 @@ public:
 
     void close() override
     {
-        const Element element = m_open.back();
+        const Element element = std::move(m_open.back());
         const Field field = store(element);
         m_pending.resize(element.firstField);
         m_open.pop_back();
         m_path.pop_back();
 
         const bool isFilled = field.kind != Kind::Empty;
-        if (element.z && (isFilled || element.rule.keep == Keep::Always))
-            m_graph.m_definitions.push_back({*element.z, field});
+        if (!element.z.empty() && (isFilled || element.rule.keep == Keep::Always))
+            m_graph.m_definitions.push_back({storeText(0, element.z).value, field});
+        if (element.isListed && field.kind == Kind::Object)
+            m_graph.m_listed.push_back(field);
         if (m_open.empty())
             m_graph.m_root = field;
         else if (element.rule.keep == Keep::Always || (isFilled && element.rule.keep != Keep::Never))
@@ -86,8 +90,9 @@ private:
     struct Element {
         NameRule rule;
         std::size_t firstField = 0; ///< Among the pending ones.
-        std::optional<std::uint32_t> z;
-        std::optional<std::uint32_t> ref;
+        bool isListed = false;
+        std::string z;
+        std::string ref;
     };
 
     using NameRules = std::unordered_map<std::string_view, NameRule>;
@@ -103,10 +108,10 @@ private:
     Field store(const Element& element)
     {
         const std::uint8_t name = element.rule.name;
-        if (element.ref)
-            return {*element.ref, name, Kind::Reference};
-
-        const bool isReachable = element.z || element.rule.keep != Keep::Never || m_open.size() == 1;
+        const bool isReachable =
+            !element.z.empty() || element.isListed || element.rule.keep != Keep::Never || m_open.size() == 1;
+        if (isReachable && !element.ref.empty())
+            return {storeText(name, element.ref).value, name, Kind::Reference};
         if (isReachable && m_pending.size() > element.firstField) {
             auto& fields = m_graph.m_fields;
             const Field object{static_cast<std::uint32_t>(fields.size()), name, Kind::Object};
@@ -124,13 +129,13 @@ private:
     {
         auto& stored = m_graph.m_text;
         const Field field{static_cast<std::uint32_t>(stored.size()), name, Kind::Text};
-        text = text.substr(0, maxKeptText);
-        stored.insert(stored.end(), text.begin(), text.end());
+        stored += text.substr(0, maxKeptText);
         stored.push_back('\0');
         return field;
     }
 
     XStreamGraph& m_graph;
+    std::string_view m_listedClass;
     decltype(XStreamFilter::wantsText) m_wantsText;
     NameRules m_attributes;
     NameRules m_tags;
@@ -145,18 +150,28 @@ XStreamGraph::XStreamGraph(QString path, const XStreamFilter& filter, const Load
 {
     Builder builder(*this, filter);
     streamXml(m_path, builder, progress);
-    std::ranges::sort(m_definitions, {}, &Definition::z);
+    std::ranges::stable_sort(m_definitions, comesBefore, [this](const Definition& one) { return textAt(one.z); });
+}
+
+std::vector<XStreamGraph::Node> XStreamGraph::listedObjects() const
+{
+    std::vector<Node> nodes;
+    nodes.reserve(m_listed.size());
+    for (const Field& field : m_listed)
+        nodes.push_back({*this, field});
+    return nodes;
 }
 
 std::optional<XStreamGraph::Field> XStreamGraph::resolve(Field field) const
 {
     for (int hops = 0; field.kind == Kind::Reference; ++hops) {
+        const char* z = textAt(field.value);
         if (hops == maxReferenceHops) {
             throw FileError(
-                {m_path, QStringLiteral("ref=\"%1\"").arg(field.value), tr("the references form a loop")});
+                {m_path, QStringLiteral("ref=\"%1\"").arg(toQString(z)), tr("the references form a loop")});
         }
-        const auto found = std::ranges::lower_bound(m_definitions, field.value, {}, &Definition::z);
-        if (found == m_definitions.end() || found->z != field.value)
+        const auto found = std::ranges::lower_bound(m_definitions, z, comesBefore, [this](const Definition& one) { return textAt(one.z); });
+        if (found == m_definitions.end() || comesBefore(z, textAt(found->z)))
             return std::nullopt;
         field = found->field;
     }
@@ -192,9 +207,13 @@ std::string XStreamGraph::Node::text() const
 {
     if (!m_field || m_field->kind != Kind::Text)
         return {};
-    const auto start = m_graph->m_text.begin() + m_field->value;
     // Through Qt, which mends a letter that the length limit has cut in two.
-    return toQString(std::string(start, std::find(start, m_graph->m_text.end(), '\0'))).toStdString();
+    return toQString(m_graph->textAt(m_field->value)).toStdString();
+}
+
+bool XStreamGraph::Node::isSameAs(const Node& other) const
+{
+    return m_field && other.m_field && m_field->kind == other.m_field->kind && m_field->value == other.m_field->value;
 }
 
 } // namespace echelon
