@@ -96,10 +96,10 @@ public:
             return {file, filter, progress};
         } catch (const FileError& damage) {
             try {
-                XStreamGraph backup(file + u".bak", filter, progress);
+                XStreamGraph backup(file + QStringLiteral(".bak"), filter, progress);
                 FileMessage warning = damage.message();
                 warning.cause = tr("%1; its backup, %2, was read instead, and is one save older")
-                                    .arg(warning.cause, QFileInfo(file).fileName() + u".bak");
+                                    .arg(warning.cause, QFileInfo(file).fileName() + QStringLiteral(".bak"));
                 warnings.push_back(warning);
                 return backup;
             } catch (const FileError&) {

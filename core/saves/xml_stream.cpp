@@ -211,7 +211,7 @@ private:
 void streamXml(const QString& path, XmlHandler& handler, const LoadProgress& progress)
 {
     XmlStream stream(path, handler, progress);
-    if (path.endsWith(u".zip", Qt::CaseInsensitive))
+    if (path.endsWith(u".zip", Qt::CaseInsensitive) || path.endsWith(u".zip.bak", Qt::CaseInsensitive))
         stream.readZipped();
     else
         stream.readPlain();
