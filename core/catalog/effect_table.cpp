@@ -74,8 +74,10 @@ EffectRow readEffectRow(const JsonValue& value)
 
 const std::vector<EffectRow>& effectTable()
 {
-    static const std::vector<EffectRow> rows =
-        JsonFile(QStringLiteral(":/effects.json")).root().object().list("effects", maxEffectItems, readEffectRow);
+    static const std::vector<EffectRow> rows = JsonFile(QStringLiteral(":/effects.json"))
+                                                   .root()
+                                                   .object()
+                                                   .list("effects", maxEffectItems, readEffectRow);
     return rows;
 }
 

@@ -6,23 +6,58 @@
 namespace echelon {
 
 enum class Stat : std::uint8_t {
-    MaxSpeed, Acceleration, Deceleration, MaxTurnRate, TurnAcceleration, BoostSpeed, BoostTurnRate, NavRating,
-    Hitpoints, Armour, FluxCapacity, FluxDissipation, ShieldArc, ShieldEfficiency, ShieldUpkeep, Dp,
-    FighterBays, FighterRange, BaseRange, Range, Ammo, RefillsPerSecond,
+    MaxSpeed,
+    Acceleration,
+    Deceleration,
+    MaxTurnRate,
+    TurnAcceleration,
+    BoostSpeed,
+    BoostTurnRate,
+    NavRating,
+    Hitpoints,
+    Armour,
+    FluxCapacity,
+    FluxDissipation,
+    ShieldArc,
+    ShieldEfficiency,
+    ShieldUpkeep,
+    Dp,
+    FighterBays,
+    FighterRange,
+    BaseRange,
+    Range,
+    Ammo,
+    RefillsPerSecond,
 };
 
 constexpr auto enumKeys(Stat /*tag*/)
 {
-    return keyList("maxSpeed", "acceleration", "deceleration", "maxTurnRate", "turnAcceleration", "boostSpeed",
-                   "boostTurnRate", "navRating", "hitpoints", "armour", "fluxCapacity", "fluxDissipation",
-                   "shieldArc", "shieldEfficiency", "shieldUpkeep", "dp", "fighterBays", "fighterRange",
-                   "baseRange", "range", "ammo", "refillsPerSecond");
+    return keyList("maxSpeed", "acceleration", "deceleration", "maxTurnRate", "turnAcceleration",
+                   "boostSpeed", "boostTurnRate", "navRating", "hitpoints", "armour", "fluxCapacity",
+                   "fluxDissipation", "shieldArc", "shieldEfficiency", "shieldUpkeep", "dp", "fighterBays",
+                   "fighterRange", "baseRange", "range", "ammo", "refillsPerSecond");
 }
 
 /// What a row may ask of its own source, of the ship, or of a weapon.
 enum class Circumstance : std::uint8_t {
-    SMod, Elite, Captain, Bays, LargeBallisticSlot, Automated, NeuralLink,
-    Gun, Ballistic, Energy, Missile, Beam, PointDefence, Strike, Small, Medium, BallisticMount, HybridMount,
+    SMod,
+    Elite,
+    Captain,
+    Bays,
+    LargeBallisticSlot,
+    Automated,
+    NeuralLink,
+    Gun,
+    Ballistic,
+    Energy,
+    Missile,
+    Beam,
+    PointDefence,
+    Strike,
+    Small,
+    Medium,
+    BallisticMount,
+    HybridMount,
 };
 
 constexpr auto enumKeys(Circumstance /*tag*/)
@@ -36,25 +71,43 @@ using Circumstances = EnumSet<Circumstance>;
 
 /// What a row's amount grows with.
 enum class EffectScale : std::uint8_t {
-    Once, Readiness, Vent, Capacitor, DMod, DModEffect, BaseDp, FiveWingOp, FleetBays, FleetDp,
+    Once,
+    Readiness,
+    Vent,
+    Capacitor,
+    DMod,
+    DModEffect,
+    BaseDp,
+    FiveWingOp,
+    FleetBays,
+    FleetDp,
 };
 
 constexpr auto enumKeys(EffectScale /*tag*/)
 {
-    return keyList("ONCE", "READINESS", "VENT", "CAPACITOR", "D_MOD", "D_MOD_EFFECT", "BASE_DP", "FIVE_WING_OP",
-                   "FLEET_BAYS", "FLEET_DP");
+    return keyList("ONCE", "READINESS", "VENT", "CAPACITOR", "D_MOD", "D_MOD_EFFECT", "BASE_DP",
+                   "FIVE_WING_OP", "FLEET_BAYS", "FLEET_DP");
 }
 
 /// An effect that is no number.
 enum class Ability : std::uint8_t {
-    BoostAtAnyFlux, BoostWhileMakingNoFlux, EscortPackage, BuiltInEscortPackage, NoShield, MakeshiftShield,
-    FrontShield, OmniShield, PointDefence, HalvedDMods,
+    BoostAtAnyFlux,
+    BoostWhileMakingNoFlux,
+    EscortPackage,
+    BuiltInEscortPackage,
+    NoShield,
+    MakeshiftShield,
+    FrontShield,
+    OmniShield,
+    PointDefence,
+    HalvedDMods,
 };
 
 constexpr auto enumKeys(Ability /*tag*/)
 {
-    return keyList("BOOST_AT_ANY_FLUX", "BOOST_WHILE_MAKING_NO_FLUX", "ESCORT_PACKAGE", "BUILT_IN_ESCORT_PACKAGE",
-                   "NO_SHIELD", "MAKESHIFT_SHIELD", "FRONT_SHIELD", "OMNI_SHIELD", "POINT_DEFENCE", "HALVED_D_MODS");
+    return keyList("BOOST_AT_ANY_FLUX", "BOOST_WHILE_MAKING_NO_FLUX", "ESCORT_PACKAGE",
+                   "BUILT_IN_ESCORT_PACKAGE", "NO_SHIELD", "MAKESHIFT_SHIELD", "FRONT_SHIELD", "OMNI_SHIELD",
+                   "POINT_DEFENCE", "HALVED_D_MODS");
 }
 
 enum class EffectSource : std::uint8_t { EveryShip, HullMod, CaptainSkill, CommanderSkill };

@@ -16,8 +16,8 @@ double readinessScale(double readiness)
     return std::max(0.0, (readiness - usualReadiness) / (1 - usualReadiness));
 }
 
-EnumTable<EffectScale, double> scalesOf(const Catalog& catalog, const CatalogHull& hull, const Fitting& fitting,
-                                        const Crew& crew)
+EnumTable<EffectScale, double> scalesOf(const Catalog& catalog, const CatalogHull& hull,
+                                        const Fitting& fitting, const Crew& crew)
 {
     constexpr double fullBonusBays = 8;
     constexpr double fullBonusDp = 240;
@@ -74,8 +74,8 @@ std::optional<Circumstances> sourceOn(const EffectRow& row, const Fitting& fitti
     }
     if (row.source == EffectSource::CaptainSkill && !crew.captain)
         return std::nullopt;
-    const int* level =
-        findById(row.source == EffectSource::CaptainSkill ? crew.captain->skills : crew.command.skills, row.id);
+    const int* level = findById(
+        row.source == EffectSource::CaptainSkill ? crew.captain->skills : crew.command.skills, row.id);
     if (!level || *level < 1)
         return std::nullopt;
     source.addIf(*level > 1, Circumstance::Elite);
@@ -105,7 +105,8 @@ double sumOf(const std::vector<Modifier>& steps, Kind kind)
 
 } // namespace
 
-ShipEffects::ShipEffects(const Catalog& catalog, const CatalogHull& hull, const Fitting& fitting, const Crew& crew)
+ShipEffects::ShipEffects(const Catalog& catalog, const CatalogHull& hull, const Fitting& fitting,
+                         const Crew& crew)
     : m_ofShip(circumstancesOf(hull, fitting, crew))
 {
     for (const EffectRow& row : effectTable()) {
@@ -135,8 +136,8 @@ bool ShipEffects::holds(const Effect& effect, Circumstances weapon) const
 bool ShipEffects::gives(Ability ability, Circumstances weapon) const
 {
     return findIf(m_effects, [&](const Effect& effect) {
-        return effect.row->ability == ability && holds(effect, weapon);
-    }) != nullptr;
+               return effect.row->ability == ability && holds(effect, weapon);
+           }) != nullptr;
 }
 
 void ShipEffects::addBaseRangeSteps(std::vector<Modifier>& steps, Circumstances weapon) const
@@ -153,7 +154,8 @@ void ShipEffects::addBaseRangeSteps(std::vector<Modifier>& steps, Circumstances 
     }
 }
 
-AffectedFigure ShipEffects::apply(Stat stat, double base, const std::string& owner, Circumstances weapon) const
+AffectedFigure ShipEffects::apply(Stat stat, double base, const std::string& owner,
+                                  Circumstances weapon) const
 {
     AffectedFigure figure{.steps = {{{}, owner, Kind::Base, base}}};
     std::vector<Modifier>& steps = figure.steps;

@@ -60,7 +60,8 @@ std::map<std::string, TableRow> GameData::rows(GameTable table) const
         if (own == source.tables.end() || !supplies(source, tablePaths().at(table)))
             continue;
         for (const CsvRow& row : own->second)
-            byId.emplace(row.id(), TableRow{row, source.name}).first->second.isInCore |= source.name.isEmpty();
+            byId.emplace(row.id(), TableRow{row, source.name}).first->second.isInCore |=
+                source.name.isEmpty();
     }
     return byId;
 }

@@ -12,7 +12,7 @@ enum class GameTable : std::uint8_t { Ships, Weapons, Wings, HullMods, Skills };
 
 struct TableRow {
     CsvRow cells;
-    QString mod; ///< The name of its folder; empty for the core.
+    QString mod;           ///< The name of its folder; empty for the core.
     bool isInCore = false; ///< Even if a mod's row takes the place of the core's.
 };
 

@@ -155,7 +155,8 @@ private:
         for (const std::string& id : m_fitting.hullMods) {
             const CatalogHullMod* known = findById(m_catalog.hullMods, id);
             const bool isCounted = (known && known->isInCore) || findBy(effectTable(), &EffectRow::id, id);
-            m_ship.hullMods.push_back({id, m_catalog.hullModName(id), m_fitting.sMods.contains(id), isCounted});
+            m_ship.hullMods.push_back(
+                {id, m_catalog.hullModName(id), m_fitting.sMods.contains(id), isCounted});
         }
         m_ship.dp = m_hull.dp;
         affect(Stat::Dp, m_ship.dp);
@@ -241,7 +242,8 @@ private:
             weapon.pointDefence = true;
             kind.add(Circumstance::PointDefence);
         }
-        const double bonusBase = tidied(affect(Stat::Range, weapon.range, weapon.name, weapon.id, kind).bonusBase);
+        const double bonusBase =
+            tidied(affect(Stat::Range, weapon.range, weapon.name, weapon.id, kind).bonusBase);
         if (bonusBase != weapon.range)
             weapon.bonusBase = bonusBase;
         if (!weapon.ammo)
@@ -250,7 +252,8 @@ private:
         affect(Stat::Ammo, ammo, weapon.name, weapon.id, kind);
         weapon.ammo = static_cast<int>(std::min<double>(ammo, maxAmmo));
         if (weapon.fire)
-            weapon.fire->ammoPerSecond += tidied(ammo * m_effects.apply(Stat::RefillsPerSecond, 0, {}, kind).value);
+            weapon.fire->ammoPerSecond +=
+                tidied(ammo * m_effects.apply(Stat::RefillsPerSecond, 0, {}, kind).value);
     }
 
     void addFighters()
@@ -284,24 +287,28 @@ ShipSpec outfitShip(const Catalog& catalog, const CatalogHull& hull, const Fitti
 ShipSpec outfitVariant(const Catalog& catalog, const StockVariant& variant)
 {
     const CatalogHull* hull = catalog.hull(variant.hullId);
-    return hull ? outfitShip(catalog, *hull, variant.fitting) : outfitStandIn(catalog, variant.hullId, variant.fitting);
+    return hull ? outfitShip(catalog, *hull, variant.fitting)
+                : outfitStandIn(catalog, variant.hullId, variant.fitting);
 }
 
-ShipSpec outfitStandIn(const Catalog& catalog, std::string_view hullId, const Fitting& fitting, const Crew& crew)
+ShipSpec outfitStandIn(const Catalog& catalog, std::string_view hullId, const Fitting& fitting,
+                       const Crew& crew)
 {
     const ShipSpec guess{.hull = std::string(undamagedHullId(hullId)), .standIn = true};
     ShipSpec ship = outfitShip(
-        catalog, {.id = guess.hull, .figures = guess.figures, .defences = guess.defences, .dp = guess.dp}, fitting, crew);
+        catalog, {.id = guess.hull, .figures = guess.figures, .defences = guess.defences, .dp = guess.dp},
+        fitting, crew);
     ship.hullName.clear();
     ship.standIn = true;
     return ship;
 }
 
-void addToTotals(FleetCommand& command, const Catalog& catalog, const CatalogHull& hull, const Fitting& fitting)
+void addToTotals(FleetCommand& command, const Catalog& catalog, const CatalogHull& hull,
+                 const Fitting& fitting)
 {
     const Fitting whole = withBuiltIns(fitting, hull);
-    command.fighterBays +=
-        static_cast<int>(ShipEffects(catalog, hull, whole, {}).apply(Stat::FighterBays, hull.fighterBays, {}).value);
+    command.fighterBays += static_cast<int>(
+        ShipEffects(catalog, hull, whole, {}).apply(Stat::FighterBays, hull.fighterBays, {}).value);
     if (!isCivilian(hull, whole))
         command.combatDp += hull.dp;
 }

@@ -18,6 +18,7 @@ ShipSpec outfitStandIn(const Catalog& catalog, std::string_view hullId, const Fi
                        const Crew& crew = {});
 
 /// Counts a ship toward the totals that weaken its commander's skills.
-void addToTotals(FleetCommand& command, const Catalog& catalog, const CatalogHull& hull, const Fitting& fitting);
+void addToTotals(FleetCommand& command, const Catalog& catalog, const CatalogHull& hull,
+                 const Fitting& fitting);
 
 } // namespace echelon

@@ -117,7 +117,8 @@ void applySkinFile(JsonObject& skin, CatalogHull& hull)
     hull.figures.maxSpeed = skin.number("maxSpeed", anyFigure, hull.figures.maxSpeed);
     hull.fighterBays = skin.wholeNumber("fighterBays", 0, maxSpecItems, hull.fighterBays);
     hull.dp = skin.number("suppliesToRecover", anyFigure, hull.dp);
-    hull.defences.shieldEfficiency = skin.number("shieldEfficiency", anyFigure, hull.defences.shieldEfficiency);
+    hull.defences.shieldEfficiency =
+        skin.number("shieldEfficiency", anyFigure, hull.defences.shieldEfficiency);
     if (const auto changes = skin.find("weaponSlotChanges")) {
         for (const auto& [slot, change] : changes->object().members()) {
             if (const auto mount = hull.mounts.find(slot); mount != hull.mounts.end())
@@ -146,7 +147,9 @@ StockVariant readVariantFile(JsonObject& variant)
     StockVariant stock{.id = variant.at("variantId").text(),
                        .hullId = variant.at("hullId").text(),
                        .name = variant.text("displayName"),
-                       .fitting = {.wings = idList(variant, "wings"), .vents = countAt(variant, "fluxVents"), .capacitors = countAt(variant, "fluxCapacitors")}};
+                       .fitting = {.wings = idList(variant, "wings"),
+                                   .vents = countAt(variant, "fluxVents"),
+                                   .capacitors = countAt(variant, "fluxCapacitors")}};
     for (const JsonValue& group : variant.items("weaponGroups", maxSpecItems))
         addBySlot(group.object().find("weapons"), stock.fitting.weapons);
     for (const std::string_view key : {"hullMods", "permaMods", "sMods"})
@@ -175,8 +178,9 @@ WeaponFile readWeaponFile(JsonObject& weapon)
 Projectile readProjectileFile(JsonObject& projectile)
 {
     return {.hitsFriends = collidesWithFriends(projectile),
-            .canSteer = sameKey(projectile.text("specClass"), "missile") &&
-                        !contains(keyList("ROCKET", "BOMB", "BOMB_WITH_SLOW"), projectile.text("missileType"))};
+            .canSteer =
+                sameKey(projectile.text("specClass"), "missile") &&
+                !contains(keyList("ROCKET", "BOMB", "BOMB_WITH_SLOW"), projectile.text("missileType"))};
 }
 
 } // namespace echelon

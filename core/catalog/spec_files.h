@@ -2,7 +2,8 @@
 
 #include "core/catalog/catalog.h"
 
-// What Echelon takes from .ship, .skin, .variant, .wpn and .proj files, once they are merged. Faults are FileErrors.
+// What Echelon takes from .ship, .skin, .variant, .wpn and .proj files, once they are merged. Faults are
+// FileErrors.
 namespace echelon {
 
 class JsonObject;

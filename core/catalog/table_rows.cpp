@@ -16,7 +16,10 @@ struct Cells {
     const CsvRow& row;
     Warnings& warnings;
 
-    double number(QStringView column, double blank = 0) const { return row.number(column, warnings).value_or(blank); }
+    double number(QStringView column, double blank = 0) const
+    {
+        return row.number(column, warnings).value_or(blank);
+    }
     std::string text(QStringView column) const { return row.text(column).toStdString(); }
 };
 

@@ -12,7 +12,8 @@ class JsonObject;
 /// All but what its .ship file says.
 CatalogHull hullOfRow(const TableRow& row, Warnings& warnings);
 
-CatalogWeapon weaponOfRow(const TableRow& row, JsonObject& spec, const ById<Projectile>& projectiles, Warnings& warnings);
+CatalogWeapon weaponOfRow(const TableRow& row, JsonObject& spec, const ById<Projectile>& projectiles,
+                          Warnings& warnings);
 
 CatalogWing wingOfRow(const TableRow& row, Warnings& warnings);
 CatalogHullMod hullModOfRow(const TableRow& row);

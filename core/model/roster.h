@@ -19,8 +19,8 @@ void setDeployed(Design& design, const ShipId& ship, bool isDeployed);
 /// that fit the budget.
 void pickRoster(Design& design);
 
-/// After a refresh has replaced `oldFleet`. Ships keep their ticks, and new warships join if they fit. A fleet
-/// that never had a roster gets one.
+/// After a refresh has replaced `oldFleet`. Ships keep their ticks, and new warships join if they fit. A
+/// fleet that never had a roster gets one.
 void keepRoster(Design& design, const std::vector<ShipSpec>& oldFleet);
 
 /// Adds the warships that wings and escort groups name.

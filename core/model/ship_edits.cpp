@@ -45,6 +45,12 @@ bool isTyped(const ShipSpec& ship, Figure figure)
 void keepPlayersChoices(ShipSpec& fresh, const ShipSpec& old)
 {
     fresh.unknownKeys = old.unknownKeys;
+    fresh.chosenRole = old.chosenRole;
+    // A pull from the running game cannot see an officer's level or personality.
+    if (fresh.officer && fresh.officer->level == 0 && old.officer) {
+        fresh.officer->level = old.officer->level;
+        fresh.personality = old.personality;
+    }
     if (fresh.hull != old.hull)
         return;
     if (fresh.standIn) {
@@ -59,7 +65,6 @@ void keepPlayersChoices(ShipSpec& fresh, const ShipSpec& old)
         fresh = std::move(known);
         return;
     }
-    fresh.chosenRole = old.chosenRole;
     fresh.manual = old.manual;
     for (const TypedFigure& typed : old.typedFigures)
         typeFigure(fresh, typed.figure, old.figures.*figureFields[typed.figure].member);

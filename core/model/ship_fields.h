@@ -5,7 +5,8 @@
 // Every field of a ship, with its key in the design file and its limits. Reading, writing and limiting all
 // walk these lists, so a new field needs one line here.
 //
-// A walker has `field(key, member, rule)`, and `part(member)` for a struct whose keys stand among its owner's.
+// A walker has `field(key, member, rule)`, and `part(member)` for a struct whose keys stand among its
+// owner's.
 namespace echelon {
 
 enum class Presence : std::uint8_t { IfUnusual, AlwaysWritten, Required };
@@ -17,7 +18,8 @@ struct FieldRule {
 };
 
 template <class Value>
-struct FieldsOf {};
+struct FieldsOf {
+};
 
 namespace field {
 
@@ -189,7 +191,10 @@ void walkFields(auto& walk, FieldsOf<ShipSpec> /*tag*/)
 }
 
 template <class Value>
-concept HasFields = requires(int& walk) { walkFields(walk, FieldsOf<Value>()); };
+concept HasFields = requires(int& walk)
+{
+    walkFields(walk, FieldsOf<Value>());
+};
 
 /// What a key that is left out stands for.
 template <class Value>

@@ -1,6 +1,8 @@
 #include "core/planning/fleet_mapping.h"
 
 #include "core/model/fitting.h"
+#include "core/model/roster.h"
+#include "core/model/ship_edits.h"
 #include "core/model/unique_names.h"
 
 namespace echelon {
@@ -18,80 +20,6 @@ void clearScenarioIdsFor(Design& design, const Design& imported)
                 newIds[id] = firstFree(id + '-', 1, taken);
         }
         renameInScenario(scenario, newIds);
-    }
-}
-
-/// What the game's files do not say, and so only the player can have set.
-void keepBattleFigures(ShipSpec& ship, const ShipSpec& old)
-{
-    ship.manual = old.manual;
-    // A refit may have moved a weapon in the list.
-    std::vector<Weapon> unclaimed = old.weapons;
-    for (Weapon& weapon : ship.weapons) {
-        const auto same = std::ranges::find_if(unclaimed, [&](const Weapon& other) {
-            return other.type == weapon.type && other.range == weapon.range;
-        });
-        if (same != unclaimed.end()) {
-            weapon.reload = same->reload;
-            unclaimed.erase(same);
-        }
-    }
-    for (std::size_t bay = 0; bay < std::min(ship.fighterWings.size(), old.fighterWings.size()); ++bay) {
-        if (ship.fighterWings[bay].count == old.fighterWings[bay].count)
-            ship.fighterWings[bay] = old.fighterWings[bay];
-    }
-}
-
-void keepTypedFigures(ShipSpec& ship, const ShipSpec& old)
-{
-    for (const TypedFigure& typed : old.typedFigures) {
-        const auto member = figureFields[typed.figure].member;
-        ship.typedFigures.push_back({typed.figure, std::exchange(ship.figures.*member, old.figures.*member)});
-    }
-}
-
-/// Keeps the player's choices, and what an earlier import knew better.
-void keepWhatIsKnown(ShipSpec& ship, const ShipSpec& old)
-{
-    // A pull from the running game cannot see an officer's level or personality.
-    if (ship.officer && ship.officer->level == 0 && old.officer) {
-        ship.officer->level = old.officer->level;
-        ship.personality = old.personality;
-    }
-    const bool isSameHull = hullKey(old.hull) == hullKey(ship.hull);
-    if (isSameHull && ship.standIn) {
-        const ShipSpec guess = std::exchange(ship, old);
-        ship.name = guess.name;
-        ship.flagship = guess.flagship;
-        ship.mothballed = guess.mothballed;
-        ship.officer = guess.officer;
-        ship.personality = guess.personality;
-        ship.lost = false;
-    } else if (isSameHull) {
-        keepBattleFigures(ship, old);
-        keepTypedFigures(ship, old);
-    }
-    ship.deployed = ship.flagship || (old.deployed && !ship.mothballed);
-    ship.chosenRole = old.chosenRole;
-    ship.unknownKeys = old.unknownKeys;
-}
-
-/// The player's ticks stand, so a newcomer that the import would deploy gets only what is left of the budget.
-void deployNewShipsThatFit(std::vector<ShipSpec>& fleet, const Design& before)
-{
-    double left = before.budget;
-    std::vector<ShipSpec*> newcomers;
-    for (ShipSpec& ship : fleet) {
-        if (!ship.deployed || ship.lost)
-            continue;
-        if (ship.flagship || before.ship(ship.id))
-            left -= ship.dp;
-        else
-            newcomers.push_back(&ship);
-    }
-    for (ShipSpec* ship : newcomers) {
-        ship->deployed = ship->dp <= left;
-        left -= ship->deployed ? ship->dp : 0;
     }
 }
 
@@ -132,7 +60,7 @@ void refreshFleet(Design& design, const Design& imported)
     std::vector<ShipSpec> fleet = imported.fleet;
     for (ShipSpec& ship : fleet) {
         if (const ShipSpec* old = design.ship(ship.id))
-            keepWhatIsKnown(ship, *old);
+            keepPlayersChoices(ship, *old);
     }
     const auto named = namedShips(design);
     for (const ShipSpec& old : design.fleet) {
@@ -143,8 +71,8 @@ void refreshFleet(Design& design, const Design& imported)
         else if (named.contains(old.id))
             keepAsLost(fleet, old);
     }
-    deployNewShipsThatFit(fleet, design);
-    design.fleet = std::move(fleet);
+    const std::vector<ShipSpec> oldFleet = std::exchange(design.fleet, std::move(fleet));
+    keepRoster(design, oldFleet);
     design.campaign.playerId = imported.campaign.playerId;
     if (!imported.campaign.playerName.empty())
         design.campaign.playerName = imported.campaign.playerName;
@@ -153,16 +81,19 @@ void refreshFleet(Design& design, const Design& imported)
 NewIds mapOntoFleet(Design& design, const Design& imported)
 {
     clearScenarioIdsFor(design, imported);
+    // The layout decides the roster, so it may choose among all the ships.
+    std::vector<ShipSpec> fleet = imported.fleet;
     std::vector<const ShipSpec*> ships;
-    for (const ShipSpec& ship : imported.fleet)
+    for (ShipSpec& ship : fleet) {
+        ship.deployed = true;
         ships.push_back(&ship);
+    }
     NewIds newIds = matchShips(design, namedShips(design), ships);
     for (const ShipSpec& ship : design.fleet) {
         if (!newIds.contains(ship.id))
             openSlotsOf(design, ship);
     }
 
-    std::vector<ShipSpec> fleet = imported.fleet;
     int unmatched = 0;
     for (const ShipId& id : namedShips(design)) {
         if (newIds.contains(id))
@@ -181,6 +112,7 @@ NewIds mapOntoFleet(Design& design, const Design& imported)
     design.fleet = std::move(fleet);
     design.campaign = imported.campaign;
     design.campaign.lastSeen.reset();
+    pickRoster(design);
     fillOpenSlots(design);
     return newIds;
 }

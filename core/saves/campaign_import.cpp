@@ -75,7 +75,8 @@ std::vector<ShipSpec> shipsOfMembers(std::vector<FleetMember> members, const Ski
             warnings.push_back({file, toQString(member.name.empty() ? member.id : member.name), cause});
         };
         if (!ids.insert(member.id).second) {
-            warn(CampaignImport::tr("left out, as an earlier ship has the id \"%1\"").arg(toQString(member.id)));
+            warn(CampaignImport::tr("left out, as an earlier ship has the id \"%1\"")
+                     .arg(toQString(member.id)));
             continue;
         }
         const ShipSpec& ship = ships.emplace_back(shipOfMember(member, command, catalog));

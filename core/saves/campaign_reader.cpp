@@ -49,7 +49,12 @@ XStreamFilter campaignFilter()
                         "wng",
                         "hM",
                         "pM",
-                        "sMods", "sModdedBuiltIns", "c", "n", "stats", "rT",
+                        "sMods",
+                        "sModdedBuiltIns",
+                        "c",
+                        "n",
+                        "stats",
+                        "rT",
                         "suM",
                         "e",
                         "characterData",
@@ -89,8 +94,8 @@ public:
     }
 
     /// The game too falls back on the backup beside a damaged file.
-    static XStreamGraph graphOf(const QString& file, const XStreamFilter& filter, const LoadProgress& progress,
-                                Warnings& warnings)
+    static XStreamGraph graphOf(const QString& file, const XStreamFilter& filter,
+                                const LoadProgress& progress, Warnings& warnings)
     {
         try {
             return {file, filter, progress};
@@ -220,7 +225,8 @@ CampaignState readSave(const QString& save, const LoadProgress& progress)
 SavedFleets readSavedFleets(const QString& save, const LoadProgress& progress)
 {
     SavedFleets saved;
-    const XStreamGraph graph = CampaignReader::graphOf(campaignFileOf(save), everyFleetFilter(), progress, saved.warnings);
+    const XStreamGraph graph =
+        CampaignReader::graphOf(campaignFileOf(save), everyFleetFilter(), progress, saved.warnings);
     const SaveNode playerFleet = graph.root()["playerFleet"];
     for (const SaveNode& node : graph.listedObjects()) {
         if (node.isSameAs(playerFleet) || node["sM"].text() == "true")

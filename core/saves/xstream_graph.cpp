@@ -36,8 +36,10 @@ public:
     void open(std::string_view tag, const char** attributes) override
     {
         const auto known = m_tags.find(tag);
-        Element& element = m_open.emplace_back(Element{
-            .rule = known == m_tags.end() ? NameRule() : known->second, .firstField = m_pending.size(), .isListed = tag == m_listedClass});
+        Element& element =
+            m_open.emplace_back(Element{.rule = known == m_tags.end() ? NameRule() : known->second,
+                                        .firstField = m_pending.size(),
+                                        .isListed = tag == m_listedClass});
         m_path.push_back(known == m_tags.end() ? std::string_view() : known->first);
         m_text.clear();
 
@@ -150,7 +152,8 @@ XStreamGraph::XStreamGraph(QString path, const XStreamFilter& filter, const Load
 {
     Builder builder(*this, filter);
     streamXml(m_path, builder, progress);
-    std::ranges::stable_sort(m_definitions, comesBefore, [this](const Definition& one) { return textAt(one.z); });
+    std::ranges::stable_sort(m_definitions, comesBefore,
+                             [this](const Definition& one) { return textAt(one.z); });
 }
 
 std::vector<XStreamGraph::Node> XStreamGraph::listedObjects() const
@@ -170,7 +173,8 @@ std::optional<XStreamGraph::Field> XStreamGraph::resolve(Field field) const
             throw FileError(
                 {m_path, QStringLiteral("ref=\"%1\"").arg(toQString(z)), tr("the references form a loop")});
         }
-        const auto found = std::ranges::lower_bound(m_definitions, z, comesBefore, [this](const Definition& one) { return textAt(one.z); });
+        const auto found = std::ranges::lower_bound(m_definitions, z, comesBefore,
+                                                    [this](const Definition& one) { return textAt(one.z); });
         if (found == m_definitions.end() || comesBefore(z, textAt(found->z)))
             return std::nullopt;
         field = found->field;
@@ -213,7 +217,8 @@ std::string XStreamGraph::Node::text() const
 
 bool XStreamGraph::Node::isSameAs(const Node& other) const
 {
-    return m_field && other.m_field && m_field->kind == other.m_field->kind && m_field->value == other.m_field->value;
+    return m_field && other.m_field && m_field->kind == other.m_field->kind &&
+           m_field->value == other.m_field->value;
 }
 
 } // namespace echelon

@@ -25,15 +25,16 @@ struct XStreamFilter {
 };
 
 /// The objects of an XML file that XStream wrote. There an object stands once, with z="N", where it was
-/// first reached and under any tag, and is ref="N" everywhere else. N is any text. Which ones matter shows only near the
-/// end, so one pass packs all that might, and references are followed afterwards.
+/// first reached and under any tag, and is ref="N" everywhere else. N is any text. Which ones matter shows
+/// only near the end, so one pass packs all that might, and references are followed afterwards.
 class XStreamGraph {
     Q_DECLARE_TR_FUNCTIONS(XStreamGraph)
 
     enum class Kind : std::uint8_t { Empty, Text, Object, Reference };
 
     struct Field {
-        std::uint32_t value = 0; ///< An index into the fields, or an offset into the text, which holds z's too.
+        std::uint32_t value =
+            0; ///< An index into the fields, or an offset into the text, which holds z's too.
         std::uint8_t name = 0;
         Kind kind = Kind::Empty;
         bool isLast = false; ///< It ends its object's run of fields.
