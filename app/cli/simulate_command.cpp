@@ -76,12 +76,12 @@ void printRunAsText(const Design& design, const World& world, const Scenario& sc
                                : Console::tr("%1  switch to %2: never formed").arg(time, wing));
     }
     Console::print(
-        Console::tr("Hull hits: %1. Near misses: %2.").arg(log.hullHitPairs()).arg(log.nearMissPairs()));
+        Console::tr("Hull hits: %1. Near misses: %2.").arg(log.hullHitPairs()).arg(log.nearMisses().size()));
     for (const Collision& collision : log.hullHits) {
         Console::print(Console::tr("%1  %2 hits %3")
                            .arg(Names::clock(secondsAt(collision.step)),
-                                toQString(world[collision.ships.first].spec->label()),
-                                toQString(world[collision.ships.second].spec->label())));
+                                Names::ship(design, world[collision.ships.first].spec->id),
+                                Names::ship(design, world[collision.ships.second].spec->id)));
     }
 }
 

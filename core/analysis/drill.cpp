@@ -43,7 +43,8 @@ std::vector<ShipId> unsettledShips(const Simulation& simulation, const std::vect
 
 } // namespace
 
-DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop)
+DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop,
+                     std::uint64_t scatterSeed)
 {
     // With no enemies and no waits, orders depend on nothing but the ships' states and the pilots'
     // own choices, which they make again within a second. A fleet that is still for longer stays so.
@@ -52,7 +53,8 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
     constexpr int closingSteps = 10 * stepsPerSecond;
 
     const int lastStep = stepsIn(drillSeconds);
-    Simulation simulation(design, switchDrill(wings.from, wings.to), {.rules = rules});
+    Simulation simulation(design, switchDrill(wings.from, wings.to),
+                          {.rules = rules, .scatterSeed = scatterSeed});
     const World& world = simulation.world();
     RunLog log;
     std::vector<bool> movedLately(world.size());
@@ -69,7 +71,7 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
     return {.wings = wings,
             .collisions = firstEncounters(log.collisions, world),
             .hullHits = firstEncounters(log.hullHits, world),
-            .nearMisses = log.nearMissPairs(),
+            .nearMisses = static_cast<int>(log.nearMisses().size()),
             .formedSeconds = isLed ? log.formedSeconds() : std::nullopt,
             .unsettled = unsettledShips(simulation, movedLately),
             .shipSteps = std::int64_t{simulation.step()} * world.size()};

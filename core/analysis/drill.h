@@ -37,8 +37,9 @@ struct DrillResult {
 };
 
 /// Gives the figures of the whole drill, but stops flying once nothing can move again. The result
-/// means nothing if a stop was requested.
-DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop = {});
+/// means nothing if a stop was requested. See RunOptions for `scatterSeed`.
+DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const std::stop_token& stop = {},
+                     std::uint64_t scatterSeed = 0);
 
 /// The drills whose results an edit cannot have changed. Both designs must hold only deployed ships.
 std::vector<WingPair> unchangedDrills(const Design& before, const Design& after, RuleSet rules);

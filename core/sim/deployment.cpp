@@ -155,6 +155,31 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     updateBonuses(world.ships);
 }
 
+void scatterSlotShips(World& world, const Controller& controller, Random random)
+{
+    constexpr int mostTries = 20;
+
+    // By ship, so that a ship is moved alike whichever cell it has.
+    std::vector<Random> draws;
+    draws.reserve(world.ships.size());
+    while (draws.size() < world.ships.size())
+        draws.push_back(random.fork());
+    for (const SlotShip& slotShip : controller.slotShips()) {
+        Ship& ship = world[slotShip.ship];
+        Random& draw = draws[slotShip.ship];
+        const auto isInTheWay = [&](const Ship& other) { return &other != &ship && overlap(ship, other); };
+        const Vec2 station = ship.position;
+        for (int tries = 0; tries < mostTries; ++tries) {
+            const Vec2 direction = unitAt(draw.between(0, 360));
+            ship.position += direction * (slotShip.keeper.style().leash.outer * std::sqrt(draw.next()));
+            if (std::ranges::none_of(world.ships, isInTheWay))
+                break;
+            ship.position = station;
+        }
+    }
+    world.noteMovement();
+}
+
 World worldAtRest(const Design& design, RuleSet ruleSet, WingIndex wing)
 {
     World world(design.fleet);

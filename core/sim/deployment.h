@@ -14,6 +14,9 @@ std::vector<Offset> spareShipOffsets(const World& world, const Controller& contr
 /// Puts the commander at the origin and everyone else at rest on a station or a place.
 void placeAtStart(World& world, const Controller& controller, std::span<const Offset> spareOffsets);
 
+/// Moves each slot ship to a random point within its outer leash that is clear of the other ships.
+void scatterSlotShips(World& world, const Controller& controller, Random random);
+
 /// The fleet as it would start in this wing, with the commander at the origin. It points into the design.
 World worldAtRest(const Design& design, RuleSet ruleSet, WingIndex wing);
 

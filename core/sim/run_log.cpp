@@ -25,12 +25,15 @@ int RunLog::hullHitPairs() const
     return static_cast<int>(pairsIn(hullHits).size());
 }
 
-int RunLog::nearMissPairs() const
+std::vector<Collision> RunLog::nearMisses() const
 {
-    std::set<ShipPair> pairs = pairsIn(collisions);
-    for (const Collision& hit : hullHits)
-        pairs.erase(hit.ships);
-    return static_cast<int>(pairs.size());
+    std::set<ShipPair> known = pairsIn(hullHits);
+    std::vector<Collision> misses;
+    for (const Collision& collision : collisions) {
+        if (known.insert(collision.ships).second)
+            misses.push_back(collision);
+    }
+    return misses;
 }
 
 std::optional<double> RunLog::formedSeconds() const

@@ -34,8 +34,8 @@ struct RunLog {
     /// A pair that collides again counts once.
     int collidingPairs() const;
     int hullHitPairs() const;
-    /// The pairs whose circles overlapped, and whose hulls never did.
-    int nearMissPairs() const;
+    /// The first overlap of each pair whose circles met, and whose hulls never did.
+    std::vector<Collision> nearMisses() const;
     /// The longest that a switch took to form: 0 with no switch, and none if one never formed.
     std::optional<double> formedSeconds() const;
     void forgetAfter(int step);

@@ -39,6 +39,8 @@ Simulation::Simulation(const Design& design, const Scenario& scenario, RunOption
     , m_orders(m_world.ships.size())
 {
     m_pilots.assignTasks(m_controller);
+    if (options.scatterSeed != 0)
+        scatterSlotShips(m_world, m_controller, Random(options.scatterSeed));
     m_world.random = Random(options.seed);
     if (scenario.isBattle())
         m_battle.emplace(*m_setup, m_world.random.fork());

@@ -11,6 +11,10 @@ namespace echelon {
 struct RunOptions {
     RuleSet rules = RuleSet::Released;
     std::uint64_t seed = 1;
+    /// If not 0, slot ships start at random within their slack, as they lie after flying for a while.
+    std::uint64_t scatterSeed = 0;
+    /// If false, the fleet has no wings and no escorts, and starts in ranks as an enemy does.
+    bool hasFormation = true;
 
     bool operator==(const RunOptions&) const = default;
 };

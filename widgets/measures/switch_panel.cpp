@@ -53,8 +53,8 @@ public:
             painter->drawText(half, Qt::AlignCenter, text);
         };
         const QRect box = option.rect.adjusted(2, 1, -2, -1);
-        const auto collisions = static_cast<double>(drill->collisions.size());
-        // Even one collision must not look green.
+        const auto collisions = static_cast<double>(drill->hullHits.size());
+        // Even one hit must not look green.
         paintHalf(box.adjusted(0, 0, -box.width() / 2 - 1, 0),
                   collisions > 0 ? 0.6 + 0.4 * collisions / worstCollisions : 0, tr("%1 ×").arg(collisions));
         paintHalf(box.adjusted(box.width() - box.width() / 2, 0, 0, 0),
@@ -137,7 +137,9 @@ void SwitchPanel::refresh()
         m_table->setHorizontalHeaderItem(row, new QTableWidgetItem(tr("to %1").arg(key)));
         for (int column = 0; column < count; ++column) {
             const DrillResult* drill = table.find({m_wings[row], m_wings[column]});
-            auto* item = new QTableWidgetItem(drill ? FindingText::drill(*drill) : QString());
+            auto* item = new QTableWidgetItem(
+                drill ? tr("%1; near misses %2").arg(FindingText::drill(*drill)).arg(drill->nearMisses)
+                      : QString());
             item->setToolTip(asToolTip(item->text()));
             item->setFlags(drill ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled);
             m_table->setItem(row, column, item);
@@ -145,8 +147,9 @@ void SwitchPanel::refresh()
     }
     const SwitchTotals totals = table.totals();
     m_totals->setText(count == 0 ? QString()
-                                 : tr("Collisions (×): %1\nMean to form: %2")
-                                       .arg(totals.collisions)
+                                 : tr("Hull hits (×): %1\nNear misses: %2\nMean to form: %3")
+                                       .arg(totals.hullHits)
+                                       .arg(totals.nearMisses)
                                        .arg(FindingText::timeToForm(totals.meanSeconds)));
     m_table->viewport()->update();
 }

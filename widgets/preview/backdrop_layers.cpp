@@ -46,12 +46,12 @@ void Layers::paintCaption(QPainter& painter, const Frame& frame)
     painter.setPen(controller.isOn() ? theme::ink : theme::command);
     painter.drawText(text, Qt::TextSingleLine, controller.isOn() ? wing : tr("%1: formation off").arg(wing));
 
-    const auto& collisions = frame.recording.log().collisions;
+    const auto& collisions = frame.recording.log().hullHits;
     const auto soFar = std::ranges::upper_bound(collisions, frame.simulation.step(), {}, &Collision::step) -
                        collisions.begin();
     if (soFar > 0) {
         painter.setPen(theme::danger);
-        painter.drawText(text, Qt::AlignRight, tr("Collisions: %1").arg(soFar));
+        painter.drawText(text, Qt::AlignRight, tr("Hull hits: %1").arg(soFar));
     }
 }
 

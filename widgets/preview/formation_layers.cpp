@@ -76,7 +76,7 @@ void Layers::paintCollisions(QPainter& painter, const Frame& frame)
         if (frame.statuses[ship].isColliding)
             drawRing(painter, frame.centreOf(ship), frame.radiusOf(ship), frame.camera.size);
     }
-    for (const Collision& collision : frame.recording.log().collisions) {
+    for (const Collision& collision : frame.recording.log().hullHits) {
         const double age = (frame.simulation.step() - collision.step) / lingerSteps;
         const QPointF point = frame.camera.toScreen(collision.position).toPoint();
         if (age < 0 || age >= 1 || !frame.shows(point, crossReach))

@@ -59,8 +59,10 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     bar(value(), palette().color(QPalette::Link));
 
     const QColor danger = theme::onPanel(theme::danger);
-    for (const Collision& collision : recording.log().collisions)
-        painter.fillRect(QRect(qRound(xOf(collision.step)), qRound(y) + 3, 2, 6), danger);
+    for (const Collision& miss : recording.log().nearMisses())
+        painter.fillRect(QRect(qRound(xOf(miss.step)), qRound(y) + 3, 1, 3), theme::onPanel(theme::faint));
+    for (const Collision& hit : recording.log().hullHits)
+        painter.fillRect(QRect(qRound(xOf(hit.step)), qRound(y) + 3, 2, 6), danger);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::onPanel(theme::command));
     for (const Cue& cue : recording.scenario().cues) {
