@@ -3,6 +3,7 @@
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "core/text/names.h"
+#include "widgets/document/design_swap.h"
 
 #include <QFileInfo>
 
@@ -16,20 +17,20 @@ Origin originAt(const QString& path)
 
 } // namespace
 
-/// The one kind of undo command: it swaps whole designs.
+/// The one kind of undo command: it swaps what differs between two designs.
 class Document::EditCommand : public QUndoCommand {
 public:
     EditCommand(Document& document, Design after, const QString& text, QString mergeKey)
         : QUndoCommand(text.simplified()) // A line break would split the text in two.
         , m_document(document)
-        , m_before(document.m_design)
-        , m_after(std::make_shared<Design>(std::move(after)))
+        , m_swap(swapBetween(after, document.design()))
+        , m_firstResult(std::make_shared<Design>(std::move(after)))
         , m_mergeKey(std::move(mergeKey))
     {
     }
 
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { m_document.show(swapped()); }
+    void redo() override { m_document.show(m_firstResult ? std::move(m_firstResult) : swapped()); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
 
     bool mergeWith(const QUndoCommand* command) override
@@ -37,15 +38,24 @@ public:
         const auto* next = static_cast<const EditCommand*>(command);
         if (next->m_mergeKey != m_mergeKey)
             return false;
-        m_after = next->m_after;
-        setObsolete(*m_after == *m_before);
+        const auto before = next->swapped();
+        m_swap(*before);
+        m_swap = swapBetween(m_document.design(), *before);
+        setObsolete(!m_swap);
         return true;
     }
 
 private:
+    std::shared_ptr<Design> swapped() const
+    {
+        auto design = std::make_shared<Design>(m_document.design());
+        m_swap(*design);
+        return design;
+    }
+
     Document& m_document;
-    std::shared_ptr<const Design> m_before;
-    std::shared_ptr<const Design> m_after;
+    DesignSwap m_swap;
+    std::shared_ptr<Design> m_firstResult; ///< Until it is pushed.
     QString m_mergeKey;
 };
 
