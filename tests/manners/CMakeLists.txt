@@ -1,4 +1,4 @@
-echelon_tests(NAMES access fit markup themes tooltips
+echelon_tests(NAMES access fit markup themes tooltips wheel
               SOURCES ../game_ui/player.cpp tips.cpp tour.cpp
               LINKS echelon_editor_rig echelon_game_fixtures)
 

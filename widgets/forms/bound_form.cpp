@@ -5,21 +5,8 @@
 
 #include <QAbstractItemView>
 #include <QLabel>
-#include <QWheelEvent>
 
 namespace echelon {
-namespace {
-
-/// Scrolling past it must not change it.
-class SteadyComboBox : public QComboBox {
-public:
-    SteadyComboBox() { setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 FormRows::FormRows()
     : m_rows(new QFormLayout(this))
@@ -70,7 +57,7 @@ QCheckBox* FormRows::addCheckBox(const QString& name)
 
 QComboBox* FormRows::addComboBox(const QString& name)
 {
-    auto* box = new SteadyComboBox;
+    auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(5);
     addField(name, box);

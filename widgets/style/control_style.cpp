@@ -50,6 +50,7 @@ void ControlStyle::polish(QApplication* application)
 {
     QProxyStyle::polish(application);
     application->installEventFilter(&m_keyboard);
+    application->installEventFilter(&m_wheel);
 }
 
 } // namespace echelon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/style/keyboard_manners.h"
+#include "widgets/style/wheel_guard.h"
 
 #include <QProxyStyle>
 
@@ -22,6 +23,7 @@ public:
 
 private:
     KeyboardManners m_keyboard;
+    WheelGuard m_wheel;
 };
 
 } // namespace echelon

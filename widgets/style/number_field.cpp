@@ -1,7 +1,5 @@
 #include "widgets/style/number_field.h"
 
-#include <QWheelEvent>
-
 namespace echelon {
 
 NumberField::NumberField(Limits limits, int decimals, QWidget* parent)
@@ -11,7 +9,6 @@ NumberField::NumberField(Limits limits, int decimals, QWidget* parent)
     setRange(limits.least, limits.most);
     setKeyboardTracking(false);
     setCorrectionMode(CorrectToNearestValue);
-    setFocusPolicy(Qt::StrongFocus);
 }
 
 void NumberField::setUnit(const QString& unit)
@@ -42,15 +39,6 @@ QSize NumberField::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance(QStringLiteral("0000000") + suffix()),
             QDoubleSpinBox::sizeHint().height()};
-}
-
-/// Scrolling past a field must not change it.
-void NumberField::wheelEvent(QWheelEvent* event)
-{
-    if (hasFocus())
-        QDoubleSpinBox::wheelEvent(event);
-    else
-        event->ignore();
 }
 
 } // namespace echelon

@@ -22,9 +22,6 @@ public:
     QString textFromValue(double value) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
 };
 
 } // namespace echelon
