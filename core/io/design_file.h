@@ -18,7 +18,8 @@ struct LoadedDesign {
 };
 
 LoadedDesign loadDesign(const QString& path);
-void saveDesign(const Design& design, const QString& path);
+/// If the old file has comments, it is kept beside the new one. Returns that copy's path, or else nothing.
+QString saveDesign(const Design& design, const QString& path);
 
 /// For a design inside another file.
 Design readDesign(const JsonValue& value);

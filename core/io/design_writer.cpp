@@ -3,6 +3,7 @@
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
 #include "core/io/scenario_file.h"
+#include "core/io/typed_copy.h"
 
 namespace echelon {
 namespace {
@@ -102,7 +103,7 @@ std::size_t valueCount(const JsonOut& json)
 
 } // namespace
 
-void saveDesign(const Design& design, const QString& path)
+QString saveDesign(const Design& design, const QString& path)
 {
     const JsonOut json = designJson(design);
     // What is saved must open again.
@@ -116,7 +117,9 @@ void saveDesign(const Design& design, const QString& path)
     if (bytes.size() > maxFileSize)
         throw FileError({.file = path,
                          .cause = Files::tr("would be over the limit of %1 MB").arg(maxFileSize / megabyte)});
+    QString typedCopy = keepTypedCopy(path);
     Files::write(path, bytes);
+    return typedCopy;
 }
 
 QByteArray slotsToJson(std::span<const Slot> slots)

@@ -81,6 +81,8 @@ public:
         return parsed;
     }
 
+    bool hasMetComment() const { return m_hasMetComment; }
+
 private:
     bool atEnd() const { return m_at >= m_text.size(); }
     bool startsHere(QStringView token) const { return m_text.sliced(m_at).startsWith(token); }
@@ -130,8 +132,10 @@ private:
             if (letter.isSpace()) {
                 ++m_at;
             } else if (letter == u'#' || (mayBeComment && startsHere(u"//"))) {
+                m_hasMetComment = true;
                 skipLine();
             } else if (mayBeComment && startsHere(u"/*")) {
+                m_hasMetComment = true;
                 const qsizetype end = m_text.indexOf(u"*/", m_at + 2);
                 if (end < 0)
                     fail(tr("this comment is never closed"));
@@ -252,6 +256,7 @@ private:
     QString m_file;
     qsizetype m_at = 0;
     int m_valueCount = 0;
+    bool m_hasMetComment = false;
 };
 
 } // namespace
@@ -259,6 +264,20 @@ private:
 nlohmann::json parseLooseJson(QStringView text, JsonDialect dialect, const QString& file)
 {
     return LooseJsonParser(text, dialect, file).root();
+}
+
+bool hasComments(QStringView text)
+{
+    // Every save asks this, and a file that Echelon wrote seldom needs parsing.
+    if (!text.contains(u'#') && !text.contains(u"//") && !text.contains(u"/*"))
+        return false;
+    LooseJsonParser parser(text, JsonDialect::Typed, {});
+    try {
+        parser.root();
+    } catch (const FileError&) {
+        return true; // Those marks may be comments, in the part that cannot be read.
+    }
+    return parser.hasMetComment();
 }
 
 std::optional<double> parseLooseNumber(QStringView word)

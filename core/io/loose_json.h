@@ -25,6 +25,9 @@ enum class JsonDialect : std::uint8_t {
 /// Throws a FileError that names `file`, the line and the column.
 nlohmann::json parseLooseJson(QStringView text, JsonDialect dialect, const QString& file);
 
+/// Whether one of Echelon's own files has comments. One that does not parse has, if it may.
+bool hasComments(QStringView text);
+
 /// A number as the game spells them, such as +10, .5, 05, 1f or 0x1F.
 std::optional<double> parseLooseNumber(QStringView word);
 

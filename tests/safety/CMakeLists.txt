@@ -6,7 +6,7 @@ target_link_libraries(idle_editor PRIVATE echelon_editor_rig)
 set_target_properties(endless_writer idle_editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 echelon_tests(
-    NAMES disk_changes examples formats launch recovery writes
+    NAMES disk_changes examples formats launch recovery typed_files writes
     SOURCES hands.cpp
     LINKS echelon_editor_rig)
 target_compile_definitions(safety_tests PRIVATE ECHELON_EDITOR="$<TARGET_FILE:echelon>"

@@ -143,9 +143,11 @@ void Document::replace(Design design, Origin origin, std::vector<FileMessage> wa
 
 void Document::save(const QString& path)
 {
-    saveDesign(design(), path);
+    const QString typedCopy = saveDesign(design(), path);
     m_history.setClean();
     setOrigin(originAt(path));
+    if (!typedCopy.isEmpty())
+        Q_EMIT typedFileKept(typedCopy);
 }
 
 void Document::setOrigin(Origin origin)

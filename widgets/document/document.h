@@ -69,6 +69,8 @@ Q_SIGNALS:
     void replaced();
     void fileStateChanged();
     void originChanged();
+    /// A save replaced a file with comments, and this is its copy.
+    void typedFileKept(const QString& copy);
     void announced(const QString& text);
 
 private:

@@ -8,7 +8,7 @@ namespace echelon {
 
 bool WheelGuard::eventFilter(QObject* receiver, QEvent* event)
 {
-    if (event->type() != QEvent::Polish && event->type() != QEvent::Wheel)
+    if (event->type() != QEvent::Show && event->type() != QEvent::Wheel)
         return false;
     const bool isNumber = qobject_cast<QAbstractSpinBox*>(receiver) != nullptr;
     if (!isNumber && !qobject_cast<QComboBox*>(receiver))
@@ -18,7 +18,7 @@ bool WheelGuard::eventFilter(QObject* receiver, QEvent* event)
     // Otherwise the wheel itself would give it the focus.
     if (field->focusPolicy() == Qt::WheelFocus)
         field->setFocusPolicy(Qt::StrongFocus);
-    if (event->type() == QEvent::Polish || (isNumber && field->hasFocus()))
+    if (event->type() == QEvent::Show || (isNumber && field->hasFocus()))
         return false;
     event->ignore(); // Qt then offers it to the parent.
     return true;
