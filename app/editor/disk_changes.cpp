@@ -19,9 +19,10 @@ DiskChanges::DiskChanges(Document& document, FileActions& files, NoticeBar& bar,
 {
     connect(&m_watch, &FileWatch::touched, this, &DiskChanges::look);
     connect(&document, &Document::typedFileKept, this, [this](const QString& copy) {
-        m_bar.post(NoticeBar::Tone::Hint,
-                   tr("A saved design has no comments, so the file as you typed it was kept beside it, as %1.")
-                       .arg(QFileInfo(copy).fileName()));
+        m_bar.post(
+            NoticeBar::Tone::Hint,
+            tr("A saved design has no comments, so the file as you typed it was kept beside it, as %1.")
+                .arg(QFileInfo(copy).fileName()));
     });
     connect(&document, &Document::originChanged, this, [this] {
         m_bar.hide();

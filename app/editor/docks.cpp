@@ -60,11 +60,11 @@ void Docks::reset()
 void Docks::shareOut()
 {
     constexpr int fleetWidth = 290;
-    constexpr int reportHeight = 130;
 
     QDockWidget* fleet = m_firstAt.at(Place::Fleet);
     QDockWidget* preview = m_firstAt.at(Place::Preview);
     const QSize size = m_window.size();
+    const int reportHeight = size.height() * 28 / 100;
     m_window.resizeDocks({fleet, preview}, {fleetWidth, (size.width() - fleetWidth) * 53 / 100},
                          Qt::Horizontal);
     m_window.resizeDocks({fleet, m_firstAt.at(Place::BelowFleet)}, {size.height() / 2, size.height() / 2},

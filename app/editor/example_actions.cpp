@@ -60,8 +60,9 @@ QString ExampleActions::pointOf(Lesson lesson)
 {
     switch (lesson) {
     case Lesson::Tightness:
-        return tr("Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its "
-                  "leash, and Lock barely moves.");
+        return tr(
+            "Three identical ships want to chase the enemy. Defend is lured away, Hold strays a little, "
+            "and Lock barely moves.");
     case Lesson::EscortRoles:
         return tr(
             "Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.");

@@ -21,7 +21,8 @@ QString keepTypedCopy(const QString& path)
 
     for (int number = 1;; ++number) {
         const QString mark = number == 1 ? QString() : QStringLiteral("-%1").arg(number);
-        QString copy = file.dir().filePath(QStringLiteral("%1.typed%2.json").arg(file.completeBaseName(), mark));
+        QString copy =
+            file.dir().filePath(QStringLiteral("%1.typed%2.json").arg(file.completeBaseName(), mark));
         if (!QFileInfo::exists(copy))
             Files::write(copy, bytes);
         else if (Files::digest(copy) != Files::digest(path))

@@ -69,7 +69,7 @@ QString Explanations::name(EscortState state)
 
 QString Explanations::name(RuleSet rules)
 {
-    return rules == RuleSet::Released ? tr("Released rules") : tr("Documented rules");
+    return rules == RuleSet::Released ? tr("As in the game") : tr("As described");
 }
 
 QString Explanations::name(Manoeuvre manoeuvre)

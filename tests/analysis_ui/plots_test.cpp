@@ -14,7 +14,8 @@ class PlotsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void init() { QSettings().clear(); }
+    void init() { QSettings().setValue("preview/plots", true); }
+    void cleanup() { QSettings().clear(); }
 
     void theyFollowTheRunAndTheEdits()
     {
@@ -62,7 +63,7 @@ private Q_SLOTS:
 
     void theyStayOffUntilTurnedOn()
     {
-        Editor(headOn()).trigger("measures.plots");
+        QSettings().clear();
         const Editor editor(headOn());
         editor.awaitAnalysis();
         const auto* plots = editor.find<PlotStrip>();

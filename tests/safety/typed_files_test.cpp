@@ -22,7 +22,8 @@ private Q_SLOTS:
         QTest::newRow("block") << QByteArray("{ /* mine */ }") << true;
         QTest::newRow("broken") << QByteArray("{ : # mine") << true;
         QTest::newRow("Latin-1") << QByteArray("{} # caf\xe9") << true;
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
+        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
+                                                             QStringEncoder::Flag::WriteBom)(
                                        QStringLiteral("{} // mine")))
                                 << true;
         QTest::newRow("marks in a name") << QByteArray("{name: '#1 // /* x'}") << false;

@@ -125,7 +125,7 @@ private Q_SLOTS:
 
         editor.clickButton("scenario.addHostile");
         pick(editor, "Hull", "Rookery");
-        pick(editor, "Arrival", "Lock");
+        pick(editor, "Holds its cell", "Lock");
         pick(editor, "Kill target", "flag");
         tick(editor, "Ram");
         tick(editor, "Fighters: Quick strike");

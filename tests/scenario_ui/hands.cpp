@@ -9,14 +9,20 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QTest>
+#include <QToolButton>
 
 namespace echelon::test {
 namespace {
 
-/// Several pages have fields of the same name.
+/// Several pages have fields of the same name, and some are folded away.
 template <class Widget>
 Widget* shownField(Editor& editor, const char* name)
 {
+    QCoreApplication::processEvents();
+    for (QToolButton* fold : editor.window().findChildren<QToolButton*>()) {
+        if (fold->isVisible() && fold->arrowType() == Qt::RightArrow && !fold->text().isEmpty())
+            fold->click();
+    }
     QCoreApplication::processEvents();
     for (Widget* widget : editor.window().findChildren<Widget*>()) {
         if (widget->accessibleName() == QString::fromUtf8(name) && widget->isVisible())

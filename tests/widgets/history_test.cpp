@@ -87,7 +87,8 @@ private Q_SLOTS:
             QSKIP("A sanitizer has replaced the allocator.");
         for (int edit = 0; edit < 20; ++edit) {
             document.edit({}, [](Design& edited) { ++edited.spacing.row; });
-            document.edit({}, [](Design& edited) { edited.scenarios[0].groups[7].ships[1].spec.name += 'x'; });
+            document.edit({},
+                          [](Design& edited) { edited.scenarios[0].groups[7].ships[1].spec.name += 'x'; });
         }
         QVERIFY2(bytesInUse() - opened < opened - empty, "Forty steps take less than one copy of the design");
 #else

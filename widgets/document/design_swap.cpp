@@ -12,20 +12,25 @@ concept MaybeConst = std::same_as<std::remove_const_t<T>, Plain>;
 
 auto fieldsOf(MaybeConst<Design> auto& design)
 {
-    auto& [spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
-    return std::tie(spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios, unknownKeys);
+    auto& [spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] =
+        design;
+    return std::tie(spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios,
+                    unknownKeys);
 }
 
 auto fieldsOf(MaybeConst<Scenario> auto& scenario)
 {
-    auto& [name, seconds, startWing, cues, groups, bases, plans, settings, pilotsRest, unknownKeys] = scenario;
+    auto& [name, seconds, startWing, cues, groups, bases, plans, settings, pilotsRest, unknownKeys] =
+        scenario;
     return std::tie(name, seconds, startWing, cues, groups, bases, plans, settings, pilotsRest, unknownKeys);
 }
 
 auto fieldsOf(MaybeConst<HostileGroup> auto& group)
 {
-    auto& [name, position, facing, gridCells, spacing, holdsGrid, route, routeStart, ships, unknownKeys] = group;
-    return std::tie(name, position, facing, gridCells, spacing, holdsGrid, route, routeStart, ships, unknownKeys);
+    auto& [name, position, facing, gridCells, spacing, holdsGrid, route, routeStart, ships, unknownKeys] =
+        group;
+    return std::tie(name, position, facing, gridCells, spacing, holdsGrid, route, routeStart, ships,
+                    unknownKeys);
 }
 
 template <class T>
@@ -50,8 +55,8 @@ Swap<std::vector<Item>> swapOfMiddle(const std::vector<Item>& present, const std
     const auto tail =
         std::mismatch(present.rbegin(), present.rend() - head, other.rbegin(), other.rend() - head).first -
         present.rbegin();
-    return [head, tail, kept = std::vector(other.begin() + head, other.end() - tail)](
-               std::vector<Item>& list) mutable {
+    return [head, tail,
+            kept = std::vector(other.begin() + head, other.end() - tail)](std::vector<Item>& list) mutable {
         std::vector taken(list.begin() + head, list.end() - tail);
         list.insert(list.erase(list.begin() + head, list.end() - tail), kept.begin(), kept.end());
         kept = std::move(taken);
@@ -65,17 +70,22 @@ Swap<T> swapOf(const T& present, const T& other)
         return {};
     std::vector<Swap<T>> swaps;
     if constexpr (requires { fieldsOf(present); }) {
-        [&]<std::size_t... field>(std::index_sequence<field...>) {
-            (addPartSwap(swaps, present, other, [](auto& whole) -> auto& { return std::get<field>(fieldsOf(whole)); }),
+        [&]<std::size_t... field>(std::index_sequence<field...>)
+        {
+            (addPartSwap(
+                 swaps, present, other,
+                 [](auto& whole) -> auto& { return std::get<field>(fieldsOf(whole)); }),
              ...);
-        }(std::make_index_sequence<std::tuple_size_v<decltype(fieldsOf(present))>>());
+        }
+        (std::make_index_sequence<std::tuple_size_v<decltype(fieldsOf(present))>>());
     } else if constexpr (requires { present.front().operator==(other.front()); }) {
         if constexpr (requires { swapOfMiddle(present, other); }) {
             if (present.size() != other.size())
                 return swapOfMiddle(present, other);
         }
         for (std::size_t index = 0; index < present.size(); ++index)
-            addPartSwap(swaps, present, other, [index](auto& list) -> auto& { return list[index]; });
+            addPartSwap(
+                swaps, present, other, [index](auto& list) -> auto& { return list[index]; });
     } else {
         return [kept = other](T& value) mutable { std::swap(value, kept); };
     }

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QLabel>
+#include <QToolButton>
 
 namespace echelon {
 
@@ -45,6 +46,24 @@ void FormRows::addField(const QString& name, QWidget* field)
     label->setBuddy(field);
     field->setAccessibleName(name);
     m_rows->addRow(label, field);
+}
+
+void FormRows::addFolded(const QString& title, QWidget* body)
+{
+    auto* toggle = new QToolButton;
+    toggle->setText(title);
+    toggle->setAccessibleName(title);
+    toggle->setAutoRaise(true);
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle->setArrowType(Qt::RightArrow);
+    addWidget(toggle);
+    addWidget(body);
+    m_rows->setRowVisible(body, false);
+    connect(toggle, &QToolButton::clicked, this, [this, toggle, body] {
+        const bool opens = toggle->arrowType() == Qt::RightArrow;
+        toggle->setArrowType(opens ? Qt::DownArrow : Qt::RightArrow);
+        m_rows->setRowVisible(body, opens);
+    });
 }
 
 QCheckBox* FormRows::addCheckBox(const QString& name)

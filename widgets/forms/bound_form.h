@@ -28,6 +28,7 @@ public:
 
 protected:
     void addField(const QString& name, QWidget* field);
+    void addFolded(const QString& title, QWidget* body);
     QCheckBox* addCheckBox(const QString& name);
     QComboBox* addComboBox(const QString& name);
     static void showChoices(QComboBox& box, const Choices& choices);
@@ -161,6 +162,15 @@ public:
                 inner->display(*part);
         });
         showLastWhen([find](const Subject& subject) { return find(subject) != nullptr; });
+        return *inner;
+    }
+
+    /// Nests a form for what few players need. It shows only its title until that is clicked.
+    BoundForm& addFold(const QString& title)
+    {
+        auto* inner = new BoundForm(m_editor);
+        addFolded(title, inner);
+        onDisplay([inner](const Subject& subject) { inner->display(subject); });
         return *inner;
     }
 

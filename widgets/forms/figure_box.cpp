@@ -16,7 +16,7 @@ void FigureBox::showFigure(double figure)
     setRange(std::min(m_limits.least, figure), std::max(m_limits.most, figure));
     const bool isPossible = figure >= m_limits.least && figure <= m_limits.most;
     setPrefix(isPossible ? QString() : QStringLiteral("⚠ "));
-    setAccessibleDescription(isPossible ? QString() : tr("This figure is impossible."));
+    setAccessibleDescription(isPossible ? QString() : tr("This figure is outside its limits."));
     setValue(figure);
 }
 

@@ -120,7 +120,7 @@ void PlotPicture::paintDistances(QPainter& painter, const QRectF& box) const
     painter.setPen(QPen(theme::command, 0, Qt::DashLine));
     painter.drawLine(QPointF(box.left(), leash), QPointF(box.right(), leash));
     const double titleY = box.top() + painter.fontMetrics().ascent() / 2.0;
-    paintLabel(painter, std::max(leash, titleY + painter.fontMetrics().ascent()), tr("Leash"));
+    paintLabel(painter, std::max(leash, titleY + painter.fontMetrics().ascent()), tr("Slack"));
 
     painter.setPen(highlighted ? QPen(theme::ink, 1.5) : QPen(theme::faint));
     paintLabel(painter, titleY,

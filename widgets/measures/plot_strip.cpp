@@ -19,9 +19,9 @@ PlotStrip::PlotStrip(Workspace& workspace, Playback& playback, const Timeline& t
     , m_timeline(timeline)
 {
     setAccessibleName(tr("Plots"));
-    setToolTip(
-        asToolTip(tr("Each line is a ship's distance from its station, in leashes, on a log scale. Above "
-                     "the dashes it is beyond its leash. The chosen ship's line is white.")));
+    setToolTip(asToolTip(
+        tr("Each line is a ship's distance from its station, on a log scale. Above the "
+           "dashes it is beyond its slack, and the mod steers it back. The chosen ship's line is white.")));
     setFixedHeight(QFontMetrics(theme::smallFont()).height() * 6);
     connect(&playback.builder(), &RunBuilder::runChanged, this, [this] {
         m_job.cancel();
@@ -44,7 +44,7 @@ void PlotStrip::addToggle()
     QAction* action =
         m_workspace.actions.section(Menu::View)
             .addToggle({.id = "measures.plots", .text = tr("P&lots Under the Timeline")}, toggle);
-    action->setChecked(QSettings().value(key, true).toBool());
+    action->setChecked(QSettings().value(key, false).toBool());
     if (!action->isChecked())
         hide();
 }

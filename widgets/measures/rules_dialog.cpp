@@ -14,8 +14,9 @@ QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidge
 {
     return workspace.actions.section(Menu::Preview)
         .add({.id = "measures.compareRules",
-              .text = tr("Co&mpare Rules…"),
-              .tip = tr("Plays the preview's run under both rule sets, side by side.")},
+              .text = tr("Co&mpare with the Mod as Described…"),
+              .tip = tr("Plays the preview's run twice, side by side: as the mod flies it in the game, and "
+                        "as its description says.")},
              [&workspace, &playback, &window] {
                  RulesDialog dialog(workspace, playback, window);
                  execWithPreviewPaused(dialog, playback);
@@ -25,7 +26,7 @@ QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidge
 RulesDialog::RulesDialog(const Workspace& workspace, const Playback& playback, QWidget& window)
     : QDialog(&window)
 {
-    setWindowTitle(tr("Compare Rules: %1").arg(playback.choice().name));
+    setWindowTitle(tr("In the Game and as Described: %1").arg(playback.choice().name));
     auto* view = new ComparisonView(workspace.art);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -40,7 +40,7 @@ Camera fittedCamera(const Simulation& simulation, QSizeF size)
         bounds |= QRectF(point.x - radius, point.y - radius, 2 * radius, 2 * radius);
     };
     for (const Ship& ship : simulation.world().ships) {
-        if (ship.isAlive() && (ship.side == Side::Friendly || !ship.isCalm()))
+        if (ship.isAlive())
             include(ship.position, ship.radius);
     }
     for (const SlotShip& slotShip : simulation.controller().slotShips())

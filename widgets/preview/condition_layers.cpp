@@ -10,13 +10,6 @@
 namespace echelon {
 namespace {
 
-constexpr int gaugesHeight = 9; // px above the hull
-
-bool hasGauges(const Ship& ship)
-{
-    return ship.hull < 1 || ship.flux > 0;
-}
-
 void paintGauges(QPainter& painter, const Ship& ship, QPointF centre, double radius)
 {
     constexpr QColor sound{0x6f, 0xd6, 0x8f};
@@ -120,8 +113,6 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
         return;
     EnumTable<Mode, QString> names;
     LabelWriter labels(painter, frame);
-    for (const ShipIndex ship : ships) // In a crowd, a mode gives way to the hulls too.
-        labels.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
     for (const ShipIndex ship : ships) {
         const CombatPilot* pilot = frame.statuses[ship].pilot;
         if (!pilot || !frame.world().isAlive(ship) || followsGroup(frame.simulation, ship))
@@ -129,10 +120,7 @@ void Layers::paintModes(QPainter& painter, const Frame& frame)
         QString& name = names[pilot->mode()];
         if (name.isEmpty())
             name = BattleText::name(pilot->mode());
-        const double rise =
-            frame.radiusOf(ship) + (hasGauges(frame.world()[ship]) ? gaugesHeight : 2) + labels.lineHeight();
-        labels.write(frame.centreOf(ship) - QPointF(0, rise),
-                     {{name, theme::faded(frame.colourOf(ship), 0.75)}});
+        labels.writeAbove(frame.boxOf(ship), {{name, theme::faded(frame.colourOf(ship), 0.75)}});
     }
 }
 

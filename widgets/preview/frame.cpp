@@ -1,11 +1,30 @@
 #include "widgets/preview/frame.h"
 
+#include "core/base/find.h"
+#include "core/text/names.h"
 #include "widgets/style/theme.h"
 
 #include <QLineF>
 #include <QRectF>
 
 namespace echelon {
+
+bool hasGauges(const Ship& ship)
+{
+    return ship.isAlive() && (ship.hull < 1 || ship.flux > 0);
+}
+
+QRectF Frame::boxOf(ShipIndex ship) const
+{
+    const double reach = radiusOf(ship) + (contains(selected, ship) ? 5 : 1);
+    const double above = std::max(reach, hasGauges(world()[ship]) ? radiusOf(ship) + gaugesHeight : 0);
+    return QRectF(centreOf(ship), QSizeF()).adjusted(-reach, -above, reach, reach);
+}
+
+QString Frame::nameOf(ShipIndex ship) const
+{
+    return Names::ship(simulation.design(), *world()[ship].spec);
+}
 
 double Frame::radiusOf(ShipIndex ship) const
 {

@@ -9,6 +9,11 @@ namespace echelon {
 
 class ShipArt;
 
+constexpr int gaugesHeight = 9; // px above the hull
+
+/// Only a ship that is hurt or has flux shows them.
+bool hasGauges(const Ship& ship);
+
 /// One moment of a run, with all that the layers need in order to draw it.
 struct Frame {
     const Recording& recording;
@@ -18,13 +23,16 @@ struct Frame {
     ShipIndex chosen = noShip;
     std::vector<ShipIndex> selected; ///< The chosen ship, and any selected with it.
     std::vector<ShipStatus> statuses = shipStatuses(simulation);
-    /// Where the layers have put text so far, so that one does not write over another.
-    mutable std::vector<QRectF> lettered;
+    /// What no label may cover: the hulls, and the text that the layers have written so far.
+    mutable std::vector<QRectF> occupied;
 
     const World& world() const { return simulation.world(); }
     QPointF centreOf(ShipIndex ship) const { return camera.toScreen(world()[ship].position); }
     /// To scale, but never too small to see.
     double radiusOf(ShipIndex ship) const;
+    /// Around the hull, with its brackets and its gauges.
+    QRectF boxOf(ShipIndex ship) const;
+    QString nameOf(ShipIndex ship) const;
     /// By tightness, role or side.
     QColor colourOf(ShipIndex ship) const;
     /// Whether anything within `reach` pixels of the point is in view.

@@ -19,15 +19,23 @@ LabelWriter::LabelWriter(QPainter& painter, const Frame& frame)
     : m_painter(painter)
     , m_density(std::max(0.1, painter.deviceTransform().m11()))
     , m_lineHeight(QFontMetrics(theme::smallFont()).height())
-    , m_taken(frame.lettered)
+    , m_view(QPointF(), frame.camera.size)
+    , m_occupied(frame.occupied)
 {
     m_style = theme::smallFont().key() + QString::number(m_density);
+    if (!m_occupied.empty())
+        return;
+    const QFontMetrics caption(QFont{});
+    // First the caption's line, and the scale bar's corner.
+    m_occupied = {{0, 0, m_view.width(), caption.height() + 9.0}, {0, m_view.height() - 34, 130, 34}};
+    for (const ShipIndex ship : frame.shipsInView())
+        m_occupied.push_back(frame.boxOf(ship));
 }
 
 QImage LabelWriter::imageOf(const Word& word) const
 {
     constexpr int mostKept = 2000;
-    constexpr int widest = 110; // px
+    constexpr int widest = 140; // px
 
     // Recordings are also drawn off the main thread.
     thread_local QCache<std::pair<QString, std::pair<QString, QRgb>>, QImage> kept(mostKept);
@@ -54,11 +62,6 @@ QImage LabelWriter::imageOf(const Word& word) const
     return image;
 }
 
-void LabelWriter::keepClear(QPointF centre, double radius)
-{
-    m_keptClear.emplace_back(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-}
-
 double LabelWriter::widthOf(std::initializer_list<Word> words) const
 {
     double width = 0;
@@ -69,32 +72,37 @@ double LabelWriter::widthOf(std::initializer_list<Word> words) const
     return width;
 }
 
-bool LabelWriter::write(QPointF top, std::initializer_list<Word> words)
+std::optional<QRectF> LabelWriter::writeAbove(const QRectF& thing, std::initializer_list<Word> words)
 {
-    const double width = widthOf(words);
-    return writeIn(QRectF(top.x() - width / 2, top.y(), width, m_lineHeight), words);
+    return writeAt({thing.center().x(), thing.top()}, {0, -0.5}, words);
 }
 
-std::optional<QRectF> LabelWriter::writeNear(QPointF centre, double radius, std::initializer_list<Word> words)
+std::optional<QRectF> LabelWriter::writeBelow(const QRectF& thing, std::initializer_list<Word> words)
 {
-    const QSizeF size(widthOf(words), m_lineHeight);
-    const double aside = radius + labelGap;
-    for (const QPointF corner : {QPointF(-size.width() / 2, radius), QPointF(aside, -size.height() / 2),
-                                 QPointF(-aside - size.width(), -size.height() / 2)}) {
-        if (const QRectF box(centre + corner, size); writeIn(box, words))
-            return box;
-    }
-    return std::nullopt;
+    return writeAt({thing.center().x(), thing.bottom()}, {0, 0.5}, words);
 }
 
-bool LabelWriter::writeIn(const QRectF& box, std::initializer_list<Word> words)
+std::optional<QRectF> LabelWriter::writeNear(const QRectF& thing, std::initializer_list<Word> words)
 {
-    const QRectF ink = box.adjusted(-labelGap, 2, labelGap, -2);
+    const double aside = labelGap + 1;
+    std::optional<QRectF> box = writeBelow(thing, words);
+    if (!box)
+        box = writeAt({thing.right() + aside, thing.center().y()}, {0.5, 0}, words);
+    if (!box)
+        box = writeAt({thing.left() - aside, thing.center().y()}, {-0.5, 0}, words);
+    return box ? box : writeAbove(thing, words);
+}
+
+std::optional<QRectF> LabelWriter::writeAt(QPointF anchor, QPointF sizes, std::initializer_list<Word> words)
+{
+    QRectF box(0, 0, widthOf(words), m_lineHeight);
+    box.moveCenter(anchor + QPointF(sizes.x() * box.width(), sizes.y() * box.height()));
+    const QRectF ink = box.adjusted(-labelGap, 1, labelGap, -1);
     // A label does not stand in its own way when a frame is painted again.
     const auto isInWay = [&](const QRectF& other) { return other.intersects(ink) && other != box; };
-    if (std::ranges::any_of(m_taken, isInWay) || std::ranges::any_of(m_keptClear, isInWay))
-        return false;
-    m_taken.push_back(box);
+    if (!m_view.contains(box) || std::ranges::any_of(m_occupied, isInWay))
+        return std::nullopt;
+    m_occupied.push_back(box);
 
     // On whole pixels, to stay crisp.
     QPointF corner = QPointF((box.topLeft() * m_density).toPoint()) / m_density;
@@ -105,7 +113,7 @@ bool LabelWriter::writeIn(const QRectF& box, std::initializer_list<Word> words)
         m_painter.drawImage(corner, image);
         corner.rx() += image.deviceIndependentSize().width();
     }
-    return true;
+    return box;
 }
 
 } // namespace echelon

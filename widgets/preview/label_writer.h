@@ -12,8 +12,8 @@ namespace echelon {
 
 struct Frame;
 
-/// Writes a frame's labels so that none covers another. Laying text out costs far more than copying it,
-/// so each label is drawn once and kept as an image.
+/// Writes a frame's labels so that none covers a hull or another label. Laying text out costs far more than
+/// copying it, so each label is drawn once and kept as an image.
 class LabelWriter {
 public:
     struct Word {
@@ -23,25 +23,24 @@ public:
 
     LabelWriter(QPainter& painter, const Frame& frame);
 
-    int lineHeight() const { return m_lineHeight; }
-    /// For this writer alone.
-    void keepClear(QPointF centre, double radius);
-    /// Centres the words below `top`. Returns false, having written nothing, if the room is taken.
-    bool write(QPointF top, std::initializer_list<Word> words);
-    /// Below the circle if there is room, or else beside it. Returns the room that the words took.
-    std::optional<QRectF> writeNear(QPointF centre, double radius, std::initializer_list<Word> words);
+    /// Each of these writes nothing where there is no room, and otherwise returns the room that it took.
+    std::optional<QRectF> writeAbove(const QRectF& thing, std::initializer_list<Word> words);
+    std::optional<QRectF> writeBelow(const QRectF& thing, std::initializer_list<Word> words);
+    /// Below, or else beside, or else above.
+    std::optional<QRectF> writeNear(const QRectF& thing, std::initializer_list<Word> words);
 
 private:
     double widthOf(std::initializer_list<Word> words) const;
-    bool writeIn(const QRectF& box, std::initializer_list<Word> words);
+    /// Centres the words' line on the point that lies so many of its sizes from `anchor`.
+    std::optional<QRectF> writeAt(QPointF anchor, QPointF sizes, std::initializer_list<Word> words);
     QImage imageOf(const Word& word) const;
 
     QPainter& m_painter;
     QString m_style; ///< All but the word that the images depend on.
     double m_density;
     int m_lineHeight;
-    std::vector<QRectF>& m_taken;
-    std::vector<QRectF> m_keptClear;
+    QRectF m_view;
+    std::vector<QRectF>& m_occupied;
 };
 
 } // namespace echelon

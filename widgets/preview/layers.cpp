@@ -7,7 +7,7 @@ std::vector<Layer> Layers::all()
     return {{"grid", tr("Scale Grid"), paintGrid},
             {"zone", tr("Battle Zone"), paintZone},
             {"wrecks", tr("Wrecks"), paintWrecks},
-            {"leashes", tr("Leash Rings"), paintLeashes},
+            {"leashes", tr("Slack Rings"), paintLeashes},
             {"trails", tr("Trails"), paintTrails},
             {"stations", tr("Stations"), paintStations},
             {"targets", tr("Target Lines"), paintTargetLines},

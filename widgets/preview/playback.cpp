@@ -57,7 +57,9 @@ Run Playback::run() const
 {
     Scenario scenario = m_choice.fit(m_workspace.design(), m_workspace.selection.wing());
     takeOver(scenario, m_playerCues);
-    return {m_workspace.document.snapshot(), std::move(scenario), {m_workspace.rules()}};
+    RunOptions options = m_choice.options;
+    options.rules = m_workspace.rules();
+    return {m_workspace.document.snapshot(), std::move(scenario), options};
 }
 
 void Playback::setChoice(ScenarioChoice choice, int step)

@@ -1,5 +1,6 @@
 #include "widgets/preview/preview_actions.h"
 
+#include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/preview/layers.h"
@@ -19,6 +20,7 @@ PreviewActions::PreviewActions(Workspace& workspace, Playback& playback, Preview
     addFlightKeys();
     addCamera(panel);
     addLayers();
+    addRules();
 }
 
 void PreviewActions::addTransport(QWidget& panel)
@@ -88,13 +90,29 @@ void PreviewActions::addCamera(QWidget& panel)
         refresh();
         m_cameraModes << action;
     };
-    addMode({"preview.fit", tr("&Fit the Fleet"), {Qt::Key_F}, icon("fit"), {}, &panel}, CameraMode::Fit);
+    addMode({"preview.fit", tr("&Fit Both Sides"), {Qt::Key_F}, icon("fit"), {}, &panel}, CameraMode::Fit);
     addMode({"preview.follow", tr("Follow the &Chosen Ship"), {Qt::Key_C}, icon("follow"), {}, &panel},
             CameraMode::Follow);
     section.add({"preview.zoomIn", tr("Zoom &In"), {QKeySequence::ZoomIn}},
                 [this] { m_view.zoom(zoomStep, m_view.rect().center()); });
     section.add({"preview.zoomOut", tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
                 [this] { m_view.zoom(1 / zoomStep, m_view.rect().center()); });
+}
+
+void PreviewActions::addRules()
+{
+    m_documentedRules =
+        m_workspace.actions.section(Menu::Preview)
+            .addToggle(
+                {.id = "preview.documentedRules",
+                 .text = tr("Fly th&e Mod as Described"),
+                 .tip = tr(
+                     "In a few ways the mod does not do what its description says. With this on, every panel "
+                     "follows the description, and not what you will see in battle.")},
+                [this](bool isOn) { m_workspace.setRules(isOn ? RuleSet::Documented : RuleSet::Released); });
+    m_documentedRules->setIconText(Explanations::name(RuleSet::Documented));
+    connect(&m_workspace, &Workspace::rulesChanged, this,
+            [this] { m_documentedRules->setChecked(m_workspace.rules() == RuleSet::Documented); });
 }
 
 void PreviewActions::addLayers()

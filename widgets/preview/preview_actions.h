@@ -24,12 +24,14 @@ public:
     /// Fit and follow.
     const QList<QAction*>& cameraModes() const { return m_cameraModes; }
     QMenu* layersMenu() const { return m_layers; }
+    QAction* documentedRules() const { return m_documentedRules; }
 
 private:
     void addTransport(QWidget& panel);
     void addFlightKeys();
     void addCamera(QWidget& panel);
     void addLayers();
+    void addRules();
 
     Workspace& m_workspace;
     Playback& m_playback;
@@ -37,6 +39,7 @@ private:
     QList<QAction*> m_transport;
     QList<QAction*> m_cameraModes;
     QMenu* m_layers = nullptr;
+    QAction* m_documentedRules = nullptr;
 };
 
 } // namespace echelon

@@ -25,7 +25,6 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     , m_playback(playback)
     , m_view(new PreviewView(workspace, playback, this))
     , m_manoeuvre(new QComboBox)
-    , m_rules(new QComboBox)
     , m_speed(new QComboBox)
     , m_timeline(new Timeline(playback))
     , m_clock(plainLabel({}))
@@ -52,7 +51,11 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     QToolButton* layers = menuButton(icon("layers"), tr("Layers"), [actions](QMenu& menu) {
         menu.addActions(actions->layersMenu()->actions());
     });
-    QHBoxLayout* top = rowOf({m_manoeuvre, m_rules, nullptr, layers});
+    // Shown only while the preview does not fly as the game will, and a click puts that right.
+    QToolButton* rules = toolButton(actions->documentedRules(), Qt::ToolButtonTextOnly);
+    rules->hide();
+    connect(actions->documentedRules(), &QAction::toggled, rules, &QWidget::setVisible);
+    QHBoxLayout* top = rowOf({m_manoeuvre, rules, nullptr, layers});
     for (QAction* action : actions->cameraModes() + QList{detach})
         top->addWidget(toolButton(action));
 
@@ -70,7 +73,6 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     layout->addWidget(m_activity);
 
     connect(&playback, &Playback::settingsChanged, this, &PreviewPanel::showSettings);
-    connect(&workspace, &Workspace::rulesChanged, this, &PreviewPanel::showSettings);
     connect(&playback, &Playback::advanced, this, &PreviewPanel::showMoment);
     m_noticeDelay.setSingleShot(true);
     m_noticeDelay.setInterval(std::chrono::milliseconds(200));
@@ -97,14 +99,6 @@ void PreviewPanel::createChoices()
         m_playback.setPlaying(true);
         setFocus();
     });
-
-    m_rules->setAccessibleName(tr("Rules"));
-    m_rules->setToolTip(asToolTip(tr("The released rules are what you will see in battle. The documented "
-                                     "ones are what the mod's description promises.")));
-    for (const RuleSet rules : allOf<RuleSet>())
-        m_rules->addItem(Explanations::name(rules));
-    connect(m_rules, &QComboBox::activated, this,
-            [this](int index) { m_workspace.setRules(static_cast<RuleSet>(index)); });
 
     m_speed->setAccessibleName(tr("Speed"));
     for (int doublings = 0; std::ldexp(PlayClock::slowest, doublings) <= PlayClock::fastest; ++doublings) {
@@ -139,7 +133,6 @@ void PreviewPanel::listChoices()
 void PreviewPanel::showSettings()
 {
     listChoices();
-    m_rules->setCurrentIndex(static_cast<int>(m_workspace.rules()));
     m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
 }
 

@@ -41,7 +41,6 @@ private:
     PreviewView* m_view;
     std::vector<ScenarioChoice> m_choices;
     QComboBox* m_manoeuvre;
-    QComboBox* m_rules;
     QComboBox* m_speed;
     Timeline* m_timeline;
     QLabel* m_clock;

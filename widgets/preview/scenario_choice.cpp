@@ -17,9 +17,11 @@ ScenarioChoice choiceOf(Manoeuvre manoeuvre)
 
 ScenarioChoice ownScenarioChoice(const Design& design, int scenario)
 {
-    // It may be asked to fit a design from which the scenario has gone.
-    const auto fit = [scenario](const Design& fitted, WingIndex /*wing*/) {
-        return scenario < std::ssize(fitted.scenarios) ? fitted.scenarios[scenario] : Scenario();
+    const auto fit = [scenario](const Design& fitted, WingIndex wing) {
+        // It may be asked to fit a design from which the scenario has gone.
+        Scenario own = scenario < std::ssize(fitted.scenarios) ? fitted.scenarios[scenario] : Scenario();
+        own.startWing = own.startWing.value_or(wing);
+        return own;
     };
     return {.id = QStringLiteral("own/%1").arg(scenario),
             .name = BattleText::name(design.scenarios[scenario]),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/manoeuvres.h"
+#include "core/sim/simulation.h"
 
 #include <QString>
 
@@ -16,10 +17,11 @@ struct ScenarioChoice {
     std::function<Scenario(const Design&, WingIndex)> fit;
     std::optional<int> scenario; ///< Set if it is one of the design's own.
     bool isAlwaysListed = false; ///< Otherwise it is a passing look at something, such as a finding.
+    RunOptions options;          ///< But for the rules, which are the workspace's.
 };
 
 ScenarioChoice choiceOf(Manoeuvre manoeuvre);
-/// One of the design's own scenarios.
+/// One of the design's own scenarios. Unless it names a wing, it starts in the one that is being edited.
 ScenarioChoice ownScenarioChoice(const Design& design, int scenario);
 
 } // namespace echelon

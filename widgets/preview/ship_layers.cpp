@@ -70,33 +70,20 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
     ships.resize(std::min(ships.size(), mostLabels));
 
     LabelWriter labels(painter, frame);
-    const auto label = [&](ShipIndex ship) {
+    for (const ShipIndex ship : ships) {
         const ShipStatus& status = frame.statuses[ship];
         const bool isChosen = ship == frame.chosen;
         const QString letter =
             status.slotShip ? Names::letter(status.slot->tightness)
                             : (status.escort ? Names::letter(status.escort->binding().role) : QString());
-        const QPointF centre = frame.centreOf(ship);
-        const double radius = frame.radiusOf(ship) + (isChosen ? 5 : 2);
         const LabelWriter::Word mark{letter, frame.colourOf(ship)};
-        const LabelWriter::Word name{toQString(frame.world()[ship].spec->label()),
-                                     isChosen ? theme::ink : theme::unsteered};
-        std::optional<QRectF> box = labels.writeNear(centre, radius, {mark, name});
+        const LabelWriter::Word name{frame.nameOf(ship), isChosen ? theme::ink : theme::unsteered};
+        std::optional<QRectF> box = labels.writeNear(frame.boxOf(ship), {mark, name});
         // With no room for the name, the letter still says what the colour means.
         if (!box && !letter.isEmpty())
-            box = labels.writeNear(centre, radius, {mark});
+            box = labels.writeNear(frame.boxOf(ship), {mark});
         if (const QString note = noteOn(status); box && !note.isEmpty())
-            labels.write({box->center().x(), box->bottom()}, {{note, mark.colour}});
-    };
-
-    // Only the chosen ship's label may cover a hull.
-    if (contains(ships, frame.chosen))
-        label(frame.chosen);
-    for (const ShipIndex ship : ships)
-        labels.keepClear(frame.centreOf(ship), frame.radiusOf(ship));
-    for (const ShipIndex ship : ships) {
-        if (ship != frame.chosen)
-            label(ship);
+            labels.writeBelow(*box, {{note, mark.colour}});
     }
 }
 

@@ -27,7 +27,7 @@ Timeline::Timeline(Playback& playback, QWidget* parent)
 
 QSize Timeline::sizeHint() const
 {
-    return {100, QFontMetrics(theme::smallFont()).height() + 18};
+    return {150, QFontMetrics(theme::smallFont()).height() + 18};
 }
 
 void Timeline::refresh()

@@ -2,6 +2,7 @@
 
 #include "core/base/find.h"
 #include "core/model/scenario_edits.h"
+#include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
@@ -25,7 +26,7 @@ GroupGrid::GroupGrid(ScenarioEditor& editor)
 
 QSize GroupGrid::sizeHint() const
 {
-    const int side = gridSize * (fontMetrics().height() + 2);
+    const int side = (gridSize + 1) * (fontMetrics().height() + 2);
     return {side, side};
 }
 
@@ -42,9 +43,9 @@ int GroupGrid::cellsPerSide() const
 
 QRectF GroupGrid::cellRect(Cell cell) const
 {
-    const double side = std::floor(static_cast<double>(height()) / cellsPerSide());
+    const double side = std::floor(static_cast<double>(height()) / (cellsPerSide() + 1));
     const double left = std::floor((width() - side * cellsPerSide()) / 2);
-    return {left + cell.col * side, cell.row * side, side - 1, side - 1};
+    return {left + cell.col * side, (cell.row + 1) * side, side - 1, side - 1};
 }
 
 QRectF GroupGrid::board() const
@@ -70,6 +71,12 @@ void GroupGrid::paintEvent(QPaintEvent* /*event*/)
     for (const Cell cell : allCells) {
         if (std::max(cell.row, cell.col) < cellsPerSide())
             painter.fillRect(cellRect(cell), theme::space);
+    }
+    painter.setFont(theme::smallFont());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    for (int line = 0; line < cellsPerSide(); ++line) {
+        painter.drawText(cellRect({.row = -1, .col = line}), Qt::AlignCenter, Names::column(line));
+        painter.drawText(cellRect({.row = line, .col = -1}), Qt::AlignCenter, Names::row(line));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (int member = static_cast<int>(group()->ships.size()) - 1; member >= 0; --member) {

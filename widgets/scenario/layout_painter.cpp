@@ -59,7 +59,6 @@ QRectF paintGroup(QPainter& painter, const Frame& frame, const HostileGroup& gro
 
 void paintLayout(QPainter& painter, const Frame& frame, const Scenario& scenario, const ScenarioPart& chosen)
 {
-    frame.lettered.clear(); // While laying out, the names of groups matter more than those of ships.
     LabelWriter labels(painter, frame);
     paintRoute(painter, frame, {}, openingRoute(scenario), theme::command);
     for (int index = 0; index < std::ssize(scenario.groups); ++index) {
@@ -69,8 +68,9 @@ void paintLayout(QPainter& painter, const Frame& frame, const Scenario& scenario
         painter.setPen(QPen(theme::faded(colour, 0.5), 0));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(box);
-        labels.write({box.center().x(), box.top() - labels.lineHeight()},
-                     {{BattleText::group(scenario, index), colour}});
+        const LabelWriter::Word name{BattleText::group(scenario, index), colour};
+        if (!labels.writeAbove(box, {name}))
+            labels.writeNear(box, {name});
     }
     for (const Base& base : scenario.bases) {
         const QPointF centre = frame.camera.toScreen(base.position);

@@ -52,12 +52,12 @@ void PlanFields::addTo(BoundForm<Scenario>& form, const ScenarioEditor& editor)
         [fields, &editor](const Scenario& scenario) { fields->display(chosenPlan(editor, scenario)); });
 
     fields->addFlag(tr("Arrives in the second wave"), &AttackPlan::secondWave);
-    addTargets(*fields, editor);
-    fields->addNumber(tr("Stand-off range"), {weaponRangeLimits, 0, tr("su"), 100},
-                      &AttackPlan::standOffRange);
-    fields->addNumber(tr("Skill"), {skillLimits}, &AttackPlan::skill);
-    fields->explainLast(tr("Helps in ramming, re-arming and changing target."));
-    addSwitches(*fields, editor);
+    auto& pilot = fields->addFold(tr("Pilot's behaviour"));
+    addTargets(pilot, editor);
+    pilot.addNumber(tr("Stand-off range"), {weaponRangeLimits, 0, tr("su"), 100}, &AttackPlan::standOffRange);
+    pilot.addNumber(tr("Skill"), {skillLimits}, &AttackPlan::skill);
+    pilot.explainLast(tr("Helps in ramming, re-arming and changing target."));
+    addSwitches(pilot, editor);
 }
 
 std::vector<PlanFields::Target> PlanFields::targets(const ScenarioEditor& editor, bool wantsAlly,
@@ -131,10 +131,10 @@ void PlanFields::addSwitches(BoundForm<AttackPlan>& form, const ScenarioEditor& 
         return box;
     };
     auto& own = form.addPart<Switches>([](auto& plan) { return &plan.switches; });
-    own.addHeading(tr("Switches"));
+    own.addHeading(tr("Options"));
     auto& wings = form.addPart<Switches>(
         [&editor](auto& plan) { return ownerIsCarrier(editor) ? &plan.wingSwitches : nullptr; });
-    wings.addHeading(tr("Its fighters' switches"));
+    wings.addHeading(tr("Options for its fighters"));
     for (const Switch which : allOf<Switch>()) {
         add(own, which, which < Switch::QuickStrike);
         add(wings, which, contains(forFighters, which))

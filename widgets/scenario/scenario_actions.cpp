@@ -58,6 +58,10 @@ void ScenarioActions::addBeginnings()
     });
     const auto keep = [this](const QString& description, Scenario scenario, const QString& name) {
         scenario.name = name.toStdString();
+        // It follows the wing tab, unless its wing switches need the wing that they start from.
+        const auto isSwitch = [](const Cue& cue) { return std::holds_alternative<SwitchWing>(cue.action); };
+        if (std::ranges::none_of(scenario.cues, isSwitch))
+            scenario.startWing.reset();
         begin(description, scenario);
     };
     m_beginnings << section.add(
@@ -107,16 +111,18 @@ void ScenarioActions::addUpkeep()
             });
         }));
     const auto mend = [this] {
-        m_editor.edit(tr("Mend Figures"), [](Scenario& scenario) { scenario = withinLimits(scenario); });
+        m_editor.edit(tr("Bring Figures Within Limits"),
+                      [](Scenario& scenario) { scenario = withinLimits(scenario); });
     };
-    m_mend =
-        needsScenario(section.add({"scenario.mend",
-                                   tr("Mend Impossible &Figures"),
-                                   {},
-                                   {},
-                                   tr("Sets each to the nearest possible figure, which a run uses anyway.")},
-                                  mend),
-                      [](const Scenario& scenario) { return !impossibleFigures(scenario).empty(); });
+    m_mend = needsScenario(
+        section.add(
+            {"scenario.mend",
+             tr("Bring &Figures Within Limits"),
+             {},
+             {},
+             tr("Sets each figure marked ⚠ to the nearest that is allowed, which a run uses anyway.")},
+            mend),
+        [](const Scenario& scenario) { return !impossibleFigures(scenario).empty(); });
 }
 
 void ScenarioActions::addTools()
@@ -167,7 +173,7 @@ void ScenarioActions::addPartActions()
                      tr("Remo&ve the Chosen Part"),
                      {},
                      icon("remove"),
-                     tr("A friendly ship stays, and goes back to its usual plan.")},
+                     tr("A friendly ship stays, and fights as its own pilot sees fit.")},
                     [this] { m_editor.remove(m_editor.part()); }),
         [this](const Scenario& scenario) {
             const ScenarioPart& part = m_editor.part();

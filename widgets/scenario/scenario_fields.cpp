@@ -48,9 +48,7 @@ void ScenarioFields::addTo(BoundForm<Scenario>& form, ScenarioEditor& editor)
 
     PlanFields::addTo(form.addPart<Scenario>(whileChosen(PartKind::Hostile, PartKind::Friend)), editor);
 
-    auto& hull = form.addPart<ShipSpec>(ownHull);
-    hull.addHeading(tr("Figures and weapons"));
-    HullFields::addTo(hull);
+    HullFields::addTo(form.addPart<ShipSpec>(ownHull).addFold(tr("Figures and weapons")));
 }
 
 QStringList ScenarioFields::wingNames(const Design& design)
@@ -67,20 +65,12 @@ void ScenarioFields::addSettings(BoundForm<Scenario>& form, const ScenarioEditor
     form.addChoice(
         tr("Starts in"),
         [&editor](const Scenario& scenario) {
-            return Choices{QStringList(tr("The starting wing")) + wingNames(editor.design()),
+            return Choices{QStringList(tr("The wing being edited")) + wingNames(editor.design()),
                            scenario.startWing.value_or(-1) + 1};
         },
         [](Scenario& scenario, int choice) {
             scenario.startWing = choice > 0 ? std::optional(choice - 1) : std::nullopt;
         });
-
-    auto& battle = form.addPart<BattleSettings>([](auto& scenario) { return &scenario.settings; });
-    battle.addNumber(tr("Zone radius"), {zoneRadiusLimits, 0, tr("su"), 500}, &BattleSettings::zoneRadius);
-    battle.addNumber(tr("Hull damage"), {hullDamageLimits, 2, tr("×"), 0.25}, &BattleSettings::hullDamage);
-    battle.explainLast(tr("Scales the damage that gets past shields. At 0 no ship is lost."));
-    auto& units = battle.addPart<ManualUnits>([](auto& settings) { return &settings.units; });
-    units.addNumber(tr("Manual's tick"), {tickSecondsLimits, 3, tr("s"), 0.05}, &ManualUnits::tickSeconds);
-    units.addNumber(tr("Manual's unit"), {unitLengthLimits, 2, tr("su"), 0.5}, &ManualUnits::unitLength);
 
     auto* route = new BoundForm<Route>([&form](const QString& field, const auto& change) {
         form.edit(field, [&](Scenario& scenario) {
@@ -93,6 +83,20 @@ void ScenarioFields::addSettings(BoundForm<Scenario>& form, const ScenarioEditor
     form.addWidget(route);
     form.onDisplay([route](const Scenario& scenario) { route->display(openingRoute(scenario)); });
     form.showLastWhen([](const Scenario& scenario) { return !openingRoute(scenario).points.empty(); });
+
+    auto& battle = form.addPart<BattleSettings>([](auto& scenario) { return &scenario.settings; })
+                       .addFold(tr("Advanced"));
+    battle.addNumber(tr("Zone radius"), {zoneRadiusLimits, 0, tr("su"), 500}, &BattleSettings::zoneRadius);
+    battle.explainLast(tr("Pilots keep within this distance of where the flagship starts."));
+    battle.addNumber(tr("Hull damage"), {hullDamageLimits, 2, tr("×"), 0.25}, &BattleSettings::hullDamage);
+    battle.explainLast(tr("Scales the damage that gets past shields. At 0 no ship is lost."));
+    auto& units = battle.addPart<ManualUnits>([](auto& settings) { return &settings.units; });
+    units.addNumber(tr("Time unit"), {tickSecondsLimits, 3, tr("s"), 0.05}, &ManualUnits::tickSeconds);
+    units.explainLast(
+        tr("The pilots follow the Battle Manual of another game. One of its ticks lasts this long."));
+    units.addNumber(tr("Length unit"), {unitLengthLimits, 2, tr("su"), 0.5}, &ManualUnits::unitLength);
+    units.explainLast(
+        tr("The pilots follow the Battle Manual of another game. One of its units is this long."));
 }
 
 void ScenarioFields::addRoute(BoundForm<Route>& form)
@@ -156,9 +160,9 @@ void ScenarioFields::addHullChoice(BoundForm<ShipSpec>& form, const ScenarioEdit
     form.addChoice(
         tr("Hull"),
         [&editor](const ShipSpec& ship) {
-            Choices choices{{toQString(ship.label())}, 0};
+            Choices choices{{Names::ship(editor.design(), ship)}, 0};
             for (const ShipSpec* hull : editor.hulls())
-                choices.names << toQString(hull->label());
+                choices.names << Names::hull(*hull);
             return choices;
         },
         [&editor](ShipSpec& ship, int choice) {
@@ -171,19 +175,24 @@ void ScenarioFields::addCell(BoundForm<HostileGroup>& form, const ScenarioEditor
 {
     const int& member = editor.part().member;
     form.addPart<Hostile>([&member](auto& group) { return &group.ships[member]; })
-        .addChoice<Arrival>(tr("Arrival"), &Hostile::arrival, BattleText::name);
-    const auto addAxis = [&](const QString& name, int Cell::*axis) {
-        form.addNumber(
-            name, {{1, gridSize}},
-            [&member, axis](const HostileGroup& group) { return group.ships[member].cell.*axis + 1.0; },
-            [&member, axis](HostileGroup& group, double value) {
+        .addChoice<Arrival>(tr("Holds its cell"), &Hostile::arrival, BattleText::name);
+    const auto addAxis = [&](const QString& name, int Cell::*axis, QString (*nameOf)(int)) {
+        form.addChoice(
+            name,
+            [&member, axis, nameOf](const HostileGroup& group) {
+                Choices choices{.current = group.ships[member].cell.*axis};
+                for (int line = 0; line < std::clamp(group.gridCells, smallGridSize, gridSize); ++line)
+                    choices.names << nameOf(line);
+                return choices;
+            },
+            [&member, axis](HostileGroup& group, int line) {
                 Cell cell = group.ships[member].cell;
-                cell.*axis = qRound(value) - 1;
+                cell.*axis = line;
                 moveHostile(group, member, cell);
             });
     };
-    addAxis(tr("Row"), &Cell::row);
-    addAxis(tr("Column"), &Cell::col);
+    addAxis(tr("Column"), &Cell::col, Names::column);
+    addAxis(tr("Row"), &Cell::row, Names::row);
 }
 
 } // namespace echelon
