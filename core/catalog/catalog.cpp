@@ -8,6 +8,13 @@ bool CatalogHull::joinsFleets() const
     return size && figures.maxSpeed > 0 && !hints.contains("STATION") && !hints.contains("MODULE");
 }
 
+Personality Faction::personality() const
+{
+    constexpr std::array byAggression{Personality::Cautious, Personality::Steady, Personality::Aggressive,
+                                      Personality::Aggressive, Personality::Reckless};
+    return byAggression.at(aggression - 1);
+}
+
 const CatalogHull* Catalog::hull(std::string_view id) const
 {
     const CatalogHull* exact = findById(hulls, id);

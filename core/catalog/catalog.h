@@ -88,6 +88,34 @@ struct StockVariant {
     Fitting fitting;
 };
 
+/// The kinds of ship between which a faction's doctrine divides a fleet.
+enum class DoctrineKind : std::uint8_t { Warship, Carrier, Phase };
+
+constexpr auto enumKeys(DoctrineKind /*tag*/)
+{
+    return keyList("warships", "carriers", "phaseShips");
+}
+
+struct FactionShip {
+    std::string variantId;
+    DoctrineKind kind = DoctrineKind::Warship;
+    HullSize size = HullSize::Frigate; ///< Of the place that it fills.
+    double weight = 1;
+    double dp = 1;
+};
+
+struct Faction {
+    std::string id;
+    std::string name;
+    std::vector<FactionShip> ships;
+    EnumTable<DoctrineKind, double> shares;
+    int shipSize = 3;   ///< From 1 to 5.
+    int aggression = 2; ///< From 1 to 5.
+
+    /// Of its ships that have no officer.
+    Personality personality() const;
+};
+
 /// What an install holds. An empty catalog serves where there is no game.
 struct Catalog {
     std::vector<ModInfo> mods; ///< Those that loaded, in load order.
@@ -97,7 +125,9 @@ struct Catalog {
     ById<CatalogHullMod> hullMods;
     ById<std::string> skillNames;
     ById<StockVariant> variants;
-    Warnings warnings; ///< Each mod and file that was skipped, with the cause.
+    ById<Faction> factions;         ///< Those that can field a fleet.
+    ById<std::string> factionNames; ///< Of them all.
+    Warnings warnings; ///< What cost a ship or a figure, with the cause.
 
     /// Also finds a hull by the id of its damaged form. Null if there is none.
     const CatalogHull* hull(std::string_view id) const;

@@ -1,5 +1,6 @@
 #include "core/base/find.h"
 #include "core/catalog/catalog.h"
+#include "core/catalog/faction_files.h"
 #include "core/catalog/game_data.h"
 #include "core/catalog/install.h"
 #include "core/catalog/spec_files.h"
@@ -53,6 +54,7 @@ public:
             m_catalog.hullMods[id] = hullModOfRow(row);
         for (const auto& [id, row] : m_data.rows(GameTable::Skills))
             m_catalog.skillNames[id] = row.cells.text(u"name").toStdString();
+        loadFactions(m_catalog, m_data, m_specs);
     }
 
 private:
@@ -71,9 +73,8 @@ private:
             JsonObject spec = file->root().object();
             const std::string id = spec.at(idKey).text();
             const auto row = rows.find(id);
-            if (row == rows.end())
-                spec.at(idKey).fail(tr("\"%1\" is skipped, as no table has a row for it").arg(toQString(id)));
-            if (!values.contains(id))
+            // The game too ignores a file that has no row.
+            if (row != rows.end() && !values.contains(id))
                 values.emplace(id, (this->*make)(spec, row->second));
         });
         for (const auto& [id, row] : rows) {

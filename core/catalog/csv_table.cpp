@@ -49,16 +49,16 @@ CsvRow::CsvRow(std::shared_ptr<const Header> header, QStringList cells)
 {
 }
 
-std::vector<CsvRow> CsvRow::readTable(const QString& path)
+std::vector<CsvRow> CsvRow::readTable(const QString& path, QStringView idColumn)
 {
     Records records = splitRecords(path);
     if (records.empty())
         return {};
-    const auto header = std::make_shared<const Header>(Header{path, records.front()});
-    if (!header->columns.contains(u"id", Qt::CaseInsensitive)) {
+    const auto header = std::make_shared<const Header>(Header{path, records.front(), idColumn.toString()});
+    if (!header->columns.contains(idColumn, Qt::CaseInsensitive)) {
         throw FileError(
             {path, tr("row %1").arg(1),
-             tr("no column is named \"id\"; the first row must name the columns, between commas")});
+             tr("no column is named \"%1\"; the first row must name the columns, between commas").arg(idColumn)});
     }
 
     std::vector<CsvRow> rows;
@@ -76,7 +76,7 @@ std::vector<CsvRow> CsvRow::readTable(const QString& path)
 
 std::string CsvRow::id() const
 {
-    return text(u"id").toStdString();
+    return text(m_header->idColumn).toStdString();
 }
 
 QString CsvRow::text(QStringView column) const
@@ -115,7 +115,7 @@ std::vector<std::string> CsvRow::tokens(QStringView column) const
 
 FileMessage CsvRow::message(const QString& cause) const
 {
-    return {m_header->file, tr("row \"%1\"").arg(text(u"id")), cause};
+    return {m_header->file, tr("row \"%1\"").arg(text(m_header->idColumn)), cause};
 }
 
 } // namespace echelon

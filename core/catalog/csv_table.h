@@ -15,7 +15,7 @@ class CsvRow {
 public:
     /// The rows that the game would use: those with an id that are not commented out.
     /// Throws a FileError for a table that the game would refuse.
-    static std::vector<CsvRow> readTable(const QString& path);
+    static std::vector<CsvRow> readTable(const QString& path, QStringView idColumn = u"id");
 
     std::string id() const;
     /// Trimmed. Empty if the table lacks the column or the row is short.
@@ -31,6 +31,7 @@ private:
     struct Header {
         QString file;
         QStringList columns;
+        QString idColumn;
     };
 
     CsvRow(std::shared_ptr<const Header> header, QStringList cells);

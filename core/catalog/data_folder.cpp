@@ -6,7 +6,6 @@ namespace echelon {
 
 DataFolder::DataFolder(const QString& root)
     : m_root(QDir::cleanPath(root))
-    , m_realRoot(QFileInfo(root).canonicalFilePath() + u'/')
 {
 }
 
@@ -20,32 +19,30 @@ std::optional<QString> DataFolder::normalised(QString relative)
 QString DataFolder::findFile(const QString& relative)
 {
     const QString path = find(relative);
-    return !path.isEmpty() && QFileInfo(path).isFile() ? requireInside(path) : QString();
+    return !path.isEmpty() && QFileInfo(path).isFile() ? path : QString();
 }
 
 std::vector<DataFolder::Entry> DataFolder::list(const QString& folder, const QString& suffix,
                                                 FolderDepth depth, Warnings& warnings)
 {
+    // A link may lead anywhere, such as to the root of a disk.
+    constexpr int mostEntries = 100'000;
+
     std::vector<Entry> entries;
-    QString start;
-    if (has(folder))
-        orWarn(warnings, [&] { start = requireInside(find(folder)); });
+    const QString start = find(folder);
     if (start.isEmpty())
         return entries;
-
-    QDirIterator files(start, QDir::Files,
-                       depth == FolderDepth::Recursive ? QDirIterator::Subdirectories
+    QDirIterator files(start, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                       depth == FolderDepth::Recursive ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
                                                        : QDirIterator::NoIteratorFlags);
-    while (files.hasNext()) {
+    for (int seen = 0; files.hasNext(); ++seen) {
+        if (seen == mostEntries) {
+            warnings.push_back({.file = start, .cause = tr("holds over %L1 files, and the rest are not read").arg(mostEntries)});
+            break;
+        }
         const QFileInfo file = files.nextFileInfo();
-        const QString path = file.filePath();
-        if (!path.endsWith(suffix, Qt::CaseInsensitive))
-            continue;
-        orWarn(warnings, [&] {
-            if (file.isSymLink())
-                requireInside(path);
+        if (const QString path = file.filePath(); path.endsWith(suffix, Qt::CaseInsensitive) && file.isFile())
             entries.push_back({folder + path.sliced(start.size()), path});
-        });
     }
     return entries;
 }
@@ -75,13 +72,6 @@ QString DataFolder::childOf(const QString& folder, const QString& name)
     if (spellings.isEmpty())
         return {};
     return folder + u'/' + (spellings.contains(name) ? name : std::ranges::min(spellings));
-}
-
-QString DataFolder::requireInside(const QString& path) const
-{
-    if (!QFileInfo(path).canonicalFilePath().startsWith(m_realRoot))
-        throw FileError({.file = path, .cause = tr("is not read, as a link leads out of %1").arg(m_root)});
-    return path;
 }
 
 } // namespace echelon

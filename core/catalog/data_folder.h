@@ -9,7 +9,7 @@ namespace echelon {
 
 enum class FolderDepth : std::uint8_t { Flat, Recursive };
 
-/// The core folder or a mod's. Every path into it passes through here, so that none leads out of it.
+/// The core folder or a mod's. Links in it are followed, as the game follows them.
 class DataFolder {
     Q_DECLARE_TR_FUNCTIONS(DataFolder)
 
@@ -20,7 +20,7 @@ public:
     static std::optional<QString> normalised(QString relative);
 
     /// The full path of a file, or nothing. Case is ignored where no name matches exactly, as mods made on
-    /// Windows need. Throws a FileError if a link leads out of the folder.
+    /// Windows need.
     QString findFile(const QString& relative);
 
     bool has(const QString& relative) { return !find(relative).isEmpty(); }
@@ -30,18 +30,14 @@ public:
         QString path;
     };
 
-    /// Links to folders are not followed, since they could form a loop.
     std::vector<Entry> list(const QString& folder, const QString& suffix, FolderDepth depth,
                             Warnings& warnings);
 
 private:
     QString find(const QString& relative);
     QString childOf(const QString& folder, const QString& name);
-    /// Returns `path`.
-    QString requireInside(const QString& path) const;
 
     QString m_root;
-    QString m_realRoot;
     QHash<QString, QMultiHash<QString, QString>> m_namesByFolder; ///< Keyed by their case-folded form.
 };
 

@@ -13,8 +13,18 @@ const std::map<GameTable, QString>& tablePaths()
         {GameTable::Wings, QStringLiteral("data/hulls/wing_data.csv")},
         {GameTable::HullMods, QStringLiteral("data/hullmods/hull_mods.csv")},
         {GameTable::Skills, QStringLiteral("data/characters/skills/skill_data.csv")},
+        {GameTable::Factions, QStringLiteral("data/world/factions/factions.csv")},
     };
     return paths;
+}
+
+/// The core ranks last, but is the base that the mods are merged onto.
+void addLayer(SpecLayers& layers, const QString& path, const QString& mod)
+{
+    const qsizetype position = mod.isEmpty() ? 0 : layers.paths.size();
+    layers.paths.insert(position, path);
+    if (position == 0)
+        layers.mod = mod;
 }
 
 } // namespace
@@ -32,9 +42,9 @@ void GameData::add(const ModInfo& mod)
         const QString path = source.folder.findFile(relative);
         if (path.isEmpty())
             continue;
-        const auto read = [&, kind = table] { source.tables[kind] = CsvRow::readTable(path); };
-        // These two give little but names, so the mod's ships are worth having without them.
-        if (table == GameTable::HullMods || table == GameTable::Skills)
+        const auto read = [&, kind = table] { source.tables[kind] = CsvRow::readTable(path, kind == GameTable::Factions ? u"faction" : u"id"); };
+        // The mod's ships are worth having without these.
+        if (table == GameTable::HullMods || table == GameTable::Skills || table == GameTable::Factions)
             orWarn(m_warnings, read);
         else
             read();
@@ -84,15 +94,20 @@ std::vector<SpecLayers> GameData::specs(const std::vector<SpecPattern>& patterns
                 indexOfPath.insert(relative, all.size());
                 all.emplace_back();
             }
-            // The core ranks last, but is the base that the mods are merged onto.
-            SpecLayers& layers = all[indexOfPath.value(relative)];
-            const qsizetype position = source.name.isEmpty() ? 0 : layers.paths.size();
-            layers.paths.insert(position, path);
-            if (position == 0)
-                layers.mod = source.name;
+            addLayer(all[indexOfPath.value(relative)], path, source.name);
         }
     }
     return all;
+}
+
+SpecLayers GameData::layersOf(const QString& relative)
+{
+    SpecLayers layers;
+    for (Source& source : m_sources) {
+        if (const QString path = source.folder.findFile(relative); !path.isEmpty() && supplies(source, relative))
+            addLayer(layers, path, source.name);
+    }
+    return layers;
 }
 
 QString GameData::image(const QString& relative)

@@ -8,7 +8,7 @@
 
 namespace echelon {
 
-enum class GameTable : std::uint8_t { Ships, Weapons, Wings, HullMods, Skills };
+enum class GameTable : std::uint8_t { Ships, Weapons, Wings, HullMods, Skills, Factions };
 
 struct TableRow {
     CsvRow cells;
@@ -41,6 +41,8 @@ public:
     std::map<std::string, TableRow> rows(GameTable table) const;
     /// Where two of these hold the same id, the earlier wins.
     std::vector<SpecLayers> specs(const std::vector<SpecPattern>& patterns);
+    /// Without paths if no folder has the file.
+    SpecLayers layersOf(const QString& relative);
     /// The full path, or nothing.
     QString image(const QString& relative);
 

@@ -8,6 +8,7 @@
 #include "core/io/utf8.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
 
@@ -45,7 +46,18 @@ QString versionOf(const nlohmann::json& info)
     return parts.join(u'.');
 }
 
-std::vector<ModInfo> installedMods(const GameInstall& install, Warnings& warnings)
+/// The numbers in it, so that 1.10 comes after 1.9.
+QList<qlonglong> versionNumbers(const ModInfo& mod)
+{
+    static const QRegularExpression digits(QStringLiteral(R"(\d+)"));
+    QList<qlonglong> numbers;
+    for (const QRegularExpressionMatch& match : digits.globalMatch(mod.version))
+        numbers.append(match.captured().toLongLong());
+    return numbers;
+}
+
+/// A folder without a mod_info.json is no mod, and goes to `strays`.
+std::vector<ModInfo> installedMods(const GameInstall& install, Warnings& warnings, Warnings& strays)
 {
     std::vector<ModInfo> mods;
     for (const QFileInfo& folder :
@@ -53,7 +65,8 @@ std::vector<ModInfo> installedMods(const GameInstall& install, Warnings& warning
         try {
             mods.push_back(readModInfo(folder.filePath()));
         } catch (const FileError& error) {
-            warnings.push_back(modSkipped(folder.filePath(), error.message()));
+            const bool isMod = DataFolder(folder.filePath()).has(QStringLiteral("mod_info.json"));
+            (isMod ? warnings : strays).push_back(modSkipped(folder.filePath(), error.message()));
         }
     }
     return mods;
@@ -129,19 +142,20 @@ std::vector<ModInfo> enabledMods(const GameInstall& install, Warnings& warnings)
     QStringList ids;
     orWarn(warnings, [&] { ids = enabledModIds(install); });
 
-    for (ModInfo& mod : installedMods(install, warnings)) {
-        if (const ModInfo* twin = findBy(mods, &ModInfo::id, mod.id)) {
-            warnings.push_back(
-                modSkipped(mod.folder, {.file = mod.folder,
-                                        .cause = ModList::tr("%1 has the same id").arg(twin->folder)}));
-        } else if (ids.contains(mod.id)) {
+    Warnings strays;
+    for (ModInfo& mod : installedMods(install, warnings, strays)) {
+        ModInfo* twin = findBy(mods, &ModInfo::id, mod.id);
+        if (twin && versionNumbers(*twin) < versionNumbers(mod))
+            *twin = std::move(mod);
+        else if (!twin && ids.contains(mod.id))
             mods.push_back(std::move(mod));
-        }
     }
     for (const QString& id : std::as_const(ids)) {
         if (!findBy(mods, &ModInfo::id, id)) {
             warnings.push_back({.file = enabledModsPath(install),
                                 .cause = ModList::tr("the enabled mod \"%1\" was not found").arg(id)});
+            // One of these may be it.
+            std::ranges::move(std::exchange(strays, {}), std::back_inserter(warnings));
         }
     }
     std::ranges::stable_sort(mods, {}, &ModInfo::sortKey);

@@ -9,6 +9,14 @@ namespace echelon {
 /// Hulls of Echelon's own, smallest first, as patterns for addShip().
 const std::vector<ShipSpec>& builtInHulls();
 
+struct EnemyFleet {
+    QString name;
+    std::vector<ShipSpec> ships;
+};
+
+/// Fleets of those hulls, for a player without the game. Smallest first.
+std::vector<EnemyFleet> builtInEnemies();
+
 /// The design that the editor first opens.
 Design exampleDesign();
 

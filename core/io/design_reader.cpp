@@ -27,6 +27,7 @@ public:
             .spacing = spacing(object),
             .activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1,
             .budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget),
+            .hasRoster = anyShipStates(object, "deployed"),
             .fleet = fleet(object),
             .wings = wings(object),
             .escortGroups = object.list("escortGroups", maxShips, escortGroup),
@@ -93,15 +94,17 @@ private:
         return {spacing(object), wings(object), object.list("escortGroups", maxShips, escortGroup)};
     }
 
+    static bool anyShipStates(JsonObject& design, std::string_view key)
+    {
+        return std::ranges::any_of(design.items("fleet", maxShips),
+                                   [&](const JsonValue& ship) { return ship.object().find(key).has_value(); });
+    }
+
     /// In an imported design that states no origins, only the ids that Echelon makes up are not the game's.
     static void inferOrigins(Design& design, JsonObject& object)
     {
         static const QRegularExpression madeUp(QStringLiteral(R"(^(ship|lost)-\d+$)"));
-        const auto statesOrigin = [](const JsonValue& ship) {
-            return ship.object().find("origin").has_value();
-        };
-        if (design.campaign.playerId.empty() ||
-            std::ranges::any_of(object.items("fleet", maxShips), statesOrigin))
+        if (design.campaign.playerId.empty() || anyShipStates(object, "origin"))
             return;
         for (ShipSpec& ship : design.fleet)
             ship.origin =
@@ -110,15 +113,9 @@ private:
 
     static std::vector<ShipSpec> fleet(JsonObject& object)
     {
-        const auto campaign = object.find("campaign");
-        const bool wasImported = campaign && !campaign->object().text("playerId").empty();
         std::set<ShipId> ids;
         return object.list("fleet", maxShips, [&](const JsonValue& value) {
             ShipSpec spec = readShip(value);
-            // Older files tell a ship that the editor added only by the id that it was given.
-            if (wasImported && !spec.id.starts_with("ship-") && !spec.id.starts_with("lost-") &&
-                !value.object().find("origin"))
-                spec.origin = ShipOrigin::Campaign;
             if (!ids.insert(spec.id).second)
                 value.fail(tr("the id \"%1\" belongs to an earlier ship too").arg(toQString(spec.id)));
             return spec;

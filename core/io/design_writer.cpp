@@ -73,6 +73,17 @@ JsonOut campaignJson(const Campaign& campaign)
     return withUnknownKeys(std::move(json), campaign.unknownKeys);
 }
 
+JsonOut fleetJson(const Design& design)
+{
+    return jsonList(design.fleet, [&](const ShipSpec& ship) {
+        JsonOut json = shipJson(ship);
+        // The key is what tells that a design has a roster.
+        if (!design.hasRoster && ship.deployed)
+            json.erase("deployed");
+        return json;
+    });
+}
+
 JsonOut designJson(const Design& design)
 {
     JsonOut json{{"format", "echelon"},
@@ -81,7 +92,7 @@ JsonOut designJson(const Design& design)
                  {"rowSpacing", design.spacing.row},
                  {"activeWing", design.activeWing + 1},
                  {"budget", design.budget},
-                 {"fleet", jsonList(design.fleet, shipJson)},
+                 {"fleet", fleetJson(design)},
                  {"wings", wingsJson(design.wings)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
     if (design.campaign != Campaign())

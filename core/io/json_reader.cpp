@@ -45,6 +45,11 @@ bool JsonValue::isList() const
     return m_value->is_array();
 }
 
+bool JsonValue::isNull() const
+{
+    return m_value->is_null();
+}
+
 std::string JsonValue::text() const
 {
     if (!m_value->is_string())

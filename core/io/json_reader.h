@@ -24,6 +24,7 @@ public:
     JsonValue(const nlohmann::json& value, std::string place, JsonFile& file);
 
     bool isList() const;
+    bool isNull() const;
     std::string text() const;
     /// As in the game, a number or a boolean may be quoted.
     double number(Limits limits) const;

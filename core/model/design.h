@@ -111,6 +111,8 @@ struct Design {
     Spacing spacing;
     WingIndex activeWing = 0;   ///< The wing that a battle starts in.
     int budget = defaultBudget; ///< DP
+    /// The player or an import has chosen who deploys. Until then, only the ships that have a place fly.
+    bool hasRoster = false;
     std::vector<ShipSpec> fleet;
     std::array<Wing, wingCount> wings;
     std::vector<EscortGroup> escortGroups;

@@ -19,6 +19,15 @@ auto worthOf(const ShipSpec* ship)
     return std::tuple(!ship->weapons.empty() || ship->isCarrier(), ship->officer.has_value(), ship->dp);
 }
 
+std::vector<ShipSpec*> shipsOf(Design& design)
+{
+    std::vector<ShipSpec*> ships;
+    ships.reserve(design.fleet.size());
+    for (ShipSpec& ship : design.fleet)
+        ships.push_back(&ship);
+    return ships;
+}
+
 void deployBestThatFit(Design& design, std::vector<ShipSpec*> candidates)
 {
     std::ranges::stable_sort(candidates, std::greater(), worthOf);
@@ -49,7 +58,10 @@ double deployedDp(const Design& design)
 void setDeployed(Design& design, const ShipId& ship, bool isDeployed)
 {
     if (ShipSpec* spec = design.ship(ship); spec && (canDeploy(*spec) || !isDeployed))
+    {
         spec->deployed = isDeployed;
+        design.hasRoster = true;
+    }
 }
 
 void deployNamedShips(Design& design)
@@ -61,22 +73,31 @@ void deployNamedShips(Design& design)
 
 void pickRoster(Design& design)
 {
-    std::vector<ShipSpec*> all;
-    for (ShipSpec& ship : design.fleet) {
+    design.hasRoster = true;
+    for (ShipSpec& ship : design.fleet)
         ship.deployed = ship.flagship && canDeploy(ship);
-        all.push_back(&ship);
-    }
     deployNamedShips(design);
-    deployBestThatFit(design, std::move(all));
+    deployBestThatFit(design, shipsOf(design));
+}
+
+void fitRosterToBudget(Design& design)
+{
+    design.hasRoster = true;
+    std::vector<ShipSpec*> ticked = shipsOf(design);
+    std::erase_if(ticked, [](const ShipSpec* ship) { return !ship->deployed || ship->flagship; });
+    if (deployedDp(design) > design.budget) {
+        for (ShipSpec* ship : ticked)
+            ship->deployed = false;
+        deployBestThatFit(design, ticked);
+    }
+    deployBestThatFit(design, shipsOf(design));
 }
 
 void keepRoster(Design& design, const std::vector<ShipSpec>& oldFleet)
 {
-    // Only a ship whose hull was known had true deployment points and a role to choose by.
-    const auto wasChosen = [](const ShipSpec& old) {
-        return old.origin == ShipOrigin::Campaign && (!old.hullName.empty() || !old.deployed);
-    };
-    if (std::ranges::none_of(oldFleet, wasChosen)) {
+    // A roster of stand-ins was picked by guessed deployment points.
+    const auto isGuess = [](const ShipSpec& old) { return old.standIn; };
+    if (!design.hasRoster || std::ranges::all_of(oldFleet, isGuess)) {
         pickRoster(design);
         return;
     }

@@ -56,8 +56,7 @@ QStringList unknownWeapons(const Fitting& fitting, const Catalog& catalog)
     return ids;
 }
 
-} // namespace
-
+/// What the catalog lacks is named in `warnings`, as a fault of `file`.
 std::vector<ShipSpec> shipsOfMembers(std::vector<FleetMember> members, const Skills& commanderSkills,
                                      const Catalog& catalog, const QString& file, Warnings& warnings)
 {
@@ -88,6 +87,21 @@ std::vector<ShipSpec> shipsOfMembers(std::vector<FleetMember> members, const Ski
             warn(CampaignImport::tr("these weapons are not in the catalog, and are left out: %1")
                      .arg(unknown.join(QStringLiteral(", "))));
         }
+    }
+    return ships;
+}
+
+} // namespace
+
+std::vector<ShipSpec> shipsOf(const SavedFleet& fleet, const Catalog& catalog)
+{
+    Warnings unheard;
+    std::vector<ShipSpec> ships = shipsOfMembers(fleet.members, fleet.commanderSkills, catalog, {}, unheard);
+    std::erase_if(ships, [](const ShipSpec& ship) { return ship.mothballed; });
+    const Faction* faction = findById(catalog.factions, fleet.factionId);
+    for (ShipSpec& ship : ships) {
+        if (faction && !ship.officer)
+            ship.personality = faction->personality();
     }
     return ships;
 }

@@ -6,9 +6,9 @@
 
 namespace echelon {
 
-/// Whole ships. What the catalog lacks is named in `warnings`, as a fault of `file`.
-std::vector<ShipSpec> shipsOfMembers(std::vector<FleetMember> members, const Skills& commanderSkills,
-                                     const Catalog& catalog, const QString& file, Warnings& warnings);
+/// Whole ships, as the game's stock variants and the fleet's officers make them. A hull that the catalog lacks
+/// gives a stand-in.
+std::vector<ShipSpec> shipsOf(const SavedFleet& fleet, const Catalog& catalog);
 
 /// The campaign's fleet with a roster, and its wings and escorts, with the install's spacing. Debris that
 /// breaks a rule is kept, for checkRules() to flag; empty cells, escort slots and groups are dropped.
