@@ -127,7 +127,7 @@ struct Catalog {
     ById<StockVariant> variants;
     ById<Faction> factions;         ///< Those that can field a fleet.
     ById<std::string> factionNames; ///< Of them all.
-    Warnings warnings; ///< What cost a ship or a figure, with the cause.
+    Warnings warnings;              ///< What cost a ship or a figure, with the cause.
 
     /// Also finds a hull by the id of its damaged form. Null if there is none.
     const CatalogHull* hull(std::string_view id) const;

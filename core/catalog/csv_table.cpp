@@ -56,9 +56,9 @@ std::vector<CsvRow> CsvRow::readTable(const QString& path, QStringView idColumn)
         return {};
     const auto header = std::make_shared<const Header>(Header{path, records.front(), idColumn.toString()});
     if (!header->columns.contains(idColumn, Qt::CaseInsensitive)) {
-        throw FileError(
-            {path, tr("row %1").arg(1),
-             tr("no column is named \"%1\"; the first row must name the columns, between commas").arg(idColumn)});
+        throw FileError({path, tr("row %1").arg(1),
+                         tr("no column is named \"%1\"; the first row must name the columns, between commas")
+                             .arg(idColumn)});
     }
 
     std::vector<CsvRow> rows;

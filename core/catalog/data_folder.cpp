@@ -33,11 +33,14 @@ std::vector<DataFolder::Entry> DataFolder::list(const QString& folder, const QSt
     if (start.isEmpty())
         return entries;
     QDirIterator files(start, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
-                       depth == FolderDepth::Recursive ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
-                                                       : QDirIterator::NoIteratorFlags);
+                       depth == FolderDepth::Recursive
+                           ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
+                           : QDirIterator::NoIteratorFlags);
     for (int seen = 0; files.hasNext(); ++seen) {
         if (seen == mostEntries) {
-            warnings.push_back({.file = start, .cause = tr("holds over %L1 files, and the rest are not read").arg(mostEntries)});
+            warnings.push_back(
+                {.file = start,
+                 .cause = tr("holds over %L1 files, and the rest are not read").arg(mostEntries)});
             break;
         }
         const QFileInfo file = files.nextFileInfo();

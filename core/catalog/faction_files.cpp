@@ -154,7 +154,8 @@ public:
         JsonObject object = file.object();
         const auto doctrine = [&](std::string_view key, int least, int usual) {
             const MaybeJson value = within(within(file, "factionDoctrine"), key);
-            return value ? static_cast<int>(std::clamp<double>(value->number(weightLimits), least, 5)) : usual;
+            return value ? static_cast<int>(std::clamp<double>(value->number(weightLimits), least, 5))
+                         : usual;
         };
         Faction faction{.id = object.at("id").text(),
                         .shares = {doctrine("warships", 0, 4) * 1.0, doctrine("carriers", 0, 2) * 1.0,
@@ -162,7 +163,8 @@ public:
                         .shipSize = doctrine("shipSize", 1, 3),
                         .aggression = doctrine("aggression", 1, 2)};
         // The game writes some names as they stand within a sentence.
-        const QString name = toQString(object.text("displayName").empty() ? faction.id : object.text("displayName"));
+        const QString name =
+            toQString(object.text("displayName").empty() ? faction.id : object.text("displayName"));
         faction.name = (name.left(1).toUpper() + name.mid(1)).toStdString();
         addShips(faction, file);
         dropSharesWithoutShips(faction);
@@ -217,7 +219,9 @@ void loadFactions(Catalog& catalog, GameData& data, SpecReader& reader)
 {
     FactionLoader loader(catalog);
     reader.readEach({data.layersOf(QStringLiteral("data/world/factions/default_ship_roles.json"))},
-                    [&](std::unique_ptr<JsonFile> file, const SpecLayers& /*layers*/) { loader.readUsualRoles(file->root()); });
+                    [&](std::unique_ptr<JsonFile> file, const SpecLayers& /*layers*/) {
+                        loader.readUsualRoles(file->root());
+                    });
 
     std::vector<SpecLayers> files;
     for (const auto& [path, row] : data.rows(GameTable::Factions)) {

@@ -119,7 +119,8 @@ private:
             if (room < dp / 20 || m_ships.size() == mostFactionShips)
                 return false;
         }
-        const FactionShip* ship = pick([&](const FactionShip& offered) { return isUsed(offered) && offered.dp <= room; });
+        const FactionShip* ship =
+            pick([&](const FactionShip& offered) { return isUsed(offered) && offered.dp <= room; });
         if (ship)
             add(ship);
         return ship != nullptr;

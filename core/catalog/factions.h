@@ -9,7 +9,9 @@ namespace echelon {
 constexpr int maxFactionFleetDp = 5000;
 
 /// A fleet of the faction's stock variants, mixed as its doctrine says, the strongest ship first. It comes as
-/// near to `dp` as its ships allow, and exceeds it only if the cheapest does. `faction` is one of the catalog's.
-std::vector<ShipSpec> factionFleet(const Catalog& catalog, const Faction& faction, int dp, std::uint64_t seed);
+/// near to `dp` as its ships allow, and exceeds it only if the cheapest does. `faction` is one of the
+/// catalog's.
+std::vector<ShipSpec> factionFleet(const Catalog& catalog, const Faction& faction, int dp,
+                                   std::uint64_t seed);
 
 } // namespace echelon

@@ -42,7 +42,9 @@ void GameData::add(const ModInfo& mod)
         const QString path = source.folder.findFile(relative);
         if (path.isEmpty())
             continue;
-        const auto read = [&, kind = table] { source.tables[kind] = CsvRow::readTable(path, kind == GameTable::Factions ? u"faction" : u"id"); };
+        const auto read = [&, kind = table] {
+            source.tables[kind] = CsvRow::readTable(path, kind == GameTable::Factions ? u"faction" : u"id");
+        };
         // The mod's ships are worth having without these.
         if (table == GameTable::HullMods || table == GameTable::Skills || table == GameTable::Factions)
             orWarn(m_warnings, read);
@@ -104,7 +106,8 @@ SpecLayers GameData::layersOf(const QString& relative)
 {
     SpecLayers layers;
     for (Source& source : m_sources) {
-        if (const QString path = source.folder.findFile(relative); !path.isEmpty() && supplies(source, relative))
+        if (const QString path = source.folder.findFile(relative);
+            !path.isEmpty() && supplies(source, relative))
             addLayer(layers, path, source.name);
     }
     return layers;

@@ -33,7 +33,7 @@ std::vector<EnemyFleet> builtInEnemies()
         EnemyFleet enemy{name};
         for (const auto& [hull, count] : hullsAndCounts)
             enemy.ships.insert(enemy.ships.end(), count, *findBy(builtInHulls(), &ShipSpec::hull, hull));
-        for (int number = 0; ShipSpec& ship : enemy.ships) {
+        for (int number = 0; ShipSpec & ship : enemy.ships) {
             ship.id = "enemy-" + std::to_string(++number);
             ship.flagship = number == 1;
             ship.personality = personality;
@@ -42,13 +42,31 @@ std::vector<EnemyFleet> builtInEnemies()
     };
     return {
         fleet(BuiltIn::tr("Raiders"), Personality::Aggressive,
-              {{"pike_destroyer", 2}, {"barb_missile_frigate", 2}, {"picket_frigate", 3}, {"swift_interceptor", 3}}),
+              {{"pike_destroyer", 2},
+               {"barb_missile_frigate", 2},
+               {"picket_frigate", 3},
+               {"swift_interceptor", 3}}),
         fleet(BuiltIn::tr("Patrol"), Personality::Steady,
-              {{"line_cruiser", 2}, {"sabre_fast_cruiser", 1}, {"pike_destroyer", 3}, {"roost_light_carrier", 1}, {"picket_frigate", 4}}),
+              {{"line_cruiser", 2},
+               {"sabre_fast_cruiser", 1},
+               {"pike_destroyer", 3},
+               {"roost_light_carrier", 1},
+               {"picket_frigate", 4}}),
         fleet(BuiltIn::tr("Carrier Group"), Personality::Cautious,
-              {{"citadel_fleet_carrier", 1}, {"rookery_carrier", 2}, {"line_cruiser", 2}, {"quiver_missile_destroyer", 2}, {"pike_destroyer", 2}, {"picket_frigate", 3}}),
+              {{"citadel_fleet_carrier", 1},
+               {"rookery_carrier", 2},
+               {"line_cruiser", 2},
+               {"quiver_missile_destroyer", 2},
+               {"pike_destroyer", 2},
+               {"picket_frigate", 3}}),
         fleet(BuiltIn::tr("Battle Fleet"), Personality::Steady,
-              {{"rampart_battleship", 1}, {"regent_battlecruiser", 1}, {"line_cruiser", 3}, {"volley_missile_cruiser", 1}, {"rookery_carrier", 1}, {"pike_destroyer", 4}, {"picket_frigate", 4}}),
+              {{"rampart_battleship", 1},
+               {"regent_battlecruiser", 1},
+               {"line_cruiser", 3},
+               {"volley_missile_cruiser", 1},
+               {"rookery_carrier", 1},
+               {"pike_destroyer", 4},
+               {"picket_frigate", 4}}),
     };
 }
 

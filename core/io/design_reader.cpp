@@ -96,8 +96,9 @@ private:
 
     static bool anyShipStates(JsonObject& design, std::string_view key)
     {
-        return std::ranges::any_of(design.items("fleet", maxShips),
-                                   [&](const JsonValue& ship) { return ship.object().find(key).has_value(); });
+        return std::ranges::any_of(design.items("fleet", maxShips), [&](const JsonValue& ship) {
+            return ship.object().find(key).has_value();
+        });
     }
 
     /// In an imported design that states no origins, only the ids that Echelon makes up are not the game's.

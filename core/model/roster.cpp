@@ -57,8 +57,7 @@ double deployedDp(const Design& design)
 
 void setDeployed(Design& design, const ShipId& ship, bool isDeployed)
 {
-    if (ShipSpec* spec = design.ship(ship); spec && (canDeploy(*spec) || !isDeployed))
-    {
+    if (ShipSpec* spec = design.ship(ship); spec && (canDeploy(*spec) || !isDeployed)) {
         spec->deployed = isDeployed;
         design.hasRoster = true;
     }

@@ -19,8 +19,8 @@ void setDeployed(Design& design, const ShipId& ship, bool isDeployed);
 /// that fit the budget.
 void pickRoster(Design& design);
 
-/// Keeps the ticks that it can: over the budget, the least useful ships stay home; under it, the best warships
-/// that fit join.
+/// Keeps the ticks that it can: over the budget, the least useful ships stay home; under it, the best
+/// warships that fit join.
 void fitRosterToBudget(Design& design);
 
 /// After a refresh has replaced `oldFleet`. Ships keep their ticks, and new warships join if they fit. A

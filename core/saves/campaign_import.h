@@ -6,8 +6,8 @@
 
 namespace echelon {
 
-/// Whole ships, as the game's stock variants and the fleet's officers make them. A hull that the catalog lacks
-/// gives a stand-in.
+/// Whole ships, as the game's stock variants and the fleet's officers make them. A hull that the catalog
+/// lacks gives a stand-in.
 std::vector<ShipSpec> shipsOf(const SavedFleet& fleet, const Catalog& catalog);
 
 /// The campaign's fleet with a roster, and its wings and escorts, with the install's spacing. Debris that

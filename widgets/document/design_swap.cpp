@@ -12,9 +12,9 @@ concept MaybeConst = std::same_as<std::remove_const_t<T>, Plain>;
 
 auto fieldsOf(MaybeConst<Design> auto& design)
 {
-    auto& [spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] =
-        design;
-    return std::tie(spacing, activeWing, budget, fleet, wings, escortGroups, campaign, scenarios,
+    auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios,
+           unknownKeys] = design;
+    return std::tie(spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios,
                     unknownKeys);
 }
 
