@@ -89,6 +89,8 @@ void Job::run(std::function<Task::Callback(const Task&)> work, Failure fail)
     connect(watcher, &Watcher::finished, this,
             [this, watcher, onFailure = std::move(fail)] { conclude(watcher, onFailure); });
     const auto promise = std::make_shared<QPromise<Task::Callback>>();
+    promise->start();
+    promise->setProgressRange(0, wholeInPercent);
     watcher->setFuture(promise->future());
     m_pieces.push_back({watcher, {}});
 
@@ -96,8 +98,6 @@ void Job::run(std::function<Task::Callback(const Task&)> work, Failure fail)
                   priority = m_priority] {
         if (priority == Priority::Low)
             lowerThreadPriority();
-        promise->start();
-        promise->setProgressRange(0, wholeInPercent);
         try {
             if (!stop.stop_requested())
                 promise->addResult(perform(Task(*promise, *watcher, stop)));
