@@ -17,7 +17,7 @@ build_echelon() {
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
         -DCMAKE_FIND_ROOT_PATH="$cache/prefix" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$host" -DQt6LinguistTools_DIR="$host/Qt6LinguistTools" "$@"
-    cmake --build "$build" --parallel "$(nproc)"
+    cmake --build "$build" --parallel "$(nproc)" -- -k 0
 }
 
 package() {

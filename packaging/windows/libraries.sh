@@ -55,6 +55,8 @@ qt() {
 
 small_libraries() {
     fetch expat
+    # Debian's patches expect this macro to have a value, as it has under Autotools.
+    sed -i 's/^#cmakedefine XML_DTD$/& 1/' "$cache/source/expat/expat/expat_config.h.cmake"
     library expat "$cache/source/expat/expat" -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
     fetch libzip
     library libzip "$cache/source/libzip" -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
