@@ -42,6 +42,11 @@ bool isTyped(const ShipSpec& ship, Figure figure)
     return findBy(ship.typedFigures, &TypedFigure::figure, figure) != nullptr;
 }
 
+void chooseRole(ShipSpec& ship, CombatRole role)
+{
+    ship.chosenRole = role == usualCombatRole(ship) ? std::nullopt : std::optional(role);
+}
+
 void keepPlayersChoices(ShipSpec& fresh, const ShipSpec& old)
 {
     fresh.unknownKeys = old.unknownKeys;

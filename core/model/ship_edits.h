@@ -9,6 +9,9 @@ void typeFigure(ShipSpec& ship, Figure figure, double value);
 void resetFigure(ShipSpec& ship, Figure figure);
 bool isTyped(const ShipSpec& ship, Figure figure);
 
+/// Choosing the usual role lets it follow a refit again.
+void chooseRole(ShipSpec& ship, CombatRole role);
+
 /// Gives a ship that was just imported again what the player had set on it: typed figures, its role and the
 /// Battle Manual's figures. If the import did not know the hull, the ship also keeps what was known before.
 void keepPlayersChoices(ShipSpec& fresh, const ShipSpec& old);

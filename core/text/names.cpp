@@ -198,6 +198,15 @@ QString Names::hull(const ShipSpec& ship)
     return ship.hull.empty() ? of(ship.size) : toQString(ship.hull);
 }
 
+QString Names::absence(const ShipSpec& ship)
+{
+    if (ship.lost)
+        return tr("Lost");
+    if (ship.mothballed)
+        return tr("Mothballed");
+    return ship.deployed ? QString() : tr("Home", "a ship that is not deployed");
+}
+
 QString Names::occupant(const Design& design, const Occupant& occupant)
 {
     if (occupant.isNamed())

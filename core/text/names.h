@@ -55,6 +55,8 @@ public:
     static QStringList ships(const Design& design);
     /// The hull's name, or else its id, or else the ship's size.
     static QString hull(const ShipSpec& ship);
+    /// "Lost", "Mothballed" or "Home". Empty for a ship that deploys.
+    static QString absence(const ShipSpec& ship);
     static QString occupant(const Design& design, const Occupant& occupant);
     /// The same, but an open slot says what it wants: "Open: Carrier, Cruiser, like Heron".
     static QString slot(const Design& design, const Slot& slot);

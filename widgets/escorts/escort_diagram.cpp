@@ -63,7 +63,7 @@ bool EscortDiagram::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QStringList lines;
     if (const ShipSpec* ship = shipAt(help->pos())) {
-        lines << toQString(ship->label());
+        lines << Names::ship(m_workspace.design(), *ship);
         if (const EscortSlot* slot = group()->slotOf(ship->id))
             lines << Explanations::of(*slot);
     }

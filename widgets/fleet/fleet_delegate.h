@@ -4,7 +4,7 @@
 
 namespace echelon {
 
-/// A ship's row: picture and name, with any mark and its assignment at the right.
+/// A ship's row: its tick and picture, then hull, officer, role and cost above its name and its places.
 class FleetDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -13,6 +13,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 } // namespace echelon

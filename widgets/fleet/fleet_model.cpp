@@ -1,10 +1,14 @@
 #include "widgets/fleet/fleet_model.h"
 
+#include "core/base/find.h"
 #include "core/control/binding.h"
+#include "core/model/roster.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
+#include "core/text/ship_text.h"
 #include "widgets/document/occupant_mime.h"
 #include "widgets/document/workspace.h"
+#include "widgets/fleet/ship_actions.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
@@ -23,6 +27,11 @@ std::set<ShipId> shipsInClassSlots(const Design& design, WingIndex wing, RuleSet
             ships.insert(design.fleet[ship].id);
     }
     return ships;
+}
+
+bool isTicked(const ShipSpec& ship)
+{
+    return ship.deployed && canDeploy(ship);
 }
 
 } // namespace
@@ -73,7 +82,7 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return m_workspace.art.classIcon(size, theme::onPanel(theme::unsteered));
     case Qt::ToolTipRole:
-        return tr("A slot for the first ship of this size that has no other");
+        return tr("A slot for the first deployed ship of this size that has no other");
     default:
         return {};
     }
@@ -95,6 +104,12 @@ void FleetModel::setSearch(const QString& text)
     listRows();
 }
 
+void FleetModel::setOrder(FleetOrder order)
+{
+    m_order = order;
+    listRows();
+}
+
 void FleetModel::refresh()
 {
     const auto old = std::exchange(m_design, m_workspace.document.snapshot());
@@ -105,13 +120,15 @@ void FleetModel::refresh()
 
 void FleetModel::listRows()
 {
-    std::vector<const ShipSpec*> rows;
-    for (const ShipSpec& ship : m_design->fleet) {
-        if (matches(ship))
-            rows.push_back(&ship);
+    const QStringList titles = Names::ships(*m_design);
+    std::vector<Row> rows;
+    for (qsizetype index = 0; index < titles.size(); ++index) {
+        if (Row row{&m_design->fleet[index], titles[index]}; matches(row))
+            rows.push_back(std::move(row));
     }
+    sortRows(rows);
     // A reset would lose the view's place, so it is kept for when the rows themselves change.
-    if (!std::ranges::equal(rows, m_rows, {}, &ShipSpec::id, &ShipSpec::id)) {
+    if (!std::ranges::equal(rows, m_rows, [](const Row& a, const Row& b) { return a.ship->id == b.ship->id; })) {
         beginResetModel();
         m_rows = std::move(rows);
         endResetModel();
@@ -121,13 +138,40 @@ void FleetModel::listRows()
     }
 }
 
-bool FleetModel::matches(const ShipSpec& ship) const
+void FleetModel::sortRows(std::vector<Row>& rows) const
+{
+    const auto sortBy = [&](auto key) {
+        std::ranges::stable_sort(rows, {}, [&](const Row& row) { return key(*row.ship); });
+    };
+    switch (m_order) {
+    case FleetOrder::AsInFleet:
+        return;
+    case FleetOrder::Hull:
+        return sortBy([](const ShipSpec& ship) { return Names::hull(ship).toCaseFolded(); });
+    case FleetOrder::Name:
+        return sortBy([](const ShipSpec& ship) { return toQString(ship.label()).toCaseFolded(); });
+    case FleetOrder::Role:
+        return sortBy([](const ShipSpec& ship) { return std::pair(combatRoleOf(ship), -ship.dp); });
+    case FleetOrder::Dp:
+        return sortBy([](const ShipSpec& ship) { return -ship.dp; });
+    case FleetOrder::Officer:
+        return sortBy([](const ShipSpec& ship) { return ship.officer ? -ship.officer->level : 1; });
+    case FleetOrder::Deployed:
+        return sortBy([](const ShipSpec& ship) { return !isTicked(ship); });
+    }
+}
+
+bool FleetModel::matches(const Row& row) const
 {
     if (m_words.isEmpty())
         return true;
-    const QString text = QStringList{toQString(ship.label()), toQString(ship.hull), Names::of(ship.size),
-                                     assignmentOf(ship), markOf(ship)}
-                             .join(u' ');
+    const ShipSpec& ship = *row.ship;
+    QStringList parts{row.title, toQString(ship.label()), toQString(ship.hull), ShipText::summary(ship),
+                      ShipText::officer(ship), assignmentOf(ship), markOf(ship), Names::absence(ship)};
+    // A battlecarrier fights in the line, but is a carrier all the same.
+    if (ship.traits.has(HullTrait::Carrier))
+        parts << Names::of(CombatRole::Carrier);
+    const QString text = parts.join(u' ');
     return std::ranges::all_of(m_words,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -141,31 +185,26 @@ QString FleetModel::assignmentOf(const ShipSpec& ship) const
         parts << Names::assignment(*m_design, found->second);
     if (m_inClassSlots.contains(ship.id))
         parts << tr("%1 by class").arg(Names::wingKey(m_workspace.selection.wing()));
-    return parts.isEmpty() ? tr("Unassigned") : parts.join(QStringLiteral(", "));
+    return parts.isEmpty() && isTicked(ship) ? tr("Unassigned") : parts.join(QStringLiteral(", "));
 }
 
 QString FleetModel::markOf(const ShipSpec& ship)
 {
-    if (ship.lost)
-        return tr("Lost");
+    if (!canDeploy(ship))
+        return Names::absence(ship);
     return ship.standIn ? tr("Stand-in") : QString();
 }
 
-QString FleetModel::toolTipOf(const ShipSpec& ship) const
+QString FleetModel::toolTipOf(const Row& row) const
 {
-    QStringList lines{tr("%1\n%2, top speed %3 su/s\n%4")
-                          .arg(toQString(ship.label()), Names::of(ship.size),
-                               QLocale().toString(ship.figures.maxSpeed), assignmentOf(ship))};
+    const ShipSpec& ship = *row.ship;
+    QStringList lines{row.title, ShipText::summary(ship), ShipText::officer(ship), assignmentOf(ship)};
     if (const Slot* slot = m_design->wings[m_workspace.selection.wing()].slotOf(ship.id))
         lines << Explanations::of(*slot);
     if (const EscortGroup* group = m_design->groupOf(ship.id); group && group->slotOf(ship.id))
         lines << Explanations::of(*group->slotOf(ship.id));
-    if (ship.lost)
-        lines << tr("It is not in the fleet that you imported last. Replace it to fill its slots.");
-    if (ship.standIn) {
-        lines << tr("The hull \"%1\" was not found, so its size and figures are guesses.")
-                     .arg(toQString(ship.hull));
-    }
+    lines << ShipText::caveats(ship);
+    lines.removeAll(QString());
     return asToolTip(lines.join(u'\n'));
 }
 
@@ -173,6 +212,8 @@ QColor FleetModel::colourOf(const ShipSpec& ship) const
 {
     if (ship.lost)
         return theme::danger;
+    if (!isTicked(ship))
+        return theme::faded(theme::faint, 0.6);
     if (ship.flagship)
         return theme::command;
     if (const Slot* slot = m_design->wings[m_workspace.selection.wing()].slotOf(ship.id))
@@ -191,21 +232,25 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const ShipSpec& ship = *m_rows[index.row()];
+    const Row& row = m_rows[index.row()];
+    const ShipSpec& ship = *row.ship;
     switch (role) {
     case Qt::DisplayRole:
+        return row.title;
     case Qt::EditRole:
         return toQString(ship.label());
+    case Qt::CheckStateRole:
+        return isTicked(ship) ? Qt::Checked : Qt::Unchecked;
     case Qt::DecorationRole:
         return m_workspace.art.shipIcon(ship, colourOf(ship));
     case Qt::ToolTipRole:
-        return toolTipOf(ship);
+        return toolTipOf(row);
+    case Qt::AccessibleDescriptionRole:
+        return QStringList{ShipText::summary(ship), markOf(ship), assignmentOf(ship)}.join(u' ').simplified();
     case markRole:
         return markOf(ship);
-    case markColourRole:
-        return ship.lost ? theme::danger : theme::unsteered;
-    case Qt::AccessibleDescriptionRole:
-        return (markOf(ship) + u' ' + assignmentOf(ship)).trimmed();
+    case subtitleRole:
+        return toQString(Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty() ? ship.name : ship.hullName);
     case assignmentRole:
         return assignmentOf(ship);
     default:
@@ -215,18 +260,29 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
 
 bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    const std::string name = value.toString().trimmed().toStdString();
-    if (!index.isValid() || role != Qt::EditRole || name.empty() || name == m_rows[index.row()]->label())
+    if (!index.isValid())
         return false;
-    const ShipSpec ship = *m_rows[index.row()];
-    m_workspace.document.edit(tr("Rename %1").arg(toQString(ship.label())),
-                              [&](Design& design) { design.ship(ship.id)->name = name; });
+    const ShipId id = shipAt(index.row()).id;
+    if (role == Qt::CheckStateRole) {
+        // The tick of one selected ship stands for all of them.
+        const std::vector<ShipId> selected = m_workspace.selection.ships();
+        deployShips(m_workspace, contains(selected, id) ? selected : std::vector{id}, value.toInt() == Qt::Checked);
+        return true;
+    }
+    const std::string name = value.toString().trimmed().toStdString();
+    if (role != Qt::EditRole || name.empty() || name == shipAt(index.row()).label())
+        return false;
+    m_workspace.document.edit(tr("Rename %1").arg(m_rows[index.row()].title),
+                              [&](Design& design) { design.ship(id)->name = name; });
     return true;
 }
 
 Qt::ItemFlags FleetModel::flags(const QModelIndex& index) const
 {
-    return OccupantModel::flags(index) | (index.isValid() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    Qt::ItemFlags flags = OccupantModel::flags(index);
+    flags.setFlag(Qt::ItemIsEditable, index.isValid());
+    flags.setFlag(Qt::ItemIsUserCheckable, index.isValid() && canDeploy(shipAt(index.row())));
+    return flags;
 }
 
 } // namespace echelon

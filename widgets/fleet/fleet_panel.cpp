@@ -2,12 +2,15 @@
 
 #include "core/io/built_in.h"
 #include "core/model/fleet_edits.h"
-#include "core/planning/fleet_mapping.h"
+#include "core/model/roster.h"
+#include "core/model/succession.h"
 #include "core/text/names.h"
 #include "widgets/document/ship_menu.h"
 #include "widgets/document/workspace.h"
 #include "widgets/fleet/fleet_delegate.h"
 #include "widgets/fleet/fleet_model.h"
+#include "widgets/fleet/roster_bar.h"
+#include "widgets/fleet/ship_actions.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/hinted_view.h"
 #include "widgets/style/icons.h"
@@ -17,12 +20,13 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace echelon {
 namespace {
 
-constexpr QSize hullIconSize(22, 22);
+constexpr QSize hullIconSize(16, 16);
 
 /// Two rows of two.
 class ClassList : public QListView {
@@ -67,17 +71,7 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
     connect(m_search, &QLineEdit::textChanged, m_model, &FleetModel::setSearch);
     connect(&workspace.document, &Document::replaced, m_search, &QLineEdit::clear);
 
-    m_ships->setAccessibleName(tr("Ships"));
-    m_ships->setItemDelegate(new FleetDelegate(this));
-    m_ships->setUniformItemSizes(true);
-    m_ships->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_ships->setEditTriggers(QAbstractItemView::DoubleClicked);
-    m_ships->setContextMenuPolicy(Qt::ActionsContextMenu);
-    setUpList(*m_ships, *m_model);
-
-    auto* classes = new ClassList;
-    classes->setAccessibleName(tr("Hull classes"));
-    setUpList(*classes, *new ClassModel(workspace, this));
+    setUpShipList();
 
     m_lostButton->setAccessibleName(tr("Replace a lost ship"));
     m_lostButton->setToolTip(tr("Give a lost ship's slots, in every wing, to another ship"));
@@ -90,32 +84,112 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
     add->setToolTip(tr("Add a ship to the fleet"));
 
     QVBoxLayout* layout = panelLayout(this);
-    layout->addLayout(
-        rowOf({m_search, add, toolButton(m_duplicate), toolButton(m_flagship), toolButton(m_remove)}));
+    layout->addLayout(rowOf({m_search, createSortButton(), add, toolButton(m_duplicate), toolButton(m_flagship),
+                             toolButton(m_shipActions->removeAction())}));
+    layout->addWidget(new RosterBar(workspace));
     layout->addWidget(m_lostButton);
     layout->addWidget(m_ships);
-    layout->addWidget(classes);
+    layout->addWidget(createClassList());
 }
 
-void FleetPanel::setUpList(QListView& view, OccupantModel& model)
+void FleetPanel::setUpShipList()
 {
-    view.setModel(&model);
-    view.setIconSize(hullIconSize);
-    view.setDragDropMode(QAbstractItemView::DragOnly);
+    m_ships->setAccessibleName(tr("Ships"));
+    m_ships->setModel(m_model);
+    m_ships->setItemDelegate(new FleetDelegate(this));
+    m_ships->setIconSize({28, 28});
+    m_ships->setUniformItemSizes(true);
+    m_ships->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_ships->setDragDropMode(QAbstractItemView::DragOnly);
+    m_ships->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_ships->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_ships->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_ships, &QWidget::customContextMenuRequested, this, &FleetPanel::showShipMenu);
+    connect(m_ships, &QListView::doubleClicked, this, [this] { m_workspace.actions.find("fleet.card")->trigger(); });
+    connect(m_ships->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FleetPanel::chooseSelectedRows);
+    connect(&m_workspace.selection, &Selection::chosenChanged, this, &FleetPanel::selectChosenRows);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &FleetPanel::selectChosenRows);
+}
 
-    connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this, &model](const QItemSelection& selected) {
+void FleetPanel::chooseSelectedRows()
+{
+    if (m_isPassingSelection)
+        return;
+    const QScopedValueRollback passing(m_isPassingSelection, true);
+    std::vector<ShipId> ships;
+    for (const QModelIndex& index : m_ships->selectionModel()->selectedIndexes()) {
+        ships.push_back(m_model->shipAt(index.row()).id);
+        if (index == m_ships->currentIndex())
+            std::swap(ships.front(), ships.back());
+    }
+    m_workspace.selection.chooseShips(ships);
+}
+
+void FleetPanel::selectChosenRows()
+{
+    if (m_isPassingSelection)
+        return;
+    const QScopedValueRollback passing(m_isPassingSelection, true);
+    const std::set<ShipId> ships(m_workspace.selection.ships().begin(), m_workspace.selection.ships().end());
+    QItemSelection rows;
+    for (int row = 0; row < m_model->rowCount({}); ++row) {
+        if (ships.contains(m_model->shipAt(row).id))
+            rows.select(m_model->index(row), m_model->index(row));
+    }
+    if (const QModelIndex chosen = m_model->indexOf(m_workspace.selection.chosen()); chosen.isValid())
+        m_ships->selectionModel()->setCurrentIndex(chosen, QItemSelectionModel::NoUpdate);
+    m_ships->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void FleetPanel::showShipMenu(QPoint position)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    menu->addActions({m_shipActions->deployAction(), m_shipActions->rolesAction(), m_flagship});
+    menu->addSeparator();
+    menu->addActions({m_workspace.actions.find("fleet.card"), m_workspace.actions.find("fleet.figures"), m_rename});
+    menu->addSeparator();
+    menu->addActions({m_duplicate, m_replace, m_shipActions->removeAction()});
+    menu->popup(m_ships->viewport()->mapToGlobal(position));
+}
+
+QListView* FleetPanel::createClassList()
+{
+    auto* list = new ClassList;
+    auto* model = new ClassModel(m_workspace, this);
+    list->setAccessibleName(tr("Hull classes"));
+    list->setModel(model);
+    list->setIconSize(hullIconSize);
+    list->setDragDropMode(QAbstractItemView::DragOnly);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this, model](const QItemSelection& selected) {
                 if (!selected.isEmpty())
-                    m_workspace.selection.choose(model.occupantAt(selected.first().top()));
+                    m_workspace.selection.choose(model->occupantAt(selected.first().top()));
             });
-    const auto showChosen = [this, &view, &model] {
-        if (const QModelIndex index = model.indexOf(m_workspace.selection.chosen()); index.isValid())
-            view.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    connect(&m_workspace.selection, &Selection::chosenChanged, this, [this, list, model] {
+        if (const QModelIndex index = model->indexOf(m_workspace.selection.chosen()); index.isValid())
+            list->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
         else
-            view.clearSelection();
-    };
-    connect(&m_workspace.selection, &Selection::chosenChanged, this, showChosen);
-    connect(&model, &QAbstractItemModel::modelReset, this, showChosen);
+            list->clearSelection();
+    });
+    return list;
+}
+
+QToolButton* FleetPanel::createSortButton()
+{
+    QToolButton* button = menuButton(icon("sort"), tr("Sort"), [this](QMenu& menu) {
+        const EnumTable<FleetOrder, QString> names{tr("As in the Fleet"), tr("By Hull"), tr("By Name"), tr("By Role"),
+                                                   tr("By Deployment Points"), tr("By Officer"), tr("Deployed First")};
+        for (const FleetOrder order : allOf<FleetOrder>()) {
+            QAction* entry = menu.addAction(names[order], this, [this, order] { m_model->setOrder(order); });
+            entry->setCheckable(true);
+            entry->setChecked(order == m_model->order());
+        }
+    });
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    button->setToolTip(tr("Sort the fleet"));
+    return button;
 }
 
 void FleetPanel::createActions()
@@ -136,19 +210,18 @@ void FleetPanel::createActions()
     const auto chosen = [this] { return *m_workspace.selection.ship(); };
     m_duplicate = fleet.add(
         {"fleet.duplicate", tr("&Duplicate Ship"), {Qt::CTRL | Qt::Key_D}, icon("duplicate")}, [=, this] {
-            // A copy is a new ship, which no save has lost.
+            // A copy is a new ship, which the game does not know.
             ShipSpec copy = chosen();
             copy.lost = false;
+            copy.origin = ShipOrigin::AddedByHand;
             add(copy, tr("Duplicate %1"));
         });
-    QAction* rename = fleet.add({"fleet.rename", tr("Re&name Ship"), {Qt::Key_F2}}, [this] {
-        Q_EMIT wanted();
+    m_rename = fleet.add({"fleet.rename", tr("Re&name Ship"), {Qt::Key_F2}}, [this] {
+        m_workspace.showPanel("fleet");
         if (!m_model->indexOf(m_workspace.selection.chosen()).isValid())
             m_search->clear();
         m_ships->edit(m_model->indexOf(m_workspace.selection.chosen()));
     });
-    QAction* figures = fleet.add({"fleet.figures", tr("&Edit Figures and Weapons"), {Qt::CTRL | Qt::Key_I}},
-                                 [this] { Q_EMIT figuresWanted(); });
     m_flagship =
         fleet.addToggle({.id = "fleet.flagship",
                          .text = tr("&Flagship"),
@@ -158,7 +231,7 @@ void FleetPanel::createActions()
                             const ShipSpec ship = chosen();
                             const QString text =
                                 isFlagship ? tr("Make %1 the flagship") : tr("Stand %1 down as flagship");
-                            m_workspace.document.edit(text.arg(toQString(ship.label())), [&](Design& design) {
+                            m_workspace.document.edit(text.arg(Names::ship(m_workspace.design(), ship)), [&](Design& design) {
                                 if (isFlagship)
                                     setFlagship(design, ship.id);
                                 else
@@ -166,23 +239,12 @@ void FleetPanel::createActions()
                             });
                         });
     m_replace = fleet.add({"fleet.replace", tr("Re&place in All Wings…")}, [this] { replaceChosen(); });
-    m_remove = fleet.add({.id = "fleet.remove",
-                          .text = tr("&Remove Ship"),
-                          .keys = {QKeySequence::Delete},
-                          .icon = icon("trash"),
-                          .scope = m_ships},
-                         [=, this] {
-                             const ShipSpec ship = chosen();
-                             m_workspace.document.edit(tr("Remove %1").arg(toQString(ship.label())),
-                                                       [&](Design& design) { removeShip(design, ship.id); });
-                         });
+    m_shipActions = new ShipActions(m_workspace, fleet, *m_ships);
     fleet.add({"fleet.search", tr("&Search the Fleet"), {QKeySequence::Find}}, [this] {
-        Q_EMIT wanted();
+        m_workspace.showPanel("fleet");
         m_search->setFocus(Qt::ShortcutFocusReason);
     });
 
-    m_shipActions = {rename, figures, m_duplicate, m_flagship, m_replace, m_remove};
-    m_ships->addActions(m_shipActions);
     connect(&m_workspace.selection, &Selection::chosenChanged, this, &FleetPanel::refreshActions);
     connect(&m_workspace.document, &Document::changed, this, &FleetPanel::refreshActions);
     refreshActions();
@@ -191,7 +253,7 @@ void FleetPanel::createActions()
 void FleetPanel::add(const ShipSpec& pattern, const QString& description)
 {
     ShipId added;
-    m_workspace.document.edit(description.arg(toQString(pattern.label())),
+    m_workspace.document.edit(description.arg(Names::ship(m_workspace.design(), pattern)),
                               [&](Design& design) { added = addShip(design, pattern); });
     if (added.empty()) {
         m_workspace.document.announce(tr("A fleet holds at most %1 ships.").arg(maxShips));
@@ -208,14 +270,28 @@ void FleetPanel::offerShipSource(QAction* action)
 
 void FleetPanel::offerSuccessors(QMenu& menu, const ShipId& ship)
 {
-    addShipEntries(
-        menu, m_workspace, [&](const ShipSpec& other) { return !other.lost && other.id != ship; },
-        [this, ship](const ShipSpec& successor) {
-            m_workspace.document.edit(
-                tr("Replace %1 with %2")
-                    .arg(Names::ship(m_workspace.design(), ship), toQString(successor.label())),
-                [&](Design& design) { replaceShip(design, ship, successor.id); });
+    const auto replaceWith = [this, ship](const ShipSpec& successor) {
+        const Design& before = m_workspace.design();
+        m_workspace.document.edit(tr("Replace %1 with %2").arg(Names::ship(before, ship), Names::ship(before, successor)),
+                                  [&](Design& design) {
+                                      setDeployed(design, successor.id, true);
+                                      replaceShip(design, ship, successor.id);
+                                  });
+    };
+    const Design& design = m_workspace.design();
+    const ShipSpec* leaving = design.ship(ship);
+    if (const ShipSpec* best = leaving ? bestSuccessor(design, *leaving) : nullptr) {
+        menu.addAction(m_workspace.art.shipIcon(*best, theme::accent),
+                       tr("Best fit: %1").arg(asMenuText(Names::ship(design, *best))), this,
+                       [replaceWith, successor = *best] { replaceWith(successor); });
+    }
+    if (leaving && leaving->lost) {
+        menu.addAction(tr("Replace All Lost Ships by Role"), this, [this] {
+            m_workspace.document.edit(tr("Replace the lost ships"), [](Design& edited) { replaceLostShips(edited); });
         });
+    }
+    menu.addSeparator();
+    addShipEntries(menu, m_workspace, [&](const ShipSpec& other) { return canDeploy(other) && other.id != ship; }, replaceWith);
 }
 
 void FleetPanel::replaceChosen()
@@ -242,7 +318,7 @@ void FleetPanel::refreshLostButton()
 void FleetPanel::refreshActions()
 {
     const ShipSpec* ship = m_workspace.selection.ship();
-    for (QAction* action : std::as_const(m_shipActions))
+    for (QAction* action : {m_duplicate, m_rename, m_flagship})
         action->setEnabled(ship != nullptr);
     m_flagship->setChecked(ship && ship->flagship);
     m_replace->setEnabled(ship && namedShips(m_workspace.design()).contains(ship->id));

@@ -12,7 +12,7 @@ class QToolButton;
 namespace echelon {
 
 class FleetModel;
-class OccupantModel;
+class ShipActions;
 struct Workspace;
 
 /// The player's ships, and the hull classes, to choose from.
@@ -22,20 +22,20 @@ class FleetPanel : public QWidget {
 public:
     explicit FleetPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {290, 360}; }
+    QSize sizeHint() const override { return {310, 460}; }
 
     /// Puts another way to find ships at the head of the Add menu.
     void offerShipSource(QAction* action);
     /// Adds a ship like `pattern`, and chooses it.
     void addNew(const ShipSpec& pattern) { add(pattern, tr("Add %1")); }
 
-Q_SIGNALS:
-    /// An action needs this panel in view.
-    void wanted();
-    void figuresWanted();
-
 private:
-    void setUpList(QListView& view, OccupantModel& model);
+    void setUpShipList();
+    QListView* createClassList();
+    QToolButton* createSortButton();
+    void chooseSelectedRows();
+    void selectChosenRows();
+    void showShipMenu(QPoint position);
     void createActions();
     void add(const ShipSpec& pattern, const QString& description);
     void offerSuccessors(QMenu& menu, const ShipId& ship);
@@ -52,9 +52,10 @@ private:
     QMenu* m_addMenu = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_replace = nullptr;
-    QAction* m_remove = nullptr;
     QAction* m_flagship = nullptr;
-    QList<QAction*> m_shipActions; ///< All that need a chosen ship.
+    QAction* m_rename = nullptr;
+    ShipActions* m_shipActions = nullptr;
+    bool m_isPassingSelection = false; ///< Between the list and the workspace, which would echo it.
 };
 
 } // namespace echelon

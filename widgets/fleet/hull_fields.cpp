@@ -1,18 +1,30 @@
 #include "widgets/fleet/hull_fields.h"
 
 #include "core/base/find.h"
+#include "core/model/ship_edits.h"
 #include "core/text/battle_text.h"
 #include "core/text/names.h"
 #include "widgets/fleet/weapon_table.h"
 #include "widgets/style/plain_text.h"
 
 #include <QLabel>
+#include <QToolButton>
 
 namespace echelon {
 
 void HullFields::addTo(BoundForm<ShipSpec>& form)
 {
     form.addChoice<HullSize>(tr("Size"), &ShipSpec::size, Names::of);
+    addFigures(form);
+    addFighterWings(form);
+
+    auto* weapons = new WeaponTable;
+    form.addWidget(weapons);
+    form.onDisplay([weapons](const ShipSpec& ship) { weapons->showWeapons(ship.weapons); });
+    QObject::connect(weapons, &WeaponTable::edited, &form, [&form](const std::vector<Weapon>& edited) {
+        form.edit({}, [&](ShipSpec& ship) { ship.weapons = edited; });
+    });
+
     form.addChoice(
         tr("Defined by"),
         [](const ShipSpec& ship) {
@@ -26,15 +38,6 @@ void HullFields::addTo(BoundForm<ShipSpec>& form)
            "flies by inertia."));
     addManualFigures(
         form.addPart<ManualHull>([](auto& ship) { return ship.manual ? &*ship.manual : nullptr; }));
-    addFigures(form);
-    addFighterWings(form);
-
-    auto* weapons = new WeaponTable;
-    form.addWidget(weapons);
-    form.onDisplay([weapons](const ShipSpec& ship) { weapons->showWeapons(ship.weapons); });
-    QObject::connect(weapons, &WeaponTable::edited, &form, [&form](const std::vector<Weapon>& edited) {
-        form.edit({}, [&](ShipSpec& ship) { ship.weapons = edited; });
-    });
 }
 
 void HullFields::addFigures(BoundForm<ShipSpec>& form)
@@ -44,13 +47,27 @@ void HullFields::addFigures(BoundForm<ShipSpec>& form)
 
     for (const Figure figure : allOf<Figure>()) {
         form.addNumber(
-            Names::of(figure),
-            {figureFields[figure].limits, 2, Names::unit(figure)}, [figure](auto& ship) -> auto& {
-                return ship.figures.*figureFields[figure].member;
-            });
+            Names::of(figure), {figureFields[figure].limits, 2, Names::unit(figure)},
+            [figure](const ShipSpec& ship) { return ship.figures.*figureFields[figure].member; },
+            [figure](ShipSpec& ship, double value) { typeFigure(ship, figure, value); });
         if (contains(workedOut, figure))
             form.showLastWhen([](const ShipSpec& ship) { return !ship.manual; });
+        addReset(form, figure);
     }
+}
+
+void HullFields::addReset(BoundForm<ShipSpec>& form, Figure figure)
+{
+    auto* button = new QToolButton;
+    button->setAccessibleName(tr("Reset: %1").arg(Names::of(figure)));
+    form.addWidget(button);
+    form.showLastWhen([figure](const ShipSpec& ship) { return isTyped(ship, figure); });
+    form.onDisplay([button, figure](const ShipSpec& ship) {
+        if (const TypedFigure* typed = findBy(ship.typedFigures, &TypedFigure::figure, figure))
+            button->setText(tr("Reset to the game's %L1 %2").arg(typed->gameValue).arg(Names::unit(figure)).trimmed());
+    });
+    QObject::connect(button, &QToolButton::clicked, &form,
+                     [&form, figure] { form.edit({}, [figure](ShipSpec& ship) { resetFigure(ship, figure); }); });
 }
 
 void HullFields::addManualFigures(BoundForm<ManualHull>& form)
@@ -77,7 +94,7 @@ void HullFields::addManualFigures(BoundForm<ManualHull>& form)
 void HullFields::addFighterWings(BoundForm<ShipSpec>& form)
 {
     form.addNumber(
-        tr("Fighter wings"), {{0, maxFighterWingsPerShip}},
+        tr("Fighter bays"), {{0, maxFighterWingsPerShip}},
         [](const ShipSpec& ship) { return static_cast<double>(ship.fighterWings.size()); },
         [](ShipSpec& ship, double count) { ship.fighterWings.resize(qRound(count)); });
 
@@ -98,12 +115,14 @@ void HullFields::addFighterWings(BoundForm<ShipSpec>& form)
 
 void HullFields::addFighterWing(BoundForm<FighterWing>& form, int number)
 {
-    form.addNumber(tr("Fighters in wing %1").arg(number), {{1, maxFightersPerWing}}, &FighterWing::count);
-    form.addNumber(tr("Quickness, wing %1").arg(number), {quicknessLimits, 2}, &FighterWing::quickness);
-    form.explainLast(tr("The Battle Manual's figure, which sets the fighters' speed and acceleration."));
-    form.addNumber(tr("Missiles, wing %1").arg(number), {{0, maxAmmo}}, &FighterWing::missiles);
-    form.explainLast(tr("For each fighter."));
-    form.addFlag(tr("Wing %1 has guns").arg(number), &FighterWing::hasGuns);
+    form.addNumber(tr("Fighters in bay %1").arg(number), {{1, maxFightersPerWing}}, &FighterWing::count);
+    // Fighters from the game fly by their own figures.
+    auto& made = form.addPart<FighterWing>([](auto& wing) { return wing.craft ? nullptr : &wing; });
+    made.addNumber(tr("Agility, bay %1").arg(number), {quicknessLimits, 2}, &FighterWing::quickness);
+    made.explainLast(tr("Sets the fighters' speed and acceleration, as in the Battle Manual. 50 is usual."));
+    made.addNumber(tr("Missiles, bay %1").arg(number), {{0, maxAmmo}}, &FighterWing::missiles);
+    made.explainLast(tr("For each fighter."));
+    made.addFlag(tr("Bay %1's fighters have guns").arg(number), &FighterWing::hasGuns);
 }
 
 } // namespace echelon

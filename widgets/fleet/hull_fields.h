@@ -15,6 +15,7 @@ public:
 
 private:
     static void addFigures(BoundForm<ShipSpec>& form);
+    static void addReset(BoundForm<ShipSpec>& form, Figure figure);
     static void addManualFigures(BoundForm<ManualHull>& form);
     static void addFighterWings(BoundForm<ShipSpec>& form);
     static void addFighterWing(BoundForm<FighterWing>& form, int number);

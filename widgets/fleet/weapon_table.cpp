@@ -40,6 +40,7 @@ QToolButton* iconButton(const char* iconName, const QString& text)
 } // namespace
 
 struct WeaponTable::Row {
+    QLabel* name = plainLabel({});
     QComboBox* type = new QComboBox;
     FigureBox* range = narrowBox({.limits = weaponRangeLimits, .step = 50});
     FigureBox* ammo = narrowBox({{endlessAmmo, maxAmmo}});
@@ -47,7 +48,7 @@ struct WeaponTable::Row {
     QCheckBox* pointDefence = new QCheckBox;
     QToolButton* remove = iconButton("remove", tr("Remove this weapon"));
 
-    std::array<QWidget*, 6> widgets() const { return {type, range, ammo, reload, pointDefence, remove}; }
+    std::array<QWidget*, 7> widgets() const { return {name, type, range, ammo, reload, pointDefence, remove}; }
 };
 
 WeaponTable::WeaponTable(QWidget* parent)
@@ -58,10 +59,11 @@ WeaponTable::WeaponTable(QWidget* parent)
     m_grid->setSpacing(2);
     int column = 0;
     for (const QString& heading :
-         {tr("Weapon"), tr("Range"), tr("Ammo"), tr("Reload"), tr("PD", "point defence")})
+         {tr("Weapon"), tr("Type"), tr("Range"), tr("Ammo"), tr("Reload"), tr("PD", "point defence")})
         m_grid->addWidget(plainLabel(heading), 0, column++);
     m_grid->addWidget(m_add, 0, column);
-    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(0, 3);
+    m_grid->setColumnStretch(1, 2);
     connect(m_add, &QToolButton::clicked, this, [this] {
         std::vector<Weapon> weapons = m_weapons;
         weapons.emplace_back();
@@ -82,13 +84,14 @@ void WeaponTable::addRow()
     const Row& row = m_rows.emplace_back();
     for (const WeaponType type : allOf<WeaponType>())
         row.type->addItem(Names::of(type));
+    row.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row.type->setAccessibleName(tr("Weapon type"));
     row.range->setAccessibleName(tr("Range"));
     row.ammo->setAccessibleName(tr("Ammo"));
     row.ammo->setToolTip(tr("-1 for a weapon that never runs out"));
     row.reload->setAccessibleName(tr("Reload"));
-    row.reload->setToolTip(tr("Seconds between shots, or 0 for the usual time"));
+    row.reload->setToolTip(tr("Seconds between shots. 0 gives the typical time for its kind."));
     row.pointDefence->setAccessibleName(tr("Point defence"));
     row.pointDefence->setToolTip(tr("Point defence is never held back"));
     int column = 0;
@@ -143,7 +146,9 @@ void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
         row.range->showFigure(weapon.range);
         row.ammo->setSpecialValueText(weapon.ammo ? QString() : QStringLiteral("∞"));
         row.ammo->showFigure(weapon.ammo.value_or(endlessAmmo));
-        row.reload->setSpecialValueText(weapon.reload ? QString() : tr("usual"));
+        row.name->setText(toQString(weapon.name));
+        row.name->setToolTip(asToolTip(row.name->text()));
+        row.reload->setSpecialValueText(weapon.reload ? QString() : tr("%L1 s").arg(reloadOf(weapon)));
         row.reload->showFigure(weapon.reload.value_or(usualReload));
         row.pointDefence->setChecked(weapon.pointDefence);
     }

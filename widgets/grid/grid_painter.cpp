@@ -13,7 +13,7 @@ namespace {
 
 QRectF tileOf(const GridView& grid, Cell cell)
 {
-    return QRectF(grid.cellRect(cell)).adjusted(2.5, 2.5, -2.5, -2.5);
+    return QRectF(grid.cellRect(cell)).adjusted(1.5, 1.5, -1.5, -1.5);
 }
 
 void outlineTile(QPainter& painter, const QRectF& tile, const QPen& pen)

@@ -5,12 +5,42 @@
 #include "widgets/document/workspace.h"
 #include "widgets/grid/grid_painter.h"
 #include "widgets/grid/wing_model.h"
+#include "widgets/style/theme.h"
 
+#include <QAbstractButton>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace echelon {
+namespace {
+
+/// The letters of the columns, or the numbers of the rows.
+class Coordinates : public QHeaderView {
+public:
+    Coordinates(Qt::Orientation orientation, QWidget* parent)
+        : QHeaderView(orientation, parent)
+    {
+        setSectionResizeMode(Stretch);
+    }
+
+    QSize sizeHint() const override
+    {
+        const int side = QFontMetrics(theme::smallFont()).height();
+        return {side, side};
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
+    {
+        painter->fillRect(rect, theme::space);
+        painter->setFont(theme::smallFont());
+        painter->setPen(theme::unsteered);
+        painter->drawText(rect, Qt::AlignCenter, model()->headerData(section, orientation()).toString());
+    }
+};
+
+} // namespace
 
 GridView::GridView(Workspace& workspace, QWidget* parent)
     : QTableView(parent)
@@ -19,10 +49,13 @@ GridView::GridView(Workspace& workspace, QWidget* parent)
 {
     setModel(new WingModel(workspace, this));
     setAccessibleName(tr("Formation grid"));
-    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
-        header->hide();
-        header->setSectionResizeMode(QHeaderView::Stretch);
-    }
+    setHorizontalHeader(new Coordinates(Qt::Horizontal, this));
+    setVerticalHeader(new Coordinates(Qt::Vertical, this));
+    setCornerButtonEnabled(false);
+    // Qt's button in the corner cannot be styled, so it is covered.
+    auto* corner = new QWidget(findChild<QAbstractButton*>());
+    corner->setPalette(QPalette(theme::space));
+    corner->setAutoFillBackground(true);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setTabKeyNavigation(false);

@@ -1,7 +1,9 @@
 #include "widgets/grid/slot_painter.h"
 
+#include "core/model/roster.h"
 #include "core/text/names.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/role_marks.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/stamp.h"
@@ -12,32 +14,108 @@
 namespace echelon {
 namespace {
 
-/// Writes the name along the bottom, and returns the pose of a hull in the room above it.
-HullPose paintName(QPainter& painter, const QRectF& box, const QString& name, HullSize size, QColor colour)
+/// A label in the largest type at which it fits, on one line or two.
+struct CellLabel {
+    QFont font = theme::smallFont();
+    QStringList lines;
+};
+
+CellLabel fittedLabel(const QString& name, double width)
 {
-    painter.setFont(theme::smallFont());
-    const QFontMetricsF metrics(painter.font());
-    const QRectF room = box.adjusted(2, 5, -2, -metrics.height() - 3);
-    painter.setPen(theme::ink);
-    painter.drawText(box.adjusted(1, 0, -1, -2), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                     metrics.elidedText(name, Qt::ElideRight, room.width()));
+    constexpr double leastShare = 0.82; // Of the usual size of type.
+
+    CellLabel label{.lines = {name}};
+    const auto widest = [&] {
+        const QFontMetricsF metrics(label.font);
+        return std::max(metrics.horizontalAdvance(label.lines.first()), metrics.horizontalAdvance(label.lines.last()));
+    };
+    // A name is parted at the space nearest its middle, and only if smaller type will not do.
+    const qsizetype before = name.lastIndexOf(u' ', name.size() / 2);
+    const qsizetype after = name.indexOf(u' ', name.size() / 2);
+    const qsizetype space = after < 0 || (before > 0 && name.size() - before < after) ? before : after;
+    if (space > 0 && widest() * leastShare > width)
+        label.lines = QStringList{name.left(space), name.mid(space + 1)};
+    if (widest() > width) {
+        label.font.setPointSizeF(label.font.pointSizeF() * std::max(leastShare, width / widest()));
+        label.font.setHintingPreference(QFont::PreferVerticalHinting);
+    }
+    if (widest() > width)
+        label.font.setLetterSpacing(QFont::PercentageSpacing, std::max(88.0, 98 * width / widest()));
+    for (QString& line : label.lines)
+        line = QFontMetricsF(label.font).elidedText(line, Qt::ElideMiddle, width + 1);
+    return label;
+}
+
+/// Writes the name along the bottom, and returns the pose of a hull in the room above it.
+HullPose paintName(QPainter& painter, const QRectF& box, const QString& name, HullSize size, QColor colour,
+                   QColor ink = theme::ink)
+{
+    const CellLabel label = fittedLabel(name, box.width() - 2);
+    painter.setFont(label.font);
+    painter.setPen(ink);
+    const double pitch = QFontMetricsF(label.font).ascent();
+    QRectF room = box.adjusted(0, 0, 0, -1);
+    for (auto line = label.lines.rbegin(); line != label.lines.rend(); ++line) {
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip, *line);
+        room.setBottom(room.bottom() - pitch);
+    }
+    room.adjust(8, 3, -8, -4);
     return {room.center(), std::min(room.width(), room.height()) / 2 * ShipArt::shareOfRoom(size), colour};
 }
 
-QRectF cornerBox(const QRectF& box, Qt::Corner corner)
+/// `place` counts down from the corner.
+QRectF cornerBox(const QRectF& box, Qt::Corner corner, int place = 0)
 {
-    const double side = std::clamp(box.height() / 4.6, 11.0, 18.0);
-    return {corner == Qt::TopLeftCorner ? box.left() + 3 : box.right() - 3 - side, box.top() + 3, side, side};
+    const double side = std::clamp(box.height() / 5.2, 11.0, 16.0);
+    return {corner == Qt::TopLeftCorner ? box.left() + 2 : box.right() - 2 - side,
+            box.top() + 2 + place * (side + 2), side, side};
+}
+
+void paintRole(QPainter& painter, const QRectF& box, CombatRole role)
+{
+    paintRoleMark(painter, cornerBox(box, Qt::TopRightCorner).adjusted(1, 1, -1, -1), role, theme::colourOf(role));
+}
+
+/// A word across a ship that will not be in the battle.
+void paintAbsence(QPainter& painter, const QRectF& box, QPointF centre, const QString& word, QColor colour)
+{
+    const double height = cornerBox(box, Qt::TopLeftCorner).height() + 2;
+    paintBadge(painter, QRectF(box.left() + 4, centre.y() + 1, box.width() - 8, height), word, colour);
+}
+
+void paintNamedShip(QPainter& painter, const QRectF& box, const Design& design, const ShipSpec& ship, QColor colour,
+                    const ShipArt& art)
+{
+    const bool staysHome = !ship.deployed || !canDeploy(ship);
+    if (staysHome)
+        colour = theme::faded(ship.lost ? theme::danger : theme::faint, 0.55);
+    const HullPose pose =
+        paintName(painter, box, Names::ship(design, ship), ship.size, colour, staysHome ? theme::faint : theme::ink);
+    art.paintParkedShip(painter, ship, pose);
+    paintRole(painter, box, combatRoleOf(ship));
+    if (staysHome)
+        paintAbsence(painter, box, pose.centre, Names::absence(ship), ship.lost ? theme::danger : theme::unsteered);
+}
+
+void paintClassSlot(QPainter& painter, const QRectF& box, const Slot& slot, const ShipArt& art)
+{
+    const HullSize size = *slot.occupant.shipClass;
+    const QColor colour = theme::colourOf(slot.tightness);
+    const QString name = slot.vacancy ? Names::of(slot.vacancy->role) + u'?' : Names::of(size);
+    art.paintClass(painter, size,
+                   paintName(painter, box, name, size, colour,
+                             slot.vacancy ? theme::colourOf(slot.vacancy->role) : theme::ink));
+    if (slot.vacancy)
+        paintRole(painter, box, slot.vacancy->role);
 }
 
 /// The flagship holds the centre without a slot.
-void paintCommander(QPainter& painter, const QRectF& box, const ShipSpec& ship, const ShipArt& art)
+void paintCommander(QPainter& painter, const QRectF& box, const Design& design, const ShipArt& art)
 {
     painter.setPen(QPen(theme::faded(theme::command, 0.45), 1, Qt::DashLine));
     painter.setBrush(theme::surface);
     painter.drawRoundedRect(box, 5, 5);
-    art.paintParkedShip(painter, ship,
-                        paintName(painter, box, toQString(ship.label()), ship.size, theme::command));
+    paintNamedShip(painter, box, design, *design.flagship(), theme::command, art);
 }
 
 } // namespace
@@ -62,18 +140,9 @@ void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Des
     const QColor colour = theme::colourOf(slot.tightness);
     const Occupant& occupant = slot.occupant;
     if (const ShipSpec* ship = design.ship(occupant.shipId)) {
-        const QColor hull = ship->flagship ? theme::command : colour;
-        art.paintParkedShip(
-            painter, *ship,
-            paintName(painter, box, toQString(ship->label()), ship->size, ship->lost ? theme::danger : hull));
-        if (ship->lost) {
-            const QRectF corner = cornerBox(box, Qt::TopLeftCorner);
-            paintBadge(painter, corner.translated(0, corner.height() + 2), QStringLiteral("!"),
-                       theme::danger);
-        }
+        paintNamedShip(painter, box, design, *ship, ship->flagship ? theme::command : colour, art);
     } else if (occupant.shipClass && !occupant.isNamed()) {
-        const HullSize size = *occupant.shipClass;
-        art.paintClass(painter, size, paintName(painter, box, Names::of(size), size, colour));
+        paintClassSlot(painter, box, slot, art);
     } else {
         const HullPose pose =
             paintName(painter, box, Names::occupant(design, occupant), HullSize::Frigate, colour);
@@ -82,7 +151,7 @@ void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Des
     }
     paintBadge(painter, cornerBox(box, Qt::TopLeftCorner), Names::letter(slot.tightness), colour);
     if (slot.isAdmiral)
-        paintStar(painter, cornerBox(box, Qt::TopRightCorner), theme::command);
+        paintStar(painter, cornerBox(box, Qt::TopLeftCorner, 1), theme::command);
 }
 
 void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, Cell cell,
@@ -93,7 +162,7 @@ void paintWingCell(QPainter& painter, const QRectF& box, const Design& design, c
     if (slot)
         paintSlot(painter, box, *slot, design, art);
     else if (cell == centreCell && design.flagship())
-        paintCommander(painter, box, *design.flagship(), art);
+        paintCommander(painter, box, design, art);
 }
 
 void paintThumbnail(QPainter& painter, const QRectF& box, const Wing& wing, QColor ground)

@@ -14,7 +14,7 @@ class ShipArt;
 /// The tile under a slot, or an empty cell's.
 void paintTile(QPainter& painter, const QRectF& box, const Slot* slot);
 
-/// Silhouette, name, tightness and rank, and a mark if the ship is lost.
+/// Hull, name, role, tightness and rank, and a word if the ship will not be in the battle.
 void paintSlot(QPainter& painter, const QRectF& box, const Slot& slot, const Design& design,
                const ShipArt& art);
 

@@ -3,6 +3,7 @@
 #include "core/text/breach_text.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
+#include "core/text/ship_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/plain_text.h"
 
@@ -24,7 +25,7 @@ QVariant WingModel::data(const QModelIndex& index, int role) const
     const Slot* slot = m_workspace.wing().slotAt(cellOf(index));
     switch (role) {
     case Qt::DisplayRole:
-        return slot ? Names::occupant(m_workspace.design(), slot->occupant) : QString();
+        return slot ? Names::slot(m_workspace.design(), *slot) : QString();
     case Qt::AccessibleTextRole:
         return describe(cellOf(index));
     case Qt::AccessibleDescriptionRole:
@@ -36,15 +37,24 @@ QVariant WingModel::data(const QModelIndex& index, int role) const
     }
 }
 
+QVariant WingModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    return orientation == Qt::Horizontal ? Names::column(section) : Names::row(section);
+}
+
 QString WingModel::describe(Cell cell) const
 {
     const Design& design = m_workspace.design();
     QStringList lines;
     if (const Slot* slot = m_workspace.wing().slotAt(cell)) {
         const QString line = slot->isAdmiral ? tr("%1, %2, admiral") : tr("%1, %2");
-        lines << line.arg(Names::occupant(design, slot->occupant), Names::of(slot->tightness));
-        if (const ShipSpec* ship = design.ship(slot->occupant.shipId); ship && ship->lost)
-            lines << tr("Lost: it is not in the fleet that you imported last.");
+        lines << line.arg(Names::slot(design, *slot), Names::of(slot->tightness));
+        if (const ShipSpec* ship = design.ship(slot->occupant.shipId))
+            lines << ShipText::summary(*ship) << ShipText::caveats(*ship);
+        else if (slot->vacancy)
+            lines << tr("No deployed ship suited this slot. Until you place one, the game gives it to any free ship of its size.");
     }
 
     const Offset offset = stationOffset(cell, design.spacing);

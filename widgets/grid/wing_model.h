@@ -21,6 +21,7 @@ public:
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : gridSize; }
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
     QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     QString describe(Cell cell) const;

@@ -1,3 +1,4 @@
-echelon_widget_library(echelon_jobs
+echelon_library(echelon_jobs
     SOURCES background_job.cpp job.cpp
-    LINKS echelon_style)
+    LINKS echelon_io Qt6::Widgets)
+set_target_properties(echelon_jobs PROPERTIES AUTOMOC ON)

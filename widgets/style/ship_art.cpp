@@ -29,6 +29,30 @@ QTransform placement(const HullPose& pose)
         .scale(pose.radius, pose.radius);
 }
 
+/// A faulty file may give none.
+double circleOf(const ShipSpec& ship)
+{
+    return std::max(1.0, ship.figures.collisionRadius);
+}
+
+/// In su, with the bow up. Empty for too few corners.
+QPolygonF outlineOf(const ShipSpec& ship)
+{
+    QPolygonF outline;
+    if (ship.outline.size() >= 3) {
+        for (const Vec2 corner : ship.outline)
+            outline << QPointF(-corner.y, -corner.x);
+    }
+    return outline;
+}
+
+/// The pose at which `bounds`, in su, fills the room of a parked ship.
+HullPose filling(const QRectF& bounds, const ShipSpec& ship, const HullPose& room)
+{
+    const double scale = 2 * room.radius / std::max({1.0, bounds.width(), bounds.height()});
+    return {room.centre - bounds.center() * scale, circleOf(ship) * scale, room.colour};
+}
+
 HullPose iconPose(const QRectF& box, HullSize size, QColor colour)
 {
     return {box.center(), (box.height() / 2 - 0.5) * ShipArt::shareOfRoom(size), colour};
@@ -37,7 +61,7 @@ HullPose iconPose(const QRectF& box, HullSize size, QColor colour)
 } // namespace
 
 ShipArt::ShipArt()
-    : m_outlines{
+    : m_silhouettes{
           mirrored({{{0, -1}, {0.62, 0.76}, {0, 0.38}}}),
           mirrored(
               {{{0, -1}, {0.26, -0.42}, {0.26, 0}, {0.62, 0.36}, {0.62, 0.76}, {0.24, 0.62}, {0.16, 0.9}}}),
@@ -62,6 +86,12 @@ ShipArt::ShipArt()
     connect(&m_batch, &QTimer::timeout, this, &ShipArt::spritesChanged);
 }
 
+ShipArt::ShipArt(SpriteSource source)
+    : ShipArt()
+{
+    useSprites(std::move(source));
+}
+
 ShipArt::~ShipArt() = default;
 
 void ShipArt::useSprites(SpriteSource source)
@@ -75,61 +105,75 @@ void ShipArt::useSprites(SpriteSource source)
     Q_EMIT spritesChanged();
 }
 
-bool ShipArt::paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
+PlacedSprite ShipArt::spriteOf(const QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    constexpr double smallestSprite = 4;    // px. Below it a silhouette reads better.
-    constexpr double largestSmoothed = 100; // px
-    constexpr double vectorDetail = 3;      // A drawing may be viewed larger than it was made.
+    constexpr double smallestSprite = 4; // px. Below it an outline reads better.
 
     const HullSprite* file = m_spriteOf && pose.radius >= smallestSprite ? m_spriteOf(ship.hull) : nullptr;
     if (!file)
-        return false;
+        return {};
+    return painter.device()->devType() == QInternal::Widget ? m_sprites->readLater(*file) : m_sprites->read(*file);
+}
+
+void ShipArt::paintSprite(QPainter& painter, const PlacedSprite& source, const ShipSpec& ship,
+                          const HullPose& pose) const
+{
+    constexpr double largestSmoothed = 100; // px
+    constexpr double vectorDetail = 3;      // A drawing may be viewed larger than it was made.
+
     const double detail = std::sqrt(std::abs(painter.deviceTransform().determinant())) *
                           (painter.paintEngine()->type() == QPaintEngine::SVG ? vectorDetail : 1);
-    const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
-    const FittedSprite sprite = isOnScreen ? m_sprites->fittedIfRead(*file, pose.radius * detail, pose.colour)
-                                           : m_sprites->fitted(*file, pose.radius * detail, pose.colour);
-    if (sprite.image.isNull())
-        return false;
+    const double radius = circleOf(ship);
+    const PlacedSprite sprite = m_sprites->edged(source, pose.radius * detail / radius, pose.colour);
 
     painter.save();
-    // Smoothing a large hull takes most of a frame, and shows least.
+    // Smoothing a large hull as it turns takes most of a frame, and shows least.
+    const bool isTurningOnScreen = painter.device()->devType() == QInternal::Widget && pose.facing != 90;
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          !isOnScreen || pose.radius * detail < largestSmoothed);
+                          !isTurningOnScreen || pose.radius * detail < largestSmoothed);
     painter.setRenderHint(QPainter::Antialiasing, false); // The image's border is clear anyway.
     painter.setOpacity(painter.opacity() * pose.colour.alphaF());
-    painter.setTransform(placement(pose), true);
+    painter.setTransform(placement(pose).scale(1 / radius, 1 / radius), true);
     painter.drawImage(sprite.place, sprite.image);
     painter.restore();
-    return true;
 }
 
 void ShipArt::paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    if (!paintSprite(painter, ship, pose))
-        paintSilhouette(painter, ship, pose);
+    if (const PlacedSprite sprite = spriteOf(painter, ship, pose); !sprite.image.isNull())
+        paintSprite(painter, sprite, ship, pose);
+    else
+        paintOutline(painter, ship, pose);
 }
 
 void ShipArt::paintParkedShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
-    if (paintSprite(painter, ship, pose))
-        return;
+    if (const PlacedSprite sprite = spriteOf(painter, ship, pose); !sprite.image.isNull())
+        return paintSprite(painter, sprite, ship, filling(sprite.place, ship, pose));
+
+    const QPolygonF outline = outlineOf(ship);
     const QString look =
-        QString::asprintf("hull %d %d %d %x %g", static_cast<int>(ship.size), ship.isCarrier(),
-                          ship.hasStrikeMissiles(), pose.colour.rgba(), pose.facing);
+        QString::asprintf("hull %d %d %d %x ", static_cast<int>(ship.size), ship.isCarrier(),
+                          ship.hasStrikeMissiles(), pose.colour.rgba()) +
+        QString::number(qHashBits(outline.data(), outline.size() * sizeof(QPointF)));
     const QPointF reach(pose.radius, pose.radius);
-    stamp(painter, QRectF(pose.centre - reach, pose.centre + reach), look,
-          [&](QPainter& hull) { paintSilhouette(hull, ship, pose); });
+    stamp(painter, QRectF(pose.centre - reach, pose.centre + reach), look, [&](QPainter& hull) {
+        paintOutline(hull, ship, outline.isEmpty() ? pose : filling(outline.boundingRect(), ship, pose));
+    });
 }
 
-void ShipArt::paintSilhouette(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
+void ShipArt::paintOutline(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const
 {
     constexpr double smallestWithDetail = 7; // px
 
-    const QTransform place = placement(pose);
+    QTransform place = placement(pose);
     painter.setPen(QPen(pose.colour, 1));
     painter.setBrush(pose.colour.darker(pose.radius < smallestWithDetail ? 130 : 240));
-    painter.drawPolygon(place.map(m_outlines[ship.size]));
+    if (const QPolygonF outline = outlineOf(ship); !outline.isEmpty()) {
+        painter.drawPolygon(place.scale(1 / circleOf(ship), 1 / circleOf(ship)).map(outline));
+        return;
+    }
+    painter.drawPolygon(place.map(m_silhouettes[ship.size]));
     if (pose.radius < smallestWithDetail)
         return;
 
@@ -154,7 +198,7 @@ void ShipArt::paintClass(QPainter& painter, HullSize size, const HullPose& pose)
     pen.setDashPattern({2, 1.5});
     painter.setPen(pen);
     painter.setBrush(theme::faded(pose.colour, 0.12));
-    painter.drawPolygon(placement(pose).map(m_outlines[size]));
+    painter.drawPolygon(placement(pose).map(m_silhouettes[size]));
 }
 
 double ShipArt::shareOfRoom(HullSize size)
@@ -165,7 +209,7 @@ double ShipArt::shareOfRoom(HullSize size)
 QIcon ShipArt::shipIcon(const ShipSpec& ship, QColor colour) const
 {
     return paintedIcon([=, this](QPainter& painter, const QRectF& box) {
-        paintShip(painter, ship, iconPose(box, ship.size, colour));
+        paintParkedShip(painter, ship, iconPose(box, ship.size, colour));
     });
 }
 

@@ -13,11 +13,12 @@
 namespace echelon {
 
 class SpriteCache;
+struct PlacedSprite;
 
 /// Where and how a hull is drawn, in the painter's units.
 struct HullPose {
     QPointF centre;
-    double radius = 0;
+    double radius = 0; ///< Of its collision circle, or of the room that a parked ship fills.
     QColor colour;
     double facing = 90; ///< As in the world: 90° is up.
 };
@@ -28,14 +29,18 @@ class ShipArt : public QObject {
 
 public:
     ShipArt();
+    /// For another thread, which must have art of its own.
+    explicit ShipArt(SpriteSource source);
     ~ShipArt() override;
 
     /// From now on, hulls that have a sprite in `source` are drawn with it.
     void useSprites(SpriteSource source);
+    const SpriteSource& spriteSource() const { return m_spriteOf; }
 
-    /// The ship's sprite edged in the pose's colour, or else the silhouette of its size.
+    /// To scale, about the ship's true centre: its sprite edged in the pose's colour, or else its outline, or
+    /// else the silhouette of its size.
     void paintShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
-    /// The same, but faster for a pose that recurs.
+    /// The same, but bow up and as large as fits, for cells and lists.
     void paintParkedShip(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
     /// An empty outline, for a slot that any ship of the size may fill.
     void paintClass(QPainter& painter, HullSize size, const HullPose& pose) const;
@@ -52,11 +57,12 @@ Q_SIGNALS:
     void spritesChanged();
 
 private:
-    void paintSilhouette(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
-    /// False, with nothing drawn, if there is no sprite.
-    bool paintSprite(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
+    void paintOutline(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
+    /// Null if there is none, or if a widget must not wait for it.
+    PlacedSprite spriteOf(const QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
+    void paintSprite(QPainter& painter, const PlacedSprite& source, const ShipSpec& ship, const HullPose& pose) const;
 
-    EnumTable<HullSize, QPolygonF> m_outlines;
+    EnumTable<HullSize, QPolygonF> m_silhouettes;
     SpriteSource m_spriteOf;
     std::unique_ptr<SpriteCache> m_sprites;
     QTimer m_batch;

@@ -1,6 +1,5 @@
 #include "widgets/style/sprite_cache.h"
 
-#include "core/io/hull_sprite.h"
 #include "widgets/style/theme.h"
 
 #include <QImageReader>
@@ -12,42 +11,55 @@ namespace echelon {
 namespace {
 
 constexpr qsizetype bytesPerCache = qsizetype{32} * 1024 * 1024;
-constexpr int widestSprite = 2048;      // px
-constexpr int finestSpriteRadius = 256; // px
+constexpr int widestSprite = 2048; // px
+constexpr int finestSprite = 640;  // px
 
-/// From `centre` to the farthest pixel that shows. Many images are mostly margin.
-double reachOfPixels(const QImage& image, QPointF centre)
+/// Skins of one hull may share an image and differ in its centre.
+QString spriteKey(const HullSprite& sprite)
+{
+    return sprite.path + QString::asprintf(" %g %g", sprite.centre.x(), sprite.centre.y());
+}
+
+template <class Key>
+PlacedSprite keep(QCache<Key, PlacedSprite>& cache, const Key& key, PlacedSprite sprite)
+{
+    cache.insert(key, new PlacedSprite(sprite), 1 + sprite.image.sizeInBytes());
+    return sprite;
+}
+
+QRect boundsOfPixels(const QImage& image)
 {
     constexpr int faintest = 32;
 
-    double squared = 0;
+    QPoint least(image.width(), image.height());
+    QPoint most(-1, -1);
     for (int y = 0; y < image.height(); ++y) {
         const auto* line = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
-            const QPointF offset = QPointF(x + 0.5, y + 0.5) - centre;
-            const double distance = QPointF::dotProduct(offset, offset);
-            if (distance > squared && qAlpha(line[x]) >= faintest)
-                squared = distance;
+            if (qAlpha(line[x]) >= faintest) {
+                least = {std::min(least.x(), x), std::min(least.y(), y)};
+                most = {std::max(most.x(), x), y};
+            }
         }
     }
-    return std::sqrt(squared);
+    return {least, most};
 }
 
-FittedSprite readSprite(const HullSprite& sprite)
+PlacedSprite readSprite(const HullSprite& sprite)
 {
     QImageReader reader(sprite.path);
     reader.setDecideFormatFromContent(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > widestSprite)
         return {};
     const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const QRectF whole(image.rect());
+    const QRect shown = boundsOfPixels(image);
+    if (shown.isEmpty())
+        return {};
     // A hull file may give no centre, or one that suits another image.
+    const QRectF whole(image.rect());
     const bool hasCentre = !sprite.centre.isNull() && whole.contains(sprite.centre);
-    const QPointF centre = hasCentre ? sprite.centre : whole.center();
-    const double reach = reachOfPixels(image, centre);
-    if (reach * widestSprite / finestSpriteRadius < std::max(1.0, std::max(whole.width(), whole.height())))
-        return {}; // Next to nothing shows, and scaling that up would take a huge image.
-    return {image, QRectF(-centre / reach, whole.size() / reach)};
+    const QRectF hull = QRectF(shown).translated(hasCentre ? -sprite.centre : -whole.center());
+    return {image.copy(shown), hull};
 }
 
 QImage washed(QImage image, QColor colour)
@@ -59,13 +71,13 @@ QImage washed(QImage image, QColor colour)
     return image;
 }
 
-FittedSprite edgedSprite(const FittedSprite& source, int radius, QColor colour)
+PlacedSprite edgedSprite(const PlacedSprite& source, int length, QColor colour)
 {
     // A small hull has too little edge to carry its colour.
-    const double wash = std::clamp(2.5 / radius, 0.04, 0.45);
-    const int edge = 1 + radius / 64; // px
+    const double wash = std::clamp(5.0 / length, 0.04, 0.45);
+    const int edge = 1 + length / 256; // px
 
-    const QSize size = (source.place.size() * radius).toSize().expandedTo({1, 1});
+    const QSize size = source.image.size().scaled(length, length, Qt::KeepAspectRatio).expandedTo({1, 1});
     const QImage hull = source.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const QImage shape = washed(hull, colour);
 
@@ -79,14 +91,15 @@ FittedSprite edgedSprite(const FittedSprite& source, int radius, QColor colour)
     painter.drawImage(margin, margin, washed(hull, theme::faded(colour, wash)));
     painter.end();
 
-    const double grown = static_cast<double>(margin) / radius;
-    return {image, source.place.adjusted(-grown, -grown, grown, grown)};
+    const double x = margin * source.place.width() / size.width();
+    const double y = margin * source.place.height() / size.height();
+    return {image, source.place.adjusted(-x, -y, x, y)};
 }
 
 /// Rounded up to a quarter of an octave, so that zooming makes few images.
-int steppedRadius(double radius)
+int steppedLength(double length)
 {
-    const double octaves = std::log2(std::clamp<double>(radius, 1, finestSpriteRadius));
+    const double octaves = std::log2(std::clamp<double>(length, 1, finestSprite));
     return qRound(std::exp2(std::ceil(octaves * 4) / 4));
 }
 
@@ -94,64 +107,48 @@ int steppedRadius(double radius)
 
 SpriteCache::SpriteCache()
     : m_sources(bytesPerCache)
-    , m_fitted(bytesPerCache)
+    , m_edged(bytesPerCache)
 {
-    m_reader.setMaxThreadCount(1);
 }
 
-SpriteCache::~SpriteCache()
+PlacedSprite SpriteCache::read(const HullSprite& sprite)
 {
-    m_reader.clear();
-    m_reader.waitForDone();
+    const QString key = spriteKey(sprite);
+    const PlacedSprite* found = m_sources.object(key);
+    return found ? *found : keep(m_sources, key, readSprite(sprite));
 }
 
-SpriteCache::Key SpriteCache::keyOf(const HullSprite& sprite, double radius, QColor colour)
+PlacedSprite SpriteCache::readLater(const HullSprite& sprite)
 {
-    return {sprite.path, sprite.centre.toPoint(), steppedRadius(radius), colour.rgb()};
-}
-
-template <class Make>
-FittedSprite SpriteCache::kept(QCache<Key, FittedSprite>& cache, const Key& key, Make make)
-{
-    QMutexLocker lock(&m_mutex);
-    if (const FittedSprite* found = cache.object(key))
+    if (const PlacedSprite* found = m_sources.object(spriteKey(sprite)))
         return *found;
-    lock.unlock(); // A frame must not wait for another thread's file.
-    FittedSprite made = make();
-    lock.relock();
-    cache.insert(key, new FittedSprite(made), 1 + made.image.sizeInBytes());
-    return made;
-}
-
-FittedSprite SpriteCache::fitted(const HullSprite& sprite, double radius, QColor colour)
-{
-    const Key key = keyOf(sprite, radius, colour);
-    return kept(m_fitted, key, [&] {
-        const FittedSprite source = kept(m_sources, key.ofSource(), [&] { return readSprite(sprite); });
-        return source.image.isNull() ? source : edgedSprite(source, key.radius, key.colour);
-    });
-}
-
-FittedSprite SpriteCache::fittedIfRead(const HullSprite& sprite, double radius, QColor colour)
-{
-    const Key key = keyOf(sprite, radius, colour);
-    QMutexLocker lock(&m_mutex);
-    if (m_fitted.contains(key) || m_sources.contains(key.ofSource())) {
-        lock.unlock();
-        return fitted(sprite, radius, colour);
-    }
-    if (m_awaited.contains(key))
-        return {};
-    m_awaited.insert(key);
-    const auto read = [=, this] {
-        fitted(sprite, radius, colour);
-        const QMutexLocker readerLock(&m_mutex);
-        m_awaited.remove(key);
-        Q_EMIT spriteRead();
-    };
-    // The latest goes first, since in a list that is being scrolled the others have left the view.
-    m_reader.start(read, ++m_requestCount);
+    m_awaited.removeIf([&](const HullSprite& other) { return other.path == sprite.path && other.centre == sprite.centre; });
+    m_awaited << sprite;
+    readNext();
     return {};
+}
+
+void SpriteCache::readNext()
+{
+    m_awaited.removeIf([this](const HullSprite& sprite) { return m_sources.contains(spriteKey(sprite)); });
+    if (m_awaited.isEmpty() || m_job.isRunning())
+        return;
+    // The latest goes first, since in a list that is being scrolled the others have left the view.
+    const HullSprite sprite = m_awaited.takeLast();
+    m_job.start([sprite](const Task&) { return readSprite(sprite); },
+                [this, sprite](PlacedSprite source) {
+                    keep(m_sources, spriteKey(sprite), std::move(source));
+                    Q_EMIT spriteRead();
+                    readNext();
+                });
+}
+
+PlacedSprite SpriteCache::edged(const PlacedSprite& source, double scale, QColor colour)
+{
+    const int length = steppedLength(scale * std::max(source.place.width(), source.place.height()));
+    const Look look{source.image.cacheKey(), length, colour.rgb()};
+    const PlacedSprite* found = m_edged.object(look);
+    return found ? *found : keep(m_edged, look, edgedSprite(source, length, colour.rgb()));
 }
 
 } // namespace echelon

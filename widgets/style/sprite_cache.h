@@ -1,66 +1,58 @@
 #pragma once
 
+#include "core/io/hull_sprite.h"
+#include "widgets/jobs/job.h"
+
 #include <QCache>
 #include <QColor>
 #include <QImage>
-#include <QMutex>
-#include <QSet>
-#include <QThreadPool>
 
 namespace echelon {
 
-struct HullSprite;
-
-struct FittedSprite {
-    QImage image; ///< Null if the file cannot be read.
-    QRectF place; ///< Where the image lies when the hull just fills the unit circle, bow up.
+struct PlacedSprite {
+    QImage image; ///< Without the file's clear margin. Null if the file cannot be read.
+    QRectF place; ///< In su from the ship's position, with the bow up.
 };
 
 /// Reads sprites when they are first drawn, and keeps them scaled and coloured, so that a frame only
-/// turns small images. Any thread may use it.
+/// turns small images.
 class SpriteCache : public QObject {
     Q_OBJECT
 
 public:
     SpriteCache();
-    ~SpriteCache() override;
 
-    /// Edged in `colour`, and fine enough for a hull whose radius is `radius` device pixels.
-    FittedSprite fitted(const HullSprite& sprite, double radius, QColor colour);
-    /// The same, but a file is read on another thread, and until then the image is null.
-    FittedSprite fittedIfRead(const HullSprite& sprite, double radius, QColor colour);
+    /// As in the file.
+    PlacedSprite read(const HullSprite& sprite);
+    /// The same, but the file is read in the background, and until then the image is null.
+    PlacedSprite readLater(const HullSprite& sprite);
+    /// A sprite that was read, edged in `colour`, and fine enough for `scale` device pixels to the su.
+    PlacedSprite edged(const PlacedSprite& source, double scale, QColor colour);
 
 Q_SIGNALS:
-    /// One that fittedIfRead() lacked is there now.
+    /// One that readLater() lacked is there now.
     void spriteRead();
 
 private:
-    struct Key {
-        QString path;
-        QPoint centre;
-        int radius = 0; ///< 0: as read from the file.
+    struct Look {
+        qint64 source = 0;
+        int length = 0; ///< px
         QRgb colour = 0;
 
-        bool operator==(const Key&) const = default;
+        bool operator==(const Look&) const = default;
 
-        Key ofSource() const { return {path, centre}; }
-
-        friend std::size_t qHash(const Key& key, std::size_t seed)
+        friend std::size_t qHash(const Look& look, std::size_t seed)
         {
-            return qHashMulti(seed, key.path, key.radius, key.colour);
+            return qHashMulti(seed, look.source, look.length, look.colour);
         }
     };
 
-    static Key keyOf(const HullSprite& sprite, double radius, QColor colour);
-    template <class Make>
-    FittedSprite kept(QCache<Key, FittedSprite>& cache, const Key& key, Make make);
+    void readNext();
 
-    QMutex m_mutex;
-    QCache<Key, FittedSprite> m_sources; ///< Apart, so that reading never pushes out what is on screen.
-    QCache<Key, FittedSprite> m_fitted;
-    QSet<Key> m_awaited;
-    int m_requestCount = 0;
-    QThreadPool m_reader;
+    QCache<QString, PlacedSprite> m_sources; ///< Apart, so that reading never pushes out what is on screen.
+    QCache<Look, PlacedSprite> m_edged;
+    QList<HullSprite> m_awaited;
+    Job m_job{Job::Priority::Urgent};
 };
 
 } // namespace echelon
