@@ -59,15 +59,15 @@ void Docks::reset()
 
 void Docks::shareOut()
 {
-    constexpr int fleetWidth = 290;
+    constexpr int fleetWidth = 310;
 
     QDockWidget* fleet = m_firstAt.at(Place::Fleet);
     QDockWidget* preview = m_firstAt.at(Place::Preview);
     const QSize size = m_window.size();
     const int reportHeight = size.height() * 28 / 100;
-    m_window.resizeDocks({fleet, preview}, {fleetWidth, (size.width() - fleetWidth) * 53 / 100},
+    m_window.resizeDocks({fleet, preview}, {fleetWidth, (size.width() - fleetWidth) * 50 / 100},
                          Qt::Horizontal);
-    m_window.resizeDocks({fleet, m_firstAt.at(Place::BelowFleet)}, {size.height() / 2, size.height() / 2},
+    m_window.resizeDocks({fleet, m_firstAt.at(Place::BelowFleet)}, {size.height() * 2 / 3, size.height() / 3},
                          Qt::Vertical);
     m_window.resizeDocks({preview, m_firstAt.at(Place::BelowPreview)},
                          {size.height() - reportHeight, reportHeight}, Qt::Vertical);

@@ -79,15 +79,12 @@ void MainWindow::createPanels()
     centre->addWidget(wings, 1);
 
     auto* fleet = new FleetPanel(m_workspace);
-    auto* ship = new ShipPanel(m_workspace);
     m_docks.add("fleet", tr("Fleet"), fleet, Place::Fleet);
     m_docks.add("escorts", tr("Escorts"), new EscortPanel(m_workspace), Place::BelowFleet);
-    m_docks.add("ship", tr("Ship"), ship, Place::BelowFleet);
-    connect(fleet, &FleetPanel::wanted, fleet, [this] { m_workspace.showPanel("fleet"); });
-    connect(fleet, &FleetPanel::figuresWanted, ship, [this] { m_workspace.showPanel("ship"); });
 
     auto* preview = new PreviewPanel(m_workspace, *m_playback);
     QDockWidget* previewDock = m_docks.add("preview", tr("Preview"), preview, Place::Preview);
+    m_docks.add("ship", tr("Ship"), new ShipPanel(m_workspace), Place::Preview);
     connect(preview, &PreviewPanel::detachToggled, previewDock, [previewDock] {
         previewDock->setFloating(!previewDock->isFloating());
         previewDock->show();

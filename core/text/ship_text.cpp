@@ -21,10 +21,12 @@ QString amountText(const Modifier& step)
 {
     const QString size = figureText(std::abs(step.amount));
     const QString change = (step.amount < 0 ? u'−' : u'+') + size;
-    return EnumTable<Modifier::Kind, QString>{figureText(step.amount), change + u'%', change, u'×' + size}[step.kind];
+    return EnumTable<Modifier::Kind, QString>{figureText(step.amount), change + u'%', change,
+                                              u'×' + size}[step.kind];
 }
 
-ShipFact shipFact(const ShipSpec& ship, const QString& name, std::string_view key, double value, const QString& unit = {})
+ShipFact shipFact(const ShipSpec& ship, const QString& name, std::string_view key, double value,
+                  const QString& unit = {})
 {
     return {name, (figureText(value) + u' ' + unit).trimmed(), ShipText::origin(ship, key, value)};
 }
@@ -57,7 +59,8 @@ QString ShipText::officer(const ShipSpec& ship)
     if (!ship.officer)
         return {};
     return tr("%1, level %2, %3", "an officer and their personality")
-        .arg(toQString(ship.officer->name), QString::number(ship.officer->level), Names::of(ship.personality));
+        .arg(toQString(ship.officer->name), QString::number(ship.officer->level),
+             Names::of(ship.personality));
 }
 
 QStringList ShipText::caveats(const ShipSpec& ship)
@@ -70,7 +73,8 @@ QStringList ShipText::caveats(const ShipSpec& ship)
     else if (!ship.deployed)
         lines << tr("It stays home. Tick it in the fleet to deploy it.");
     if (ship.standIn)
-        lines << tr("The hull \"%1\" was not found, so its size and figures are guesses.").arg(toQString(ship.hull));
+        lines << tr("The hull \"%1\" was not found, so its size and figures are guesses.")
+                     .arg(toQString(ship.hull));
     return lines;
 }
 
@@ -100,7 +104,8 @@ QString ShipText::origin(const ShipSpec& ship, std::string_view key, double valu
     const auto [base, percent, flat, multiplier] = totals.values;
     const double worked = (base * (1 + percent / 100) + flat) * multiplier;
     // Deployment points and ammunition are rounded. A greater gap means that a pull or an edit changed it.
-    const bool addsUp = std::abs(worked - value) < std::max(value == std::round(value) ? 1.0 : 0.01, value / 200);
+    const bool addsUp =
+        std::abs(worked - value) < std::max(value == std::round(value) ? 1.0 : 0.01, value / 200);
     lines << tr("In all: %1").arg(figureText(addsUp ? value : worked));
     if (!addsUp)
         lines << tr("Since changed to %1, by the running game or by you.").arg(figureText(value));
@@ -114,7 +119,8 @@ ShipFact ShipText::figure(const ShipSpec& ship, Figure figure)
     if (const TypedFigure* typed = findBy(ship.typedFigures, &TypedFigure::figure, figure)) {
         fact.value = tr("%1 (typed)").arg(fact.value);
         fact.detail = joinedLines({origin(ship, keyOf(figure), typed->gameValue),
-                                   tr("You typed this over the game's %1. Press Edit to reset it.").arg(figureText(typed->gameValue))});
+                                   tr("You typed this over the game's %1. Press Edit to reset it.")
+                                       .arg(figureText(typed->gameValue))});
         fact.needsNotice = true;
     }
     return fact;
@@ -124,11 +130,13 @@ ShipFacts ShipText::motion(const ShipSpec& ship)
 {
     ShipFacts section{tr("Motion"), {figure(ship, Figure::MaxSpeed)}};
     const BattleEffects& effects = ship.battleEffects;
-    ShipFact boost = shipFact(ship, tr("Zero-flux boost"), "boostSpeed", effects.boostSpeed, Names::unit(Figure::MaxSpeed));
-    boost.detail = joinedLines({EnumTable<BoostRule, QString>{tr("Added to its top speed while it has no flux."),
-                                                              tr("Added to its top speed while it makes no flux."),
-                                                              tr("Added to its top speed at any flux.")}[effects.boostRule],
-                                boost.detail});
+    ShipFact boost = shipFact(ship, tr("Zero-flux boost"), "boostSpeed", effects.boostSpeed,
+                              Names::unit(Figure::MaxSpeed));
+    boost.detail = joinedLines(
+        {EnumTable<BoostRule, QString>{tr("Added to its top speed while it has no flux."),
+                                       tr("Added to its top speed while it makes no flux."),
+                                       tr("Added to its top speed at any flux.")}[effects.boostRule],
+         boost.detail});
     section.facts.push_back(boost);
     for (const Figure each : allOf<Figure>()) {
         const bool isMinor = each == Figure::CollisionRadius || each == Figure::Mass;
@@ -136,7 +144,8 @@ ShipFacts ShipText::motion(const ShipSpec& ship)
             section.facts.push_back(figure(ship, each));
     }
     if (effects.navRating > 0)
-        section.facts.push_back(shipFact(ship, tr("Nav rating"), "navRating", effects.navRating, QStringLiteral("%")));
+        section.facts.push_back(
+            shipFact(ship, tr("Nav rating"), "navRating", effects.navRating, QStringLiteral("%")));
     return section;
 }
 
@@ -155,7 +164,8 @@ ShipFacts ShipText::defences(const ShipSpec& ship)
     }
     section.facts.push_back(shipFact(ship, Names::of(has.shield), "shieldArc", has.shieldArc));
     section.facts.back().value += u'°';
-    section.facts.push_back(shipFact(ship, tr("Shield flux per damage"), "shieldEfficiency", has.shieldEfficiency));
+    section.facts.push_back(
+        shipFact(ship, tr("Shield flux per damage"), "shieldEfficiency", has.shieldEfficiency));
     section.facts.push_back(shipFact(ship, tr("Shield upkeep"), "shieldUpkeep", has.shieldUpkeep));
     return section;
 }
@@ -167,8 +177,10 @@ QString ShipText::weaponDetail(const ShipSpec& ship, const Weapon& weapon)
     if (weapon.pointDefence)
         kind << tr("Point defence");
     QStringList lines{kind.join(QStringLiteral(" · ")),
-                      tr("%1 damage and %2 flux a second").arg(figureText(fire.damagePerSecond), figureText(fire.fluxPerSecond)),
-                      fire.isBlockedByFriends ? tr("A friend in the way blocks it.") : tr("It fires past friends.")};
+                      tr("%1 damage and %2 flux a second")
+                          .arg(figureText(fire.damagePerSecond), figureText(fire.fluxPerSecond)),
+                      fire.isBlockedByFriends ? tr("A friend in the way blocks it.")
+                                              : tr("It fires past friends.")};
     const auto addFigure = [&](const QString& heading, const std::string& key, double value) {
         lines << QString() << heading.arg(figureText(value));
         if (const QString steps = origin(ship, key + weapon.id, value); !steps.isEmpty())
@@ -183,7 +195,9 @@ QString ShipText::weaponDetail(const ShipSpec& ship, const Weapon& weapon)
 ShipFacts ShipText::weapons(const ShipSpec& ship)
 {
     ShipFacts section{tr("Weapons")};
-    const auto firstOf = [&](const ShipFact& fact) -> const Weapon& { return ship.weapons[fact.weapons.front()]; };
+    const auto firstOf = [&](const ShipFact& fact) -> const Weapon& {
+        return ship.weapons[fact.weapons.front()];
+    };
     for (int index = 0; index < std::ssize(ship.weapons); ++index) {
         const Weapon& weapon = ship.weapons[index];
         if (!weapon.canFire())
@@ -200,7 +214,8 @@ ShipFacts ShipText::weapons(const ShipSpec& ship)
     });
     for (ShipFact& fact : section.facts) {
         const Weapon& weapon = firstOf(fact);
-        fact.name = counted(fact.weapons.size(), weapon.name.empty() ? Names::of(weapon.type) : toQString(weapon.name));
+        fact.name = counted(fact.weapons.size(),
+                            weapon.name.empty() ? Names::of(weapon.type) : toQString(weapon.name));
         fact.value = tr("%1 su").arg(figureText(std::round(weapon.range)));
         fact.detail = weaponDetail(ship, weapon);
     }
@@ -212,11 +227,13 @@ ShipFacts ShipText::fighters(const ShipSpec& ship)
     ShipFacts section{tr("Fighters")};
     for (const FighterWing& wing : ship.fighterWings) {
         ShipFact& fact = section.facts.emplace_back();
-        fact.name = counted(wing.count, wing.craft ? toQString(wing.craft->name) : Names::of(FighterRole::Fighter));
+        fact.name =
+            counted(wing.count, wing.craft ? toQString(wing.craft->name) : Names::of(FighterRole::Fighter));
         if (const auto& craft = wing.craft) {
             fact.value = tr("%1 su").arg(figureText(craft->range));
             fact.detail = joinedLines({tr("%1, %2 su/s, replaced in %3 s", "a kind of fighter")
-                                           .arg(Names::of(craft->role), figureText(craft->maxSpeed), figureText(craft->refitSeconds)),
+                                           .arg(Names::of(craft->role), figureText(craft->maxSpeed),
+                                                figureText(craft->refitSeconds)),
                                        origin(ship, "range:" + craft->id, craft->range)});
         }
     }
@@ -230,8 +247,9 @@ ShipFacts ShipText::hullMods(const ShipSpec& ship)
         ShipFact fact{toQString(mod.name.empty() ? mod.id : mod.name), mod.isSMod ? tr("S-mod") : QString()};
         if (!mod.isCounted) {
             fact.value = tr("Not counted");
-            fact.detail = tr("It comes from another mod, so Echelon cannot work out its effect. Pull the fleet from "
-                             "the running game to get the true figures.");
+            fact.detail =
+                tr("It comes from another mod, so Echelon cannot work out its effect. Pull the fleet from "
+                   "the running game to get the true figures.");
             fact.needsNotice = true;
         }
         section.facts.push_back(fact);
@@ -241,7 +259,8 @@ ShipFacts ShipText::hullMods(const ShipSpec& ship)
 
 std::vector<ShipFacts> ShipText::card(const ShipSpec& ship)
 {
-    std::vector<ShipFacts> sections{weapons(ship), fighters(ship), motion(ship), defences(ship), hullMods(ship)};
+    std::vector<ShipFacts> sections{weapons(ship), fighters(ship), motion(ship), defences(ship),
+                                    hullMods(ship)};
     std::erase_if(sections, [](const ShipFacts& section) { return section.facts.empty(); });
     return sections;
 }

@@ -237,7 +237,7 @@ private Q_SLOTS:
         pick(editor, "Defined by", "Manual");
         enter(editor, "Hull speed", "62,5");
         tick(editor, "Long ram (IMT)");
-        enter(editor, "Missiles, wing 2", "7");
+        enter(editor, "Missiles, bay 2", "7");
         enter(editor, "Reload", "2.5");
 
         ship.manual = {.hullSpeed = 62.5, .hasLongRam = true};

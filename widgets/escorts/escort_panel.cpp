@@ -134,8 +134,9 @@ void EscortPanel::createActions()
 void EscortPanel::startGroup(const ShipSpec& principal)
 {
     const ShipId id = principal.id;
-    m_workspace.document.edit(tr("Start an escort group around %1").arg(Names::ship(m_workspace.design(), id)),
-                              [&](Design& design) { addGroup(design, id); });
+    m_workspace.document.edit(
+        tr("Start an escort group around %1").arg(Names::ship(m_workspace.design(), id)),
+        [&](Design& design) { addGroup(design, id); });
     m_workspace.selection.chooseShip(id);
     showChosen();
 }
@@ -147,7 +148,8 @@ void EscortPanel::join(const ShipSpec& ship)
     if (group()->slots.size() >= maxEscorts)
         m_workspace.document.announce(tr("A group holds at most %1 escorts.").arg(maxEscorts));
     m_workspace.document.edit(
-        tr("Have %1 escort %2").arg(Names::ship(m_workspace.design(), escort), Names::ship(m_workspace.design(), principal)),
+        tr("Have %1 escort %2")
+            .arg(Names::ship(m_workspace.design(), escort), Names::ship(m_workspace.design(), principal)),
         [&](Design& design) { addEscort(design, principal, escort.id, naturalRole(escort)); });
     m_workspace.selection.chooseShip(escort.id);
 }
@@ -208,8 +210,10 @@ void EscortPanel::listEscorts()
     const QSignalBlocker blocker(m_escorts);
     m_escorts->clear();
     for (const EscortSlot& slot : group() ? group()->slots : std::vector<EscortSlot>()) {
-        QString text = tr("%1 – %2").arg(Names::occupant(m_workspace.design(), slot.occupant), Names::of(slot.role));
-        if (const ShipSpec* ship = m_workspace.design().ship(slot.occupant.shipId); ship && !Names::absence(*ship).isEmpty())
+        QString text =
+            tr("%1 – %2").arg(Names::occupant(m_workspace.design(), slot.occupant), Names::of(slot.role));
+        if (const ShipSpec* ship = m_workspace.design().ship(slot.occupant.shipId);
+            ship && !Names::absence(*ship).isEmpty())
             text = tr("%1 (%2)").arg(text, Names::absence(*ship));
         auto* item = new QListWidgetItem(m_roles[slot.role]->icon(), text, m_escorts);
         item->setToolTip(asToolTip(Explanations::of(slot)));

@@ -52,7 +52,7 @@ void ArcsView::highlight(std::vector<int> weapons)
 
 void ArcsView::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr double hullShare = 0.56;  // Of the room, for the collision circle.
+    constexpr double hullShare = 0.56;   // Of the room, for the collision circle.
     constexpr double largestScale = 1.5; // px/su. A sprite blurs beyond it.
 
     QPainter painter(this);
@@ -111,7 +111,8 @@ void ArcsView::paintKey(QPainter& painter) const
     painter.setFont(theme::smallFont());
     QRect line = rect().adjusted(6, 0, 0, -4);
     for (const WeaponType type : allOf<WeaponType>()) {
-        if (findIf(m_ship.weapons, [&](const Weapon& weapon) { return weapon.canFire() && weapon.type == type; })) {
+        if (findIf(m_ship.weapons,
+                   [&](const Weapon& weapon) { return weapon.canFire() && weapon.type == type; })) {
             painter.setPen(mountColour(type));
             QRect written;
             painter.drawText(line, Qt::AlignBottom | Qt::TextSingleLine, Names::of(type), &written);

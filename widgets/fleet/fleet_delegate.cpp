@@ -58,7 +58,8 @@ struct RowInks {
     QColor faint;
 };
 
-void paintTitleLine(QPainter& painter, const QRect& area, const QString& title, const ShipSpec& ship, const RowInks& inks)
+void paintTitleLine(QPainter& painter, const QRect& area, const QString& title, const ShipSpec& ship,
+                    const RowInks& inks)
 {
     constexpr int markSide = 11; // px
 
@@ -79,20 +80,23 @@ void paintTitleLine(QPainter& painter, const QRect& area, const QString& title, 
     line.write(Qt::AlignLeft, title, inks.main, line.room());
 }
 
-void paintDetailLine(QPainter& painter, const QRect& area, const QModelIndex& index, const ShipSpec& ship, const RowInks& inks)
+void paintDetailLine(QPainter& painter, const QRect& area, const QModelIndex& index, const ShipSpec& ship,
+                     const RowInks& inks)
 {
     RowWriter line(painter, area);
     painter.setFont(theme::smallFont());
     if (const QString mark = index.data(FleetModel::markRole).toString(); !mark.isEmpty())
-        paintBadge(painter, line.take(Qt::AlignRight, line.widthOf(mark) + 10), mark, ship.lost ? theme::danger : theme::unsteered);
+        paintBadge(painter, line.take(Qt::AlignRight, line.widthOf(mark) + 10), mark,
+                   ship.lost ? theme::danger : theme::unsteered);
     if (ship.officer) {
         const QString level = FleetDelegate::tr("Lv %1", "an officer's level").arg(ship.officer->level);
         line.write(Qt::AlignLeft, level, theme::legibleOn(inks.ground, theme::command), line.widthOf(level));
     }
     const QString places = index.data(FleetModel::assignmentRole).toString();
     const QString name = index.data(FleetModel::subtitleRole).toString();
-    line.write(Qt::AlignRight, places, inks.faint,
-               std::min(line.widthOf(places), std::max(line.room() / 2, line.room() - line.widthOf(name) - 8)));
+    line.write(
+        Qt::AlignRight, places, inks.faint,
+        std::min(line.widthOf(places), std::max(line.room() / 2, line.room() - line.widthOf(name) - 8)));
     line.write(Qt::AlignLeft, name, inks.faint, line.room());
 }
 
@@ -104,7 +108,8 @@ void FleetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QStyleOptionViewItem row = option;
     initStyleOption(&row, index);
     const QStyle* style = option.widget->style();
-    const QRect text = style->subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).adjusted(2, 1, -4, -1);
+    const QRect text =
+        style->subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).adjusted(2, 1, -4, -1);
     row.text.clear();
     row.showDecorationSelected = true;
     row.state.setFlag(QStyle::State_HasFocus, false);
@@ -116,19 +121,23 @@ void FleetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QColor selected = palette.color(QPalette::HighlightedText);
     const RowInks inks = option.state.testFlag(QStyle::State_Selected)
                              ? RowInks{palette.color(QPalette::Highlight), selected, selected}
-                             : RowInks{palette.color(QPalette::Base), ship.deployed ? palette.color(QPalette::Text) : faint, faint};
+                             : RowInks{palette.color(QPalette::Base),
+                                       ship.deployed ? palette.color(QPalette::Text) : faint, faint};
     const int titleHeight = option.fontMetrics.height();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setFont(option.font);
-    paintTitleLine(*painter, {text.topLeft(), QSize(text.width(), titleHeight)}, index.data().toString(), ship, inks);
+    paintTitleLine(*painter, {text.topLeft(), QSize(text.width(), titleHeight)}, index.data().toString(),
+                   ship, inks);
     paintDetailLine(*painter, text.adjusted(0, titleHeight, 0, 0), index, ship, inks);
     painter->restore();
 }
 
 QSize FleetDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    return {0, std::max(option.decorationSize.height(), option.fontMetrics.height() + QFontMetrics(theme::smallFont()).height()) + 2};
+    return {0, std::max(option.decorationSize.height(),
+                        option.fontMetrics.height() + QFontMetrics(theme::smallFont()).height()) +
+                   2};
 }
 
 } // namespace echelon

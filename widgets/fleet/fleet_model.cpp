@@ -128,7 +128,8 @@ void FleetModel::listRows()
     }
     sortRows(rows);
     // A reset would lose the view's place, so it is kept for when the rows themselves change.
-    if (!std::ranges::equal(rows, m_rows, [](const Row& a, const Row& b) { return a.ship->id == b.ship->id; })) {
+    if (!std::ranges::equal(rows, m_rows,
+                            [](const Row& a, const Row& b) { return a.ship->id == b.ship->id; })) {
         beginResetModel();
         m_rows = std::move(rows);
         endResetModel();
@@ -166,8 +167,14 @@ bool FleetModel::matches(const Row& row) const
     if (m_words.isEmpty())
         return true;
     const ShipSpec& ship = *row.ship;
-    QStringList parts{row.title, toQString(ship.label()), toQString(ship.hull), ShipText::summary(ship),
-                      ShipText::officer(ship), assignmentOf(ship), markOf(ship), Names::absence(ship)};
+    QStringList parts{row.title,
+                      toQString(ship.label()),
+                      toQString(ship.hull),
+                      ShipText::summary(ship),
+                      ShipText::officer(ship),
+                      assignmentOf(ship),
+                      markOf(ship),
+                      Names::absence(ship)};
     // A battlecarrier fights in the line, but is a carrier all the same.
     if (ship.traits.has(HullTrait::Carrier))
         parts << Names::of(CombatRole::Carrier);
@@ -250,7 +257,8 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
     case markRole:
         return markOf(ship);
     case subtitleRole:
-        return toQString(Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty() ? ship.name : ship.hullName);
+        return toQString(Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty() ? ship.name
+                                                                                             : ship.hullName);
     case assignmentRole:
         return assignmentOf(ship);
     default:
@@ -266,7 +274,8 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (role == Qt::CheckStateRole) {
         // The tick of one selected ship stands for all of them.
         const std::vector<ShipId> selected = m_workspace.selection.ships();
-        deployShips(m_workspace, contains(selected, id) ? selected : std::vector{id}, value.toInt() == Qt::Checked);
+        deployShips(m_workspace, contains(selected, id) ? selected : std::vector{id},
+                    value.toInt() == Qt::Checked);
         return true;
     }
     const std::string name = value.toString().trimmed().toStdString();

@@ -84,8 +84,8 @@ FleetPanel::FleetPanel(Workspace& workspace, QWidget* parent)
     add->setToolTip(tr("Add a ship to the fleet"));
 
     QVBoxLayout* layout = panelLayout(this);
-    layout->addLayout(rowOf({m_search, createSortButton(), add, toolButton(m_duplicate), toolButton(m_flagship),
-                             toolButton(m_shipActions->removeAction())}));
+    layout->addLayout(rowOf({m_search, createSortButton(), add, toolButton(m_duplicate),
+                             toolButton(m_flagship), toolButton(m_shipActions->removeAction())}));
     layout->addWidget(new RosterBar(workspace));
     layout->addWidget(m_lostButton);
     layout->addWidget(m_ships);
@@ -105,8 +105,10 @@ void FleetPanel::setUpShipList()
     m_ships->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_ships->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_ships, &QWidget::customContextMenuRequested, this, &FleetPanel::showShipMenu);
-    connect(m_ships, &QListView::doubleClicked, this, [this] { m_workspace.actions.find("fleet.card")->trigger(); });
-    connect(m_ships->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FleetPanel::chooseSelectedRows);
+    connect(m_ships, &QListView::doubleClicked, this,
+            [this] { m_workspace.actions.find("fleet.card")->trigger(); });
+    connect(m_ships->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &FleetPanel::chooseSelectedRows);
     connect(&m_workspace.selection, &Selection::chosenChanged, this, &FleetPanel::selectChosenRows);
     connect(m_model, &QAbstractItemModel::modelReset, this, &FleetPanel::selectChosenRows);
 }
@@ -148,7 +150,8 @@ void FleetPanel::showShipMenu(QPoint position)
     menu->setToolTipsVisible(true);
     menu->addActions({m_shipActions->deployAction(), m_shipActions->rolesAction(), m_flagship});
     menu->addSeparator();
-    menu->addActions({m_workspace.actions.find("fleet.card"), m_workspace.actions.find("fleet.figures"), m_rename});
+    menu->addActions(
+        {m_workspace.actions.find("fleet.card"), m_workspace.actions.find("fleet.figures"), m_rename});
     menu->addSeparator();
     menu->addActions({m_duplicate, m_replace, m_shipActions->removeAction()});
     menu->popup(m_ships->viewport()->mapToGlobal(position));
@@ -179,8 +182,9 @@ QListView* FleetPanel::createClassList()
 QToolButton* FleetPanel::createSortButton()
 {
     QToolButton* button = menuButton(icon("sort"), tr("Sort"), [this](QMenu& menu) {
-        const EnumTable<FleetOrder, QString> names{tr("As in the Fleet"), tr("By Hull"), tr("By Name"), tr("By Role"),
-                                                   tr("By Deployment Points"), tr("By Officer"), tr("Deployed First")};
+        const EnumTable<FleetOrder, QString> names{
+            tr("As in the Fleet"),      tr("By Hull"),    tr("By Name"),       tr("By Role"),
+            tr("By Deployment Points"), tr("By Officer"), tr("Deployed First")};
         for (const FleetOrder order : allOf<FleetOrder>()) {
             QAction* entry = menu.addAction(names[order], this, [this, order] { m_model->setOrder(order); });
             entry->setCheckable(true);
@@ -222,22 +226,21 @@ void FleetPanel::createActions()
             m_search->clear();
         m_ships->edit(m_model->indexOf(m_workspace.selection.chosen()));
     });
-    m_flagship =
-        fleet.addToggle({.id = "fleet.flagship",
-                         .text = tr("&Flagship"),
-                         .icon = starIcon(),
-                         .tip = tr("The ship that you fly. The grid is centred on it.")},
-                        [=, this](bool isFlagship) {
-                            const ShipSpec ship = chosen();
-                            const QString text =
-                                isFlagship ? tr("Make %1 the flagship") : tr("Stand %1 down as flagship");
-                            m_workspace.document.edit(text.arg(Names::ship(m_workspace.design(), ship)), [&](Design& design) {
-                                if (isFlagship)
-                                    setFlagship(design, ship.id);
-                                else
-                                    design.ship(ship.id)->flagship = false;
-                            });
-                        });
+    m_flagship = fleet.addToggle(
+        {.id = "fleet.flagship",
+         .text = tr("&Flagship"),
+         .icon = starIcon(),
+         .tip = tr("The ship that you fly. The grid is centred on it.")},
+        [=, this](bool isFlagship) {
+            const ShipSpec ship = chosen();
+            const QString text = isFlagship ? tr("Make %1 the flagship") : tr("Stand %1 down as flagship");
+            m_workspace.document.edit(text.arg(Names::ship(m_workspace.design(), ship)), [&](Design& design) {
+                if (isFlagship)
+                    setFlagship(design, ship.id);
+                else
+                    design.ship(ship.id)->flagship = false;
+            });
+        });
     m_replace = fleet.add({"fleet.replace", tr("Re&place in All Wings…")}, [this] { replaceChosen(); });
     m_shipActions = new ShipActions(m_workspace, fleet, *m_ships);
     fleet.add({"fleet.search", tr("&Search the Fleet"), {QKeySequence::Find}}, [this] {
@@ -272,11 +275,12 @@ void FleetPanel::offerSuccessors(QMenu& menu, const ShipId& ship)
 {
     const auto replaceWith = [this, ship](const ShipSpec& successor) {
         const Design& before = m_workspace.design();
-        m_workspace.document.edit(tr("Replace %1 with %2").arg(Names::ship(before, ship), Names::ship(before, successor)),
-                                  [&](Design& design) {
-                                      setDeployed(design, successor.id, true);
-                                      replaceShip(design, ship, successor.id);
-                                  });
+        m_workspace.document.edit(
+            tr("Replace %1 with %2").arg(Names::ship(before, ship), Names::ship(before, successor)),
+            [&](Design& design) {
+                setDeployed(design, successor.id, true);
+                replaceShip(design, ship, successor.id);
+            });
     };
     const Design& design = m_workspace.design();
     const ShipSpec* leaving = design.ship(ship);
@@ -287,11 +291,14 @@ void FleetPanel::offerSuccessors(QMenu& menu, const ShipId& ship)
     }
     if (leaving && leaving->lost) {
         menu.addAction(tr("Replace All Lost Ships by Role"), this, [this] {
-            m_workspace.document.edit(tr("Replace the lost ships"), [](Design& edited) { replaceLostShips(edited); });
+            m_workspace.document.edit(tr("Replace the lost ships"),
+                                      [](Design& edited) { replaceLostShips(edited); });
         });
     }
     menu.addSeparator();
-    addShipEntries(menu, m_workspace, [&](const ShipSpec& other) { return canDeploy(other) && other.id != ship; }, replaceWith);
+    addShipEntries(
+        menu, m_workspace, [&](const ShipSpec& other) { return canDeploy(other) && other.id != ship; },
+        replaceWith);
 }
 
 void FleetPanel::replaceChosen()

@@ -64,10 +64,12 @@ void HullFields::addReset(BoundForm<ShipSpec>& form, Figure figure)
     form.showLastWhen([figure](const ShipSpec& ship) { return isTyped(ship, figure); });
     form.onDisplay([button, figure](const ShipSpec& ship) {
         if (const TypedFigure* typed = findBy(ship.typedFigures, &TypedFigure::figure, figure))
-            button->setText(tr("Reset to the game's %L1 %2").arg(typed->gameValue).arg(Names::unit(figure)).trimmed());
+            button->setText(
+                tr("Reset to the game's %L1 %2").arg(typed->gameValue).arg(Names::unit(figure)).trimmed());
     });
-    QObject::connect(button, &QToolButton::clicked, &form,
-                     [&form, figure] { form.edit({}, [figure](ShipSpec& ship) { resetFigure(ship, figure); }); });
+    QObject::connect(button, &QToolButton::clicked, &form, [&form, figure] {
+        form.edit({}, [figure](ShipSpec& ship) { resetFigure(ship, figure); });
+    });
 }
 
 void HullFields::addManualFigures(BoundForm<ManualHull>& form)

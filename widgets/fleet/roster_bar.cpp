@@ -73,14 +73,16 @@ RosterBar::RosterBar(Workspace& workspace, QWidget* parent)
     refresh();
     connect(budget, &NumberField::valueChanged, this, [&workspace](double points) {
         workspace.document.edit(
-            tr("Change the budget"), [&](Design& design) { design.budget = qRound(points); }, QStringLiteral("budget"));
+            tr("Change the budget"), [&](Design& design) { design.budget = qRound(points); },
+            QStringLiteral("budget"));
     });
 
-    QAction* pick = workspace.actions.section(Menu::Fleet).add(
-        {.id = "fleet.pick",
-         .text = tr("Pic&k Who Deploys"),
-         .tip = tr("Ticks the flagship, the warships in your wings, and then the best warships that fit the budget.")},
-        [&workspace] { workspace.document.edit(tr("Pick who deploys"), pickRoster); });
+    QAction* pick = workspace.actions.section(Menu::Fleet)
+                        .add({.id = "fleet.pick",
+                              .text = tr("Pic&k Who Deploys"),
+                              .tip = tr("Ticks the flagship, the warships in your wings, and then the best "
+                                        "warships that fit the budget.")},
+                             [&workspace] { workspace.document.edit(tr("Pick who deploys"), pickRoster); });
     pick->setIconText(tr("Pick", "who deploys"));
 
     QHBoxLayout* row = rowOf({meter, budget, toolButton(pick, Qt::ToolButtonTextOnly)});

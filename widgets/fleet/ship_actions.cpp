@@ -16,7 +16,8 @@ namespace echelon {
 
 QString namesOfShips(const Design& design, const std::vector<ShipId>& ships)
 {
-    return ships.size() == 1 ? Names::ship(design, ships.front()) : ShipActions::tr("%1 ships").arg(ships.size());
+    return ships.size() == 1 ? Names::ship(design, ships.front())
+                             : ShipActions::tr("%1 ships").arg(ships.size());
 }
 
 void deployShips(Workspace& workspace, const std::vector<ShipId>& ships, bool isDeployed)
@@ -32,9 +33,12 @@ ShipActions::ShipActions(Workspace& workspace, MenuSection& section, QWidget& li
     : QObject(&list)
     , m_workspace(workspace)
 {
-    m_deploy = section.addToggle({.id = "fleet.deploy", .text = tr("Deplo&y"), .tip = tr("Only ships that deploy fly and are judged.")},
+    m_deploy = section.addToggle({.id = "fleet.deploy",
+                                  .text = tr("Deplo&y"),
+                                  .tip = tr("Only ships that deploy fly and are judged.")},
                                  [this](bool isDeployed) {
-                                     deployShips(m_workspace, std::vector(m_workspace.selection.ships()), isDeployed);
+                                     deployShips(m_workspace, std::vector(m_workspace.selection.ships()),
+                                                 isDeployed);
                                      refresh();
                                  });
     addRoles(section.submenu(tr("Combat Ro&le")));
@@ -55,44 +59,49 @@ void ShipActions::addRoles(MenuSection roles)
     m_roles = roles.menu().menuAction();
     roles.menu().setToolTipsVisible(true);
     for (const CombatRole role : allOf<CombatRole>()) {
-        m_role[role] = roles.addToggle({.id = "fleet.role." + QByteArray(keyOf(role).data()).toLower(),
-                                        .text = Names::of(role),
-                                        .icon = roleIcon(role),
-                                        .tip = ShipText::explain(role)},
-                                       [this, role](bool) {
-                                           editEach(tr("Change the role of %1"), [role](Design& design, const ShipId& id) {
-                                               chooseRole(*design.ship(id), role);
-                                           });
-                                       });
+        m_role[role] = roles.addToggle(
+            {.id = "fleet.role." + QByteArray(keyOf(role).data()).toLower(),
+             .text = Names::of(role),
+             .icon = roleIcon(role),
+             .tip = ShipText::explain(role)},
+            [this, role](bool) {
+                editEach(tr("Change the role of %1"),
+                         [role](Design& design, const ShipId& id) { chooseRole(*design.ship(id), role); });
+            });
     }
 }
 
 void ShipActions::addNamingChoice()
 {
     static constexpr QStringView key = u"view/shipNames";
-    const auto apply = [](bool isByName) { Names::setShipNaming(isByName ? ShipNaming::ByName : ShipNaming::ByHull); };
-    QAction* toggle = m_workspace.actions.section(Menu::View).addToggle(
-        {.id = "view.shipNames",
-         .text = tr("Call Ships by Their Names"),
-         .tip = tr("Shows \"ISS Resolute\" in place of \"Onslaught\" everywhere.")},
-        [this, apply](bool isByName) {
-            QSettings().setValue(key, isByName);
-            apply(isByName);
-            Q_EMIT m_workspace.document.changed(); // Every panel then writes its ships again.
-        });
+    const auto apply = [](bool isByName) {
+        Names::setShipNaming(isByName ? ShipNaming::ByName : ShipNaming::ByHull);
+    };
+    QAction* toggle =
+        m_workspace.actions.section(Menu::View)
+            .addToggle({.id = "view.shipNames",
+                        .text = tr("Call Ships by Their Names"),
+                        .tip = tr("Shows \"ISS Resolute\" in place of \"Onslaught\" everywhere.")},
+                       [this, apply](bool isByName) {
+                           QSettings().setValue(key, isByName);
+                           apply(isByName);
+                           Q_EMIT m_workspace.document.changed(); // Every panel then writes its ships again.
+                       });
     toggle->setChecked(QSettings().value(key).toBool());
     apply(toggle->isChecked());
 }
 
-void ShipActions::editEach(const QString& description, const std::function<void(Design&, const ShipId&)>& change)
+void ShipActions::editEach(const QString& description,
+                           const std::function<void(Design&, const ShipId&)>& change)
 {
     const std::vector<ShipId> ships = m_workspace.selection.ships();
-    m_workspace.document.edit(description.arg(namesOfShips(m_workspace.design(), ships)), [&](Design& design) {
-        for (const ShipId& ship : ships) {
-            if (design.ship(ship))
-                change(design, ship);
-        }
-    });
+    m_workspace.document.edit(description.arg(namesOfShips(m_workspace.design(), ships)),
+                              [&](Design& design) {
+                                  for (const ShipId& ship : ships) {
+                                      if (design.ship(ship))
+                                          change(design, ship);
+                                  }
+                              });
     refresh();
 }
 

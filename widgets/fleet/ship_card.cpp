@@ -49,7 +49,8 @@ ShipCard::ShipCard(const ShipArt& art, QWidget* parent)
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_facts->setMinimumSize(150, 60);
     const auto highlight = [this](const QTreeWidgetItem* item) {
-        m_arcs->highlight(item ? item->data(0, weaponsOfFactRole).value<std::vector<int>>() : std::vector<int>());
+        m_arcs->highlight(item ? item->data(0, weaponsOfFactRole).value<std::vector<int>>()
+                               : std::vector<int>());
     };
     connect(m_facts, &QTreeWidget::itemEntered, this, highlight);
     connect(m_facts, &QTreeWidget::currentItemChanged, this, highlight);

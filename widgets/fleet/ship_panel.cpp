@@ -119,7 +119,8 @@ void ShipPanel::refresh()
     if (!ship || !isVisible())
         return;
     m_name->setText(Names::ship(m_workspace.design(), *ship));
-    QStringList about = QStringList{ShipText::summary(*ship), ShipText::officer(*ship)} + ShipText::caveats(*ship);
+    QStringList about =
+        QStringList{ShipText::summary(*ship), ShipText::officer(*ship)} + ShipText::caveats(*ship);
     about.removeAll(QString());
     m_about->setText(about.join(u'\n'));
     m_role->setCurrentIndex(static_cast<int>(combatRoleOf(*ship)));

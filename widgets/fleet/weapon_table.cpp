@@ -48,7 +48,10 @@ struct WeaponTable::Row {
     QCheckBox* pointDefence = new QCheckBox;
     QToolButton* remove = iconButton("remove", tr("Remove this weapon"));
 
-    std::array<QWidget*, 7> widgets() const { return {name, type, range, ammo, reload, pointDefence, remove}; }
+    std::array<QWidget*, 7> widgets() const
+    {
+        return {name, type, range, ammo, reload, pointDefence, remove};
+    }
 };
 
 WeaponTable::WeaponTable(QWidget* parent)

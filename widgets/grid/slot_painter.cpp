@@ -27,7 +27,8 @@ CellLabel fittedLabel(const QString& name, double width)
     CellLabel label{.lines = {name}};
     const auto widest = [&] {
         const QFontMetricsF metrics(label.font);
-        return std::max(metrics.horizontalAdvance(label.lines.first()), metrics.horizontalAdvance(label.lines.last()));
+        return std::max(metrics.horizontalAdvance(label.lines.first()),
+                        metrics.horizontalAdvance(label.lines.last()));
     };
     // A name is parted at the space nearest its middle, and only if smaller type will not do.
     const qsizetype before = name.lastIndexOf(u' ', name.size() / 2);
@@ -56,7 +57,8 @@ HullPose paintName(QPainter& painter, const QRectF& box, const QString& name, Hu
     const double pitch = QFontMetricsF(label.font).ascent();
     QRectF room = box.adjusted(0, 0, 0, -1);
     for (auto line = label.lines.rbegin(); line != label.lines.rend(); ++line) {
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip, *line);
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine | Qt::TextDontClip,
+                         *line);
         room.setBottom(room.bottom() - pitch);
     }
     room.adjust(8, 3, -8, -4);
@@ -73,7 +75,8 @@ QRectF cornerBox(const QRectF& box, Qt::Corner corner, int place = 0)
 
 void paintRole(QPainter& painter, const QRectF& box, CombatRole role)
 {
-    paintRoleMark(painter, cornerBox(box, Qt::TopRightCorner).adjusted(1, 1, -1, -1), role, theme::colourOf(role));
+    paintRoleMark(painter, cornerBox(box, Qt::TopRightCorner).adjusted(1, 1, -1, -1), role,
+                  theme::colourOf(role));
 }
 
 /// A word across a ship that will not be in the battle.
@@ -83,18 +86,19 @@ void paintAbsence(QPainter& painter, const QRectF& box, QPointF centre, const QS
     paintBadge(painter, QRectF(box.left() + 4, centre.y() + 1, box.width() - 8, height), word, colour);
 }
 
-void paintNamedShip(QPainter& painter, const QRectF& box, const Design& design, const ShipSpec& ship, QColor colour,
-                    const ShipArt& art)
+void paintNamedShip(QPainter& painter, const QRectF& box, const Design& design, const ShipSpec& ship,
+                    QColor colour, const ShipArt& art)
 {
     const bool staysHome = !ship.deployed || !canDeploy(ship);
     if (staysHome)
         colour = theme::faded(ship.lost ? theme::danger : theme::faint, 0.55);
-    const HullPose pose =
-        paintName(painter, box, Names::ship(design, ship), ship.size, colour, staysHome ? theme::faint : theme::ink);
+    const HullPose pose = paintName(painter, box, Names::ship(design, ship), ship.size, colour,
+                                    staysHome ? theme::faint : theme::ink);
     art.paintParkedShip(painter, ship, pose);
     paintRole(painter, box, combatRoleOf(ship));
     if (staysHome)
-        paintAbsence(painter, box, pose.centre, Names::absence(ship), ship.lost ? theme::danger : theme::unsteered);
+        paintAbsence(painter, box, pose.centre, Names::absence(ship),
+                     ship.lost ? theme::danger : theme::unsteered);
 }
 
 void paintClassSlot(QPainter& painter, const QRectF& box, const Slot& slot, const ShipArt& art)

@@ -54,7 +54,8 @@ QString WingModel::describe(Cell cell) const
         if (const ShipSpec* ship = design.ship(slot->occupant.shipId))
             lines << ShipText::summary(*ship) << ShipText::caveats(*ship);
         else if (slot->vacancy)
-            lines << tr("No deployed ship suited this slot. Until you place one, the game gives it to any free ship of its size.");
+            lines << tr("No deployed ship suited this slot. Until you place one, the game gives it to any "
+                        "free ship of its size.");
     }
 
     const Offset offset = stationOffset(cell, design.spacing);

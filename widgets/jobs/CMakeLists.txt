@@ -1,4 +1,3 @@
 echelon_library(echelon_jobs
     SOURCES background_job.cpp job.cpp
     LINKS echelon_io Qt6::Widgets)
-set_target_properties(echelon_jobs PROPERTIES AUTOMOC ON)

@@ -112,7 +112,8 @@ PlacedSprite ShipArt::spriteOf(const QPainter& painter, const ShipSpec& ship, co
     const HullSprite* file = m_spriteOf && pose.radius >= smallestSprite ? m_spriteOf(ship.hull) : nullptr;
     if (!file)
         return {};
-    return painter.device()->devType() == QInternal::Widget ? m_sprites->readLater(*file) : m_sprites->read(*file);
+    return painter.device()->devType() == QInternal::Widget ? m_sprites->readLater(*file)
+                                                            : m_sprites->read(*file);
 }
 
 void ShipArt::paintSprite(QPainter& painter, const PlacedSprite& source, const ShipSpec& ship,
@@ -152,10 +153,9 @@ void ShipArt::paintParkedShip(QPainter& painter, const ShipSpec& ship, const Hul
         return paintSprite(painter, sprite, ship, filling(sprite.place, ship, pose));
 
     const QPolygonF outline = outlineOf(ship);
-    const QString look =
-        QString::asprintf("hull %d %d %d %x ", static_cast<int>(ship.size), ship.isCarrier(),
-                          ship.hasStrikeMissiles(), pose.colour.rgba()) +
-        QString::number(qHashBits(outline.data(), outline.size() * sizeof(QPointF)));
+    const QString look = QString::asprintf("hull %d %d %d %x ", static_cast<int>(ship.size), ship.isCarrier(),
+                                           ship.hasStrikeMissiles(), pose.colour.rgba()) +
+                         QString::number(qHashBits(outline.data(), outline.size() * sizeof(QPointF)));
     const QPointF reach(pose.radius, pose.radius);
     stamp(painter, QRectF(pose.centre - reach, pose.centre + reach), look, [&](QPainter& hull) {
         paintOutline(hull, ship, outline.isEmpty() ? pose : filling(outline.boundingRect(), ship, pose));

@@ -60,7 +60,8 @@ private:
     void paintOutline(QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
     /// Null if there is none, or if a widget must not wait for it.
     PlacedSprite spriteOf(const QPainter& painter, const ShipSpec& ship, const HullPose& pose) const;
-    void paintSprite(QPainter& painter, const PlacedSprite& source, const ShipSpec& ship, const HullPose& pose) const;
+    void paintSprite(QPainter& painter, const PlacedSprite& source, const ShipSpec& ship,
+                     const HullPose& pose) const;
 
     EnumTable<HullSize, QPolygonF> m_silhouettes;
     SpriteSource m_spriteOf;

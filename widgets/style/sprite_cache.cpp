@@ -122,7 +122,8 @@ PlacedSprite SpriteCache::readLater(const HullSprite& sprite)
 {
     if (const PlacedSprite* found = m_sources.object(spriteKey(sprite)))
         return *found;
-    m_awaited.removeIf([&](const HullSprite& other) { return other.path == sprite.path && other.centre == sprite.centre; });
+    m_awaited.removeIf(
+        [&](const HullSprite& other) { return other.path == sprite.path && other.centre == sprite.centre; });
     m_awaited << sprite;
     readNext();
     return {};
