@@ -10,6 +10,7 @@ Command simulateCommand();
 Command exportCommand();
 Command measureCommand();
 Command coverCommand();
+Command trialCommand();
 Command tuneCommand();
 Command catalogCommand();
 Command importCommand();

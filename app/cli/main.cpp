@@ -28,7 +28,7 @@ ExitCode runGuarded(const Command& command)
 ExitCode run(const QStringList& arguments)
 {
     const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
-                               measureCommand(),  coverCommand(),  tuneCommand(),     catalogCommand(),
+                               measureCommand(),  coverCommand(),  trialCommand(), tuneCommand(),     catalogCommand(),
                                importCommand(),   renderCommand(), shareCommand(),    adoptCommand()};
 
     const auto parsed = parseCall(commands, arguments);

@@ -5,9 +5,18 @@
 
 namespace echelon::cli {
 
-JsonOut roundedJson(std::optional<double> number)
+JsonOut roundedJson(std::optional<double> number, int decimals)
 {
-    return number ? jsonNumber(std::round(*number * 100) / 100) : JsonOut();
+    const double scale = std::pow(10.0, decimals);
+    return number ? jsonNumber(std::round(*number * scale) / scale) : JsonOut();
+}
+
+JsonOut reportJson(const BattleReport& report)
+{
+    JsonOut json{{"battleSeconds", roundedJson(report.seconds)}};
+    for (const BattleMeasure measure : allOf<BattleMeasure>())
+        json[std::string(keyOf(measure))] = roundedJson(report.figures[measure], reportDecimals);
+    return json;
 }
 
 JsonOut tableJson(const SwitchTable& table)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/switch_table.h"
+#include "core/sim/battle_report.h"
 
 #include <QString>
 
@@ -9,8 +10,12 @@
 // The results that more than one command prints.
 namespace echelon::cli {
 
-/// To two decimals, or null.
-nlohmann::ordered_json roundedJson(std::optional<double> number);
+/// Enough for a share of the time.
+constexpr int reportDecimals = 3;
+
+/// Null for none.
+nlohmann::ordered_json roundedJson(std::optional<double> number, int decimals = 2);
+nlohmann::ordered_json reportJson(const BattleReport& report);
 nlohmann::ordered_json tableJson(const SwitchTable& table);
 QString totalsText(const SwitchTotals& totals);
 

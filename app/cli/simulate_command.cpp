@@ -6,6 +6,7 @@
 #include "core/io/json_writer.h"
 #include "core/sim/simulation.h"
 #include "core/text/names.h"
+#include "core/text/trial_text.h"
 #include "core/traces/track_file.h"
 
 namespace echelon::cli {
@@ -39,8 +40,9 @@ std::optional<double> secondsToForm(const WingSwitch& change)
     return change.formedStep ? std::optional(secondsAt(*change.formedStep - change.step)) : std::nullopt;
 }
 
-void printRunAsJson(const SimulateCall& call, const World& world, const Scenario& scenario, const RunLog& log)
+void printRunAsJson(const SimulateCall& call, const Simulation& end, const Scenario& scenario, const RunLog& log)
 {
+    const World& world = end.world();
     const auto switchJson = [](const WingSwitch& change) -> JsonOut {
         return {{"seconds", roundedJson(secondsAt(change.step))},
                 {"wing", change.wing + 1},
@@ -51,7 +53,12 @@ void printRunAsJson(const SimulateCall& call, const World& world, const Scenario
                 {"ships", JsonOut::array({world[collision.ships.first].spec->id,
                                           world[collision.ships.second].spec->id})}};
     };
-    Console::printJson({{"collisions", log.collidingPairs()},
+    const auto lossJson = [&](const Loss& loss) -> JsonOut {
+        return {{"seconds", roundedJson(secondsAt(loss.step))},
+                {"ship", world[loss.ship].spec->id},
+                {"friendly", loss.side == Side::Friendly}};
+    };
+    JsonOut json{{"collisions", log.collidingPairs()},
                         {"hullHits", log.hullHitPairs()},
                         {"formedSeconds", roundedJson(log.formedSeconds())},
                         {"seconds", jsonNumber(scenario.seconds)},
@@ -60,11 +67,29 @@ void printRunAsJson(const SimulateCall& call, const World& world, const Scenario
                         {"ships", world.size()},
                         {"switches", jsonList(log.switches, switchJson)},
                         {"contacts", jsonList(log.collisions, contactJson)},
-                        {"hullContacts", jsonList(log.hullHits, contactJson)}});
+                        {"hullContacts", jsonList(log.hullHits, contactJson)}};
+    if (end.battle()) {
+        json["report"] = reportJson(reportOf(end));
+        json["losses"] = jsonList(log.losses, lossJson);
+    }
+    Console::printJson(json);
 }
 
-void printRunAsText(const Design& design, const World& world, const Scenario& scenario, const RunLog& log)
+void printBattleAsText(const Design& design, const Simulation& end, const RunLog& log)
 {
+    for (const Loss& loss : log.losses) {
+        const QString line = loss.side == Side::Friendly ? Console::tr("%1  %2 is lost") : Console::tr("%1  the enemy's %2 is destroyed");
+        Console::print(line.arg(Names::clock(secondsAt(loss.step)), Names::ship(design, *end.world()[loss.ship].spec)));
+    }
+    const BattleReport report = reportOf(end);
+    Console::print(TrialText::outcome(report));
+    for (const BattleMeasure measure : {BattleMeasure::GunsBearing, BattleMeasure::FireHeld, BattleMeasure::SupportDamage, BattleMeasure::OffStation})
+        Console::print(Console::tr("%1: %2").arg(TrialText::name(measure), TrialText::figure(measure, report.figures[measure])));
+}
+
+void printRunAsText(const Design& design, const Simulation& end, const Scenario& scenario, const RunLog& log)
+{
+    const World& world = end.world();
     Console::print(
         Console::tr("Ships: %1. Flown for %2.").arg(world.size()).arg(Names::clock(scenario.seconds)));
     for (const WingSwitch& change : log.switches) {
@@ -83,6 +108,8 @@ void printRunAsText(const Design& design, const World& world, const Scenario& sc
                                 Names::ship(design, world[collision.ships.first].spec->id),
                                 Names::ship(design, world[collision.ships.second].spec->id)));
     }
+    if (end.battle())
+        printBattleAsText(design, end, log);
 }
 
 ExitCode runSimulation(const SimulateCall& call)
@@ -98,14 +125,14 @@ ExitCode runSimulation(const SimulateCall& call)
     Scenario scenario = call.run.scenarioFor(*design);
     if (call.seconds > 0)
         scenario.seconds = call.seconds;
-    const Simulation start(*design, scenario, call.options);
-    requireSomethingToFly(call, start);
-    const RunLog log = call.track.isEmpty() ? simulate(*design, scenario, call.options)
-                                            : simulateWithTrack(*design, scenario, call.options, call.track);
+    Simulation run(*design, scenario, call.options);
+    requireSomethingToFly(call, run);
+    const int lastStep = stepsToFly(scenario);
+    const RunLog log = call.track.isEmpty() ? flyOn(run, lastStep) : simulateWithTrack(run, lastStep, call.track);
     if (call.asJson)
-        printRunAsJson(call, start.world(), scenario, log);
+        printRunAsJson(call, run, scenario, log);
     else
-        printRunAsText(*design, start.world(), scenario, log);
+        printRunAsText(*design, run, scenario, log);
     return ExitCode::Success;
 }
 

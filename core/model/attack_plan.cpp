@@ -34,9 +34,11 @@ AttackPlan usualPlan(const ShipSpec& ship)
 {
     constexpr double carrierRange = 2500; // su
 
-    if (ship.isCarrier())
-        return {.switches = {Switch::StandOff}, .standOffRange = carrierRange};
-    return {};
+    const CombatRole role = combatRoleOf(ship);
+    if (role == CombatRole::Carrier || role == CombatRole::Civilian)
+        return {.switches = {Switch::StandOff, Switch::StandAtAllCosts}, .standOffRange = carrierRange};
+    // The game's ships fight on until they are ordered to retreat.
+    return {.switches = {Switch::Aggressive, Switch::StandAtAllCosts}};
 }
 
 } // namespace echelon

@@ -1,5 +1,6 @@
 #include "core/base/find.h"
 #include "core/pilots/combat_pilot.h"
+#include "core/pilots/tactics.h"
 #include "core/world/line_of_fire.h"
 
 #include <utility>
@@ -14,7 +15,7 @@ ShipIndex baseInTheWay(const World& world, const Craft& self, Vec2 goal)
 
     for (ShipIndex index = world.size() - 1; index >= 0 && world[index].isBase; --index) {
         const Ship& base = world[index];
-        const double danger = rangesOf(base).longest + base.radius + self.radius + margin;
+        const double danger = base.armament->reach + self.radius + margin;
         if (base.side != self.side && base.isAlive() &&
             passesWithin(self.position, goal, base.position, danger))
             return index;
@@ -65,10 +66,7 @@ Vec2 CombatPilot::course(const World& world, const Craft& self, double speed)
 
 Vec2 CombatPilot::standOff(const World& world, const Craft& self, double speed)
 {
-    constexpr double pointBlankRange = 5; // The manual's units.
-
-    const double range =
-        m_mode == Mode::PointBlank ? pointBlankRange * world.settings.units.unitLength : standOffRange(self);
+    const double range = m_wantedGap;
     Body centre = world.body(m_targets.flightTarget());
     bool isCrowded = false;
     for (const UnitIndex unit : m_targets.forWeapons().units()) {
@@ -83,7 +81,10 @@ Vec2 CombatPilot::standOff(const World& world, const Craft& self, double speed)
     }
     if (!std::exchange(m_isCrowded, isCrowded) && isCrowded)
         m_sense = -m_sense;
-    return orbit(self, centre, range, m_sense, speed);
+    // A ship whose guns are blocked steps aside, whatever its role.
+    const bool circles = self.isSquadron || m_isFireHeld || circlesItsTarget(world[self.unit]) ||
+(m_briefing->switches.has(Switch::StandOff) && !staysBack(self.armament->role));
+    return orbit(self, centre, range, circles ? m_sense : 0, speed);
 }
 
 Vec2 CombatPilot::escape(const World& world, const Craft& self, double speed)
@@ -116,6 +117,9 @@ Vec2 CombatPilot::idle(const World& world, const Craft& self, double speed)
     constexpr double changeEachTick = 0.005;
     constexpr Limits radiusShare{0.1, 0.6};
 
+    // Between two targets, a ship in the line holds its place.
+    if (!self.isSquadron && !world[self.unit].isCalm() && !circlesItsTarget(world[self.unit]))
+        return {};
     if (m_idleShare == 0 || m_random.chance(changeEachTick)) {
         m_idleShare = m_random.between(radiusShare.least, radiusShare.most);
         m_sense = m_random.chance(0.5) ? 1 : -1;
@@ -130,7 +134,7 @@ Vec2 CombatPilot::guard(const World& world, const Craft& self, double speed) con
     constexpr double postOverCover = 0.5;
 
     const Body base = world.body(m_guardedBase);
-    const double cover = std::max(leastCover, rangesOf(world[m_guardedBase]).longest);
+    const double cover = std::max(leastCover, Craft(world, m_guardedBase).ranges().longest);
     const double allowed = gapBetween(self, base) > cover ? self.topSpeed : speed;
     const auto listed = m_targets.forWeapons().units();
     const UnitIndex* raider = findIf(listed, [&](UnitIndex unit) {

@@ -1,5 +1,6 @@
 #include "core/pilots/combat_pilot.h"
 
+#include "core/pilots/tactics.h"
 #include "core/world/hangar.h"
 
 namespace echelon {
@@ -38,11 +39,13 @@ void CombatPilot::think(const World& world, UnitIndex unit, const Signals& signa
     m_targets.update(world, self, *m_briefing, signals);
     m_guardedBase = switches.has(Switch::GuardBase) ? baseToGuard(world, self) : noShip;
     m_mode = resolveMode(switches, circumstances(world, self, signals));
+    m_isBackingOff = !self.isSquadron && backsOff(world[unit], m_isBackingOff);
+    m_isFireHeld = signals.isFireHeld;
     if (m_mode == Mode::StandOff || m_mode == Mode::PointBlank)
         timeStandOff(world, self);
     chooseFireTargets((m_mode == Mode::StrikeThrough || m_mode == Mode::Ram) && timeRun(world, self));
 
-    Vec2 velocity = course(world, self, allowedSpeed(world, self));
+    Vec2 velocity = course(world, self, allowedSpeed(world, self, signals));
     if (const auto detour = detourRoundBases(world, self, velocity)) {
         m_mode = Mode::AvoidBase;
         velocity = *detour;
@@ -50,12 +53,26 @@ void CombatPilot::think(const World& world, UnitIndex unit, const Signals& signa
     if (!self.isSquadron && (m_mode != Mode::Ram || m_phase != Phase::Chase))
         velocity = atMost(velocity + elbowRoom(world, self), self.topSpeed);
 
-    const UnitIndex target = m_targets.flightTarget();
-    const bool facesTarget = target != noUnit && (m_mode == Mode::StandOff || m_mode == Mode::GuardBase);
-    const Vec2 ahead = facesTarget ? world.body(target).position - self.position : velocity;
     m_desired = {.velocity = velocity,
-                 .facing = ahead == Vec2() ? self.facing : bearingOf(ahead),
+                 .facing = facing(world, self, velocity, signals),
                  .accelerationShare = mobilityShare[m_mode].acceleration};
+}
+
+double CombatPilot::facing(const World& world, const Craft& self, Vec2 velocity, const Signals& signals) const
+{
+    if (self.isSquadron)
+        return 0;
+    const Ship& ship = world[self.unit];
+    if (m_mode == Mode::StandOff && m_isClosing && signals.front)
+        return bearingOf(*signals.front - self.position);
+    UnitIndex target = noUnit;
+    if (m_mode == Mode::StandOff || m_mode == Mode::GuardBase)
+        target = m_targets.flightTarget();
+    else if (m_mode == Mode::Idle && !ship.isCalm())
+        target = m_targets.forMovement().best(world);
+    if (target != noUnit)
+        return fightingFacing(ship, world.body(target));
+    return velocity == Vec2() ? self.facing : bearingOf(velocity);
 }
 
 Circumstances CombatPilot::circumstances(const World& world, const Craft& self, const Signals& signals) const
@@ -68,7 +85,7 @@ Circumstances CombatPilot::circumstances(const World& world, const Craft& self, 
                       .hasTarget = m_targets.flightTarget() != noUnit};
     if (self.isSquadron) {
         const Squadron& squadron = world.squadron(self.unit);
-        const bool needsRearming = squadron.isSpent() && m_briefing->switches.has(Switch::ReturnHome);
+        const bool needsRearming = squadron.isFlying() && squadron.isSpent() && m_briefing->switches.has(Switch::ReturnHome);
         now.isHomeward = (signals.isRecalled && takesFighters(world[squadron.dock])) ||
                          (needsRearming && mayReturn(world, self.unit));
     }
@@ -108,7 +125,7 @@ bool CombatPilot::timeRun(const World& world, const Craft& self)
     // Well inside, so that the target is still in range when the weapons bear.
     constexpr double salvoShare = 0.9;
     const bool firesSalvo =
-        gapBetween(self, world.body(m_targets.flightTarget())) <= salvoShare * self.ranges.salvo;
+        gapBetween(self, world.body(m_targets.flightTarget())) <= salvoShare * self.ranges().salvo;
     if (firesSalvo || isTimeUp)
         enterPhase(Phase::PeelOff);
     return firesSalvo;
@@ -119,10 +136,13 @@ void CombatPilot::timeStandOff(const World& world, const Craft& self)
     constexpr int patienceTicks = 160;
     constexpr int regroupTicks = 60;
     constexpr double slack = 100; // su
+    constexpr double closingUntil = 300; // su
 
     const UnitIndex target = m_targets.flightTarget();
     const double gap = gapBetween(self, world.body(target));
-    const bool isInRange = gap < standOffRange(self) + slack;
+    m_wantedGap = standOffRange(world, self);
+    m_isClosing = gap > m_wantedGap + closingUntil;
+    const bool isInRange = gap < m_wantedGap + slack;
     m_ticksInRange += isInRange ? 1 : 0;
     if (m_regroupTicks > 0) {
         --m_regroupTicks;
@@ -142,6 +162,8 @@ void CombatPilot::chooseFireTargets(bool firesSalvo)
     const UnitIndex quarry = m_targets.flightTarget();
     if (m_mode != Mode::StrikeThrough) {
         m_fireTargets = m_targets.forWeapons();
+        if (quarry != noUnit && !m_briefing->switches.has(Switch::FireTargetsOfEscorted))
+            m_fireTargets.putOnTop(quarry);
         return;
     }
     m_fireTargets = {};
@@ -156,25 +178,36 @@ void CombatPilot::chooseFireTargets(bool firesSalvo)
     }
 }
 
-double CombatPilot::standOffRange(const Craft& self) const
+double CombatPilot::standOffRange(const World& world, const Craft& self) const
 {
+    constexpr double pointBlankRange = 5; // The manual's units.
     constexpr double rangeShare = 0.9;
     constexpr int ticksAtEachRange = 40;
+    constexpr double backOffDistance = 900; // su
 
+    if (m_mode == Mode::PointBlank)
+        return pointBlankRange * world.settings.units.unitLength;
     if (self.isSquadron) {
         const bool keepsLong = m_ticksInRange / ticksAtEachRange % 2 == 0;
-        return rangeShare * (keepsLong ? self.ranges.longest : self.ranges.shortest);
+        return rangeShare * (keepsLong ? self.ranges().longest : self.ranges().shortest);
     }
-    if (m_briefing->switches.has(Switch::StandOff) || self.ranges.shortest == 0)
+    if (m_briefing->switches.has(Switch::StandOff))
         return m_briefing->standOffRange;
-    return rangeShare * self.ranges.shortest;
+    const UnitIndex target = m_targets.flightTarget();
+    const double shieldRadius = world.isSquadron(target) ? 0 : world[target].shieldRadius;
+    return fightingGap(world[self.unit], world.body(target), shieldRadius).value_or(m_briefing->standOffRange) +
+           (m_isBackingOff ? backOffDistance : 0);
 }
 
-double CombatPilot::allowedSpeed(const World& world, const Craft& self) const
+double CombatPilot::allowedSpeed(const World& world, const Craft& self, const Signals& signals) const
 {
     constexpr double fleetPace = 0.6; // Of the slowest member's speed, which leaves it some to circle with.
 
     double speed = mobilityShare[m_mode].speed * self.topSpeed;
+    if (m_mode == Mode::StandOff && m_isBackingOff)
+        speed = self.topSpeed;
+    else if (m_mode == Mode::StandOff && m_isClosing)
+        speed = std::min(self.topSpeed, signals.pace.value_or(self.topSpeed));
     for (const ShipIndex member : m_briefing->fleetMembers) {
         if (world[member].isAlive() && !world[member].isAdrift)
             speed = std::min(speed, fleetPace * world[member].topSpeed);

@@ -36,8 +36,9 @@ private:
     bool timeRun(const World& world, const Craft& self);
     void timeStandOff(const World& world, const Craft& self);
     void chooseFireTargets(bool firesSalvo);
-    double standOffRange(const Craft& self) const;
-    double allowedSpeed(const World& world, const Craft& self) const;
+    double standOffRange(const World& world, const Craft& self) const;
+    double allowedSpeed(const World& world, const Craft& self, const Signals& signals) const;
+    double facing(const World& world, const Craft& self, Vec2 velocity, const Signals& signals) const;
 
     // combat_courses.cpp: where each mode flies.
     Vec2 course(const World& world, const Craft& self, double speed);
@@ -67,6 +68,10 @@ private:
     int m_stalledTicks = 0;
     int m_regroupTicks = 0;
     int m_ticksInRange = 0;
+    double m_wantedGap = 0; ///< From its target, in Stand Off.
+    bool m_isClosing = false; ///< It is still far outside that.
+    bool m_isBackingOff = false;
+    bool m_isFireHeld = false;
     bool m_isCrowded = false;
     bool m_isFlushedOut = false; ///< It was fired on while hiding in the middle.
     NeighbourList m_near;

@@ -16,11 +16,9 @@ Craft::Craft(const World& world, UnitIndex index)
         const Squadron& squadron = world.squadron(index);
         topSpeed = squadron.mobility.speed;
         braking = squadron.mobility.acceleration;
-        if (squadron.spec->hasGuns)
-            ranges.add(fighterGunRange, false);
-        if (squadron.hasMissilesLeft())
-            ranges.add(fighterMissileRange, false);
-        isUnfit = !squadron.spec->hasGuns && squadron.isSpent();
+        armament = squadron.armament;
+        weapons = squadron.weapons;
+        isUnfit = squadron.isFlying() && squadron.isSpent() && ranges().longest == 0;
         return;
     }
     const Ship& ship = world[index];
@@ -29,9 +27,10 @@ Craft::Craft(const World& world, UnitIndex index)
     braking = fliesByInertia(ship) ? inertialAcceleration(ship, world.settings.units)
                                    : std::min(ship.figures.deceleration, strafeAcceleration(ship));
     damage = 1 - ship.hull;
-    ranges = rangesOf(ship);
+    armament = ship.armament;
+    weapons = ship.weapons;
     isAdrift = ship.isAdrift;
-    isUnfit = damage > badDamage || isLowOnAmmo(ship);
+    isUnfit = damage > badDamage || isLowOnAmmo(*armament, weapons);
     isCharged = ship.flux < chargedFlux && !ship.isOverloaded();
 }
 

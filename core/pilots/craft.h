@@ -27,10 +27,13 @@ struct Craft : Body {
     double topSpeed = 0;
     double braking = 0; ///< su/s² that it can count on in any direction.
     double damage = 0;  ///< 0 to 1
-    WeaponRanges ranges;
+    const Armament* armament = nullptr;
+    std::span<const WeaponState> weapons;
     bool isAdrift = false;
     bool isUnfit = false;
     bool isCharged = true;
+
+    WeaponRanges ranges() const { return rangesOf(*armament, weapons, radius); }
 };
 
 } // namespace echelon

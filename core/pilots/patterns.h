@@ -5,7 +5,7 @@
 // The flight patterns that the modes are made of. Each gives a velocity of at most `speed`.
 namespace echelon {
 
-/// 1 is counter-clockwise and -1 clockwise.
+/// 1 is counter-clockwise and -1 clockwise. An orbit with 0 only keeps its distance.
 using Sense = double;
 
 /// Circles `centre` with `gap` between the hulls.

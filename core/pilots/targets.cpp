@@ -14,9 +14,10 @@ bool mayFlyAt(const World& world, const Craft& self, Switches switches, UnitInde
         return false;
     if (!self.isSquadron)
         return !switches.has(Switch::Ram) || (!world.isSquadron(unit) && !world.isBase(unit));
-    const Ship& dock = world[world.squadron(self.unit).dock];
+    const Squadron& squadron = world.squadron(self.unit);
+    const Ship& dock = world[squadron.dock];
     return !takesFighters(dock) ||
-           lengthSquared(world.body(unit).position - dock.position) < squared(fighterReach);
+           lengthSquared(world.body(unit).position - dock.position) < squared(std::max(squadron.craft().range, dock.radius + squadron.armament->reach));
 }
 
 /// Lower classes come first, and within a class the nearest.
@@ -123,8 +124,10 @@ void Targets::update(const World& world, const Craft& self, const Briefing& brie
     // From the weakest claim to the strongest, since the last one ends on top.
     const bool isUnderFire = world.isUnderFire(self.unit);
     if (!std::exchange(m_wasUnderFire, isUnderFire) && isUnderFire) {
-        fireAt(world.fireRecord(self.unit).attacker);
-        flyAt(world.fireRecord(self.unit).attacker);
+        const UnitIndex attacker = world.fireRecord(self.unit).attacker;
+        fireAt(attacker);
+        if (self.isSquadron || !world.isSquadron(attacker))
+            flyAt(attacker);
     }
     const UnitIndex escortedFiresAt =
         briefing.escorted == noShip ? noUnit : world[briefing.escorted].fire.firingAt;

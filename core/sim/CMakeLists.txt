@@ -1,4 +1,4 @@
 echelon_library(echelon_sim
-    SOURCES battle.cpp built_in_battles.cpp deployment.cpp hostile_helms.cpp manoeuvres.cpp
+    SOURCES battle.cpp battle_report.cpp enemy_fleet.cpp built_in_battles.cpp deployment.cpp hostile_helms.cpp manoeuvres.cpp
             order_of_battle.cpp pilots.cpp recording.cpp run_log.cpp ship_status.cpp simulation.cpp trace.cpp
     LINKS echelon_control)

@@ -2,18 +2,69 @@
 
 #include "core/base/find.h"
 #include "core/pilots/helm.h"
+#include "core/sim/battle_report.h"
 #include "core/world/damage.h"
-#include "core/world/gunnery.h"
 #include "core/world/hangar.h"
+#include "core/world/impacts.h"
 #include "core/world/inertia.h"
 #include "core/world/missile_flight.h"
 #include "core/world/sensors.h"
 
 namespace echelon {
+namespace {
+
+constexpr int mostGunnerySteps = stepsPerSecond / 4;
+
+/// The mean top speed of a side's ships, in which the large ones count the most.
+double paceOf(const World& world, Side side)
+{
+    double sum = 0;
+    double weight = 0;
+    for (const Ship& ship : world.ships) {
+        if (ship.side == side && ship.isAlive() && !ship.isBase) {
+            sum += ship.topSpeed * ship.figures.mass;
+            weight += ship.figures.mass;
+        }
+    }
+    return weight > 0 ? sum / weight : 0;
+}
+
+/// Large ships count the most. None if no hostile is left.
+std::optional<Vec2> middleOfHostiles(const World& world)
+{
+    Vec2 sum;
+    double weight = 0;
+    for (const Ship& ship : world.ships) {
+        if (ship.side == Side::Hostile && ship.isAlive()) {
+            sum += ship.position * ship.figures.mass;
+            weight += ship.figures.mass;
+        }
+    }
+    return weight > 0 ? std::optional(sum * (1 / weight)) : std::nullopt;
+}
+
+/// Leaves the slowest slot ship room to catch up under the mod's cap. None if the formation steers no ship.
+std::optional<double> formationPace(const World& world, const Controller& controller)
+{
+    constexpr double reserve = 0.75;
+
+    std::optional<double> pace;
+    for (const SlotShip& slotShip : controller.slotShips()) {
+        if (const Ship& ship = world[slotShip.ship]; controller.isOn() && ship.isAlive() && !ship.isAdrift) {
+            const double cap = reserve * slotShip.keeper.style().cap(ship);
+            pace = std::min(pace.value_or(cap), cap);
+        }
+    }
+    return pace;
+}
+
+} // namespace
 
 Battle::Battle(const OrderOfBattle& order, Random random)
     : m_crews(order.world.ships.size())
     , m_hostileHelms(order.scenario, static_cast<ShipIndex>(order.design.fleet.size()))
+    , m_tickSteps(order.world.stepsPerTick())
+    , m_gunnerySteps(std::min(mostGunnerySteps, m_tickSteps))
 {
     m_pilots.reserve(order.briefings.size());
     for (const Briefing& briefing : order.briefings)
@@ -25,8 +76,8 @@ std::vector<ShipIndex> Battle::admitSecondWaves(World& world) const
     constexpr int lastEntryTick = 300;
 
     std::vector<ShipIndex> arrivals;
-    const int entryStep = lastEntryTick * world.stepsPerTick();
-    if (world.step > entryStep || world.step % world.stepsPerTick() != 0)
+    const int entryStep = lastEntryTick * m_tickSteps;
+    if (world.step > entryStep || world.step % m_tickSteps != 0)
         return arrivals;
     for (const Side side : {Side::Friendly, Side::Hostile}) {
         const bool firstWaveFights = std::ranges::any_of(world.ships, [&](const Ship& ship) {
@@ -44,9 +95,11 @@ std::vector<ShipIndex> Battle::admitSecondWaves(World& world) const
     return arrivals;
 }
 
-bool Battle::isTickOf(const World& world, UnitIndex unit)
+void Battle::forEachInTurn(const World& world, int interval, UnitIndex end, auto visit)
 {
-    return world.step == 0 || (world.step + unit) % world.stepsPerTick() == 0;
+    const int stride = world.step == 0 ? 1 : interval;
+    for (UnitIndex unit = (stride - world.step % stride) % stride; unit < end; unit += stride)
+        visit(unit);
 }
 
 Signals Battle::signalsFor(const World& world, UnitIndex unit) const
@@ -55,16 +108,94 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
     const ShipIndex escorted = pilot.briefing().escorted;
     const bool isSquadron = world.isSquadron(unit);
     const Crew& crew = m_crews[isSquadron ? world.squadron(unit).carrier : unit];
-    const bool hasNothingToDo =
-        !pilot.briefing().switches.has(Switch::GuardBase) && pilot.targets().forMovement().units().empty();
-    return {.calledTarget = crew.calledTarget,
-            .escortedTarget = escorted == noShip ? noUnit : m_pilots[escorted].targets().flightTarget(),
-            .isRecalled = isSquadron && (crew.recallsFighters || hasNothingToDo)};
+    Signals signals{.calledTarget = crew.calledTarget,
+                    .escortedTarget = escorted == noShip ? noUnit : m_pilots[escorted].targets().flightTarget()};
+    if (isSquadron) {
+        signals.isRecalled = crew.recallsFighters || (!pilot.briefing().switches.has(Switch::GuardBase) &&
+                                                      pilot.targets().forMovement().units().empty());
+        return signals;
+    }
+    signals.isFireHeld = crew.guns.held > crew.guns.bearing;
+    if (unit == m_commander && m_formationPace) {
+        // The grid turns with the commander, who therefore does not swing from one target to the next.
+        signals.pace = m_formationPace;
+        signals.front = m_enemyMiddle;
+    } else if (!m_hasShotsFired) {
+        signals.pace = m_sidePace[static_cast<std::size_t>(world[unit].side)];
+    }
+    return signals;
+}
+
+void Battle::takeStock(const World& world, const Controller& controller)
+{
+    m_commander = controller.commander();
+    m_formationPace = formationPace(world, controller);
+    m_enemyMiddle = m_formationPace ? middleOfHostiles(world) : std::nullopt;
+    if (!m_hasShotsFired)
+        m_sidePace = {paceOf(world, Side::Friendly), paceOf(world, Side::Hostile)};
+
+    bool isFighting = false;
+    for (ShipIndex index = 0; index < world.size(); ++index) {
+        m_isJoined = m_isJoined || (world[index].isAlive() && !world[index].isCalm());
+        isFighting = isFighting || (world[index].isAlive() && m_crews[index].guns.bearing > 0);
+    }
+    m_hasShotsFired = m_hasShotsFired || isFighting;
+    if (!isFighting)
+        return;
+    const double seconds = secondsAt(mostGunnerySteps);
+    for (ShipIndex index = 0; index < world.size(); ++index) {
+        if (world[index].isLivingFriend() && !world[index].isBase) {
+            m_tally.guns += world[index].armament->gunDamagePerSecond * seconds;
+            m_tally.gunsBearing += m_crews[index].guns.bearing * seconds;
+            m_tally.gunsHeld += m_crews[index].guns.held * seconds;
+        }
+    }
+    for (const SlotShip& slotShip : controller.slotShips()) {
+        if (const Ship& ship = world[slotShip.ship]; ship.isAlive() && controller.isOn()) {
+            const double astray = distance(controller.station(world, slotShip), ship.position);
+            m_tally.inFormation += seconds;
+            m_tally.offStation += astray > offStationDistance ? seconds : 0;
+        }
+    }
+}
+
+void Battle::thinkForShip(World& world, ShipIndex index, bool isPlayer)
+{
+    Ship& ship = world[index];
+    if (!ship.isAlive())
+        return;
+    m_pilots[index].think(world, index, signalsFor(world, index));
+    const UnitIndex target = m_pilots[index].targets().flightTarget();
+    // The player's ship has a target of its own only while its own pilot flies it.
+    if (!isPlayer || m_crews[index].desired)
+        ship.target = ship.isCalm() || world.isSquadron(target) ? noShip : target;
+    ship.fightersAttacking = false;
+
+    const UnitIndex threat = world.isActive(target) ? target : ship.fire.attacker;
+    if (ship.isShieldUp && threat != noUnit)
+        ship.shieldHeading = withLength(world.body(threat).position - ship.position, 1);
+}
+
+void Battle::thinkForSquadron(World& world, UnitIndex unit)
+{
+    Squadron& squadron = world.squadron(unit);
+    if (squadron.state == SquadronState::Lost || !world[squadron.carrier].isDeployed())
+        return;
+    // It keeps watch from the hangar too, so as to know when to launch.
+    CombatPilot& pilot = m_pilots[unit];
+    const Signals signals = signalsFor(world, unit);
+    if (!signals.isRecalled)
+        launch(world, squadron);
+    pilot.think(world, unit, signals);
+    if (squadron.isFlying() && pilot.mode() == Mode::ReturnHome)
+        tryToDock(world, unit, pilot.briefing().skill);
 }
 
 void Battle::think(World& world, const Controller& controller, ShipIndex player)
 {
     refreshThreats(world);
+    if (world.step % mostGunnerySteps == 0)
+        takeStock(world, controller);
     for (const Escort& escort : controller.escorts()) {
         Crew& crew = m_crews[escort.binding().ship];
         const bool isSteered = escort.isSteered(world);
@@ -72,19 +203,13 @@ void Battle::think(World& world, const Controller& controller, ShipIndex player)
         crew.holdsFire = isSteered && escort.state() == EscortState::Withdraw;
     }
     if (player != noShip)
-        m_crews[player].calledTarget = world[player].target;
+        m_crews[player].calledTarget = m_calledTarget;
 
-    for (ShipIndex index = 0; index < world.size(); ++index) {
-        m_crews[index].desired.reset();
-        Ship& ship = world[index];
-        if (!ship.isAlive() || !isTickOf(world, index))
-            continue;
-        m_pilots[index].think(world, index, signalsFor(world, index));
-        const UnitIndex target = m_pilots[index].targets().flightTarget();
-        if (index != player)
-            ship.target = ship.isCalm() || world.isSquadron(target) ? noShip : target;
-        ship.fightersAttacking = false;
-    }
+    forEachInTurn(world, m_tickSteps, world.size(), [&](ShipIndex index) { thinkForShip(world, index, index == player); });
+    if (world.isAlive(player) && (world.isAlive(m_calledTarget) || !m_crews[player].desired))
+        world[player].target = m_calledTarget;
+    for (Crew& crew : m_crews)
+        crew.desired.reset();
 }
 
 void Battle::steer(const World& world, ShipIndex index, Orders& orders)
@@ -109,8 +234,7 @@ void Battle::steer(const World& world, ShipIndex index, Orders& orders)
 void Battle::tryToRam(World& world, ShipIndex index)
 {
     CombatPilot& pilot = m_pilots[index];
-    if (pilot.mode() != Mode::Ram || pilot.phase() != Phase::Chase || !m_crews[index].desired ||
-        !isTickOf(world, index))
+    if (pilot.mode() != Mode::Ram || pilot.phase() != Phase::Chase || !m_crews[index].desired)
         return;
     const double reach = ramDistance(*world[index].spec, world.settings.units, world.random);
     const auto wanted = pilot.targets().forMovement().units();
@@ -128,66 +252,68 @@ void Battle::tryToRam(World& world, ShipIndex index)
     }
 }
 
-void Battle::resolveShip(World& world, ShipIndex index, const Orders& orders)
+void Battle::fight(World& world, UnitIndex unit, std::span<const Orders> orders)
+{
+    const double seconds = secondsAt(m_gunnerySteps);
+    const CombatPilot& pilot = m_pilots[unit];
+    if (!world.isActive(unit))
+        return;
+    if (world.isSquadron(unit))
+        return Gunnery::fireSquadron(world, unit, pilot.fireTargets(), seconds);
+
+    Ship& ship = world[unit];
+    Crew& crew = m_crews[unit];
+    crew.recallsFighters = orders[unit].fighters == FighterOrder::Return;
+    recover(ship, world.step, seconds);
+    crew.guns = m_gunnery.fireShip(world, unit,
+                                   {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),
+                                    .defenceTargets = pilot.targets().forWeapons().units(),
+                                    .holdMissiles = orders[unit].holdMissiles},
+                                   seconds);
+    if (!fliesByInertia(ship))
+        updateBoost(ship, seconds);
+}
+
+void Battle::move(World& world, ShipIndex index, const Orders& orders)
 {
     Ship& ship = world[index];
-    if (ship.presence == Presence::Wreck)
+    if (ship.presence == Presence::Wreck && ship.velocity != Vec2())
         fly(ship, {Command::Decelerate});
-    if (!ship.isAlive())
+    if (!ship.isAlive() || ship.isBase)
         return;
-    Crew& crew = m_crews[index];
-    const CombatPilot& pilot = m_pilots[index];
-    crew.recallsFighters = orders.fighters == FighterOrder::Return;
-    recover(ship, world.step);
-    fireWeapons(world, index,
-                {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),
-                 .defenceTargets = pilot.targets().forWeapons().units(),
-                 .holdMissiles = orders.holdMissiles});
-    if (ship.isBase)
-        return;
-    tryToRam(world, index);
     if (ship.isLamed)
         moveShip(ship, {}, std::nullopt, world.settings);
     else
-        moveShip(ship, orders, crew.desired, world.settings);
-    if (!fliesByInertia(ship))
-        updateBoost(ship);
-    settleJolt(ship);
-}
-
-void Battle::tendSquadron(World& world, UnitIndex unit)
-{
-    Squadron& squadron = world.squadron(unit);
-    CombatPilot& pilot = m_pilots[unit];
-    const double skill = pilot.briefing().skill;
-    if (!squadron.isFlying())
-        serviceSquadron(world, squadron, skill);
-    if (squadron.state != SquadronState::Lost && world[squadron.carrier].isDeployed() &&
-        isTickOf(world, unit)) {
-        // It keeps watch from the hangar too, so as to know when to launch.
-        const Signals signals = signalsFor(world, unit);
-        if (!signals.isRecalled)
-            launch(world, squadron);
-        pilot.think(world, unit, signals);
-        if (squadron.isFlying() && pilot.mode() == Mode::ReturnHome)
-            tryToDock(world, unit, skill);
-    }
-    if (!squadron.isFlying())
-        return;
-    if (pilot.mode() != Mode::ReturnHome && world[squadron.carrier].isAlive())
-        world[squadron.carrier].fightersAttacking = true;
-    fireSquadron(world, unit, pilot.fireTargets());
-    squadron.fly(pilot.desired(), world.settings.zoneRadius);
+        moveShip(ship, orders, m_crews[index].desired, world.settings);
+    if (ship.joltSeconds > 0)
+        settleJolt(ship);
 }
 
 void Battle::resolve(World& world, std::span<const Orders> orders)
 {
     forgetOldShots(world);
+    world.newWrecks.clear();
     resolveCollisions(world);
-    for (UnitIndex unit = world.size(); unit < world.unitCount(); ++unit)
-        tendSquadron(world, unit);
+    for (UnitIndex unit = world.size(); unit < world.unitCount(); ++unit) {
+        Squadron& squadron = world.squadron(unit);
+        const CombatPilot& pilot = m_pilots[unit];
+        if (!squadron.isFlying()) {
+            serviceSquadron(world, squadron, pilot.briefing().skill);
+            continue;
+        }
+        if (pilot.mode() != Mode::ReturnHome && world[squadron.carrier].isAlive())
+            world[squadron.carrier].fightersAttacking = true;
+        squadron.fly(pilot.desired(), world.settings.zoneRadius);
+    }
     for (ShipIndex index = 0; index < world.size(); ++index)
-        resolveShip(world, index, orders[index]);
+        move(world, index, orders[index]);
+    forEachInTurn(world, m_tickSteps, world.unitCount(), [&](UnitIndex unit) {
+        if (world.isSquadron(unit))
+            thinkForSquadron(world, unit);
+        else if (world[unit].isAlive())
+            tryToRam(world, unit);
+    });
+    forEachInTurn(world, m_gunnerySteps, world.unitCount(), [&](UnitIndex unit) { fight(world, unit, orders); });
     flyMissiles(world);
 }
 

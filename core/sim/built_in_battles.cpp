@@ -73,12 +73,15 @@ HostileGroup& enterFrom(Scenario& scenario, double bearing, std::span<const Ship
     return group;
 }
 
-void advanceAndCall(Scenario& scenario, double pace)
+/// At the end of its advance the flagship fights by its own pilot, and so takes the formation to the enemy.
+void advanceAndCall(Scenario& scenario, const Design& design, double pace)
 {
     constexpr double advance = 1500; // su
     constexpr double callSeconds = 15;
 
     scenario.cues = {{0, FlyRoute{{{{0, advance}}, std::round(pace)}}}, {callSeconds, CallTarget{0}}};
+    if (const ShipSpec* flagship = design.flagship())
+        scenario.plans.push_back({.ship = flagship->id, .plan = usualPlan(*flagship)});
 }
 
 /// Adds one raider for each victim. They press close until `leavingSeconds`, and then go the way they came.
@@ -137,7 +140,7 @@ Scenario skirmishFor(const Design& design, double pace)
     Scenario scenario = arenaFor(design);
     enterFrom(scenario, 90, counterparts(design, 2), {}).holdsGrid = true;
     enterFrom(scenario, 45, counterparts(design, 4, HullSize::Destroyer), {});
-    advanceAndCall(scenario, pace);
+    advanceAndCall(scenario, design, pace);
     return scenario;
 }
 
@@ -149,7 +152,7 @@ Scenario ambushFor(const Design& design, double pace)
     enterFrom(scenario, 20, counterparts(design, 4, HullSize::Cruiser), {});
     enterFrom(scenario, -70, counterparts(design, 5, HullSize::Destroyer),
               {.switches = {Switch::Ram, Switch::StandAtAllCosts}, .secondWave = true});
-    advanceAndCall(scenario, pace);
+    advanceAndCall(scenario, design, pace);
     return scenario;
 }
 
@@ -159,7 +162,7 @@ Scenario carrierStrikeFor(const Design& design, double pace)
     const ShipSpec carrier = strikeCarrier();
     enterFrom(scenario, 70, counterparts(design, 4, HullSize::Destroyer), {});
     enterFrom(scenario, 110, std::vector(counterparts(design, 5).size(), carrier), usualPlan(carrier));
-    advanceAndCall(scenario, pace);
+    advanceAndCall(scenario, design, pace);
     return scenario;
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/deployment.h"
 
+#include "core/sim/enemy_fleet.h"
 #include "core/world/bonuses.h"
 #include "core/world/flight.h"
 
@@ -48,13 +49,19 @@ double depthOfGrid(const Design& design)
     return depth;
 }
 
-/// Leaves out the ships that nothing names and no class slot could reach, which in a huge fleet are most.
+/// A design from before there were rosters names no hulls, and flies only the ships that have a part.
+bool fliesWithoutAPart(const ShipSpec& ship)
+{
+    return ship.flagship || (!ship.hullName.empty() && !ship.lost);
+}
+
+/// Leaves out the ships that stay home, and most of a fleet that is far larger than any battle.
 Design withCandidatesOnly(const Design& design)
 {
+    constexpr std::size_t mostSpares = allCells.size(); // Of each size: no wing has more slots.
+
     std::unordered_set<std::string_view> named;
-    std::size_t mostSlots = 0;
     for (const Wing& wing : design.wings) {
-        mostSlots = std::max(mostSlots, wing.slots.size());
         for (const Slot& slot : wing.slots)
             named.insert(slot.occupant.shipId);
     }
@@ -71,8 +78,9 @@ Design withCandidatesOnly(const Design& design)
                       .escortGroups = design.escortGroups};
     EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
-        if (ship.deployed && (ship.flagship || ship.battleEffects.navRating > 0 || named.contains(ship.id) ||
-                              spares[ship.size]++ < mostSlots))
+        if (!ship.deployed || ship.mothballed)
+            continue;
+        if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < mostSpares)
             candidates.fleet.push_back(ship);
     }
     return candidates;
@@ -101,7 +109,7 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
 
     std::vector<ShipSpec> deployed;
     std::ranges::copy_if(reduced.fleet, std::back_inserter(deployed), [&](const ShipSpec& ship) {
-        return ship.flagship || ship.battleEffects.navRating > 0 || hasPart[binder.indexOf(ship.id)];
+        return fliesWithoutAPart(ship) || hasPart[binder.indexOf(ship.id)];
     });
     reduced.fleet = std::move(deployed);
     return reduced;
@@ -151,6 +159,16 @@ void placeAtStart(World& world, const Controller& controller, std::span<const Of
     }
     for (const Escort& escort : controller.escorts())
         world[escort.binding().ship].position = escort.station(world);
+    world.noteMovement();
+    updateBonuses(world.ships);
+}
+
+void placeInRanks(World& world, std::span<const ShipSpec> fleet)
+{
+    for (auto ship = world.ships.begin(); const Offset offset : startingRanks(fleet)) {
+        ship->position = fromOffset(offset, ship->heading);
+        ++ship;
+    }
     world.noteMovement();
     updateBonuses(world.ships);
 }

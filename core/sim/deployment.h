@@ -4,8 +4,7 @@
 
 namespace echelon {
 
-/// The design, less its scenarios and the ships that have no part in it: those that are not the flagship,
-/// not in an escort group, and bound by no wing. Leaving them out changes no binding.
+/// The design, less its scenarios and the ships that do not fly. Leaving them out changes no binding.
 Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet);
 
 /// For each friendly ship, a place behind the grid, where it waits whenever the mod has no station for it.
@@ -13,6 +12,9 @@ std::vector<Offset> spareShipOffsets(const World& world, const Controller& contr
 
 /// Puts the commander at the origin and everyone else at rest on a station or a place.
 void placeAtStart(World& world, const Controller& controller, std::span<const Offset> spareOffsets);
+
+/// Puts the fleet where it starts with no formation.
+void placeInRanks(World& world, std::span<const ShipSpec> fleet);
 
 /// Moves each slot ship to a random point within its outer leash that is clear of the other ships.
 void scatterSlotShips(World& world, const Controller& controller, Random random);

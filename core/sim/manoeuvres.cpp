@@ -7,21 +7,6 @@
 namespace echelon {
 namespace {
 
-/// A speed that leaves the slowest ship of the wing some room to catch up.
-double fleetPace(const Design& design, WingIndex wing)
-{
-    constexpr double reserve = 0.75;
-
-    const World world = worldAtRest(design, RuleSet::Released, wing);
-    const Controller controller(design, RuleSet::Released, world, wing);
-    if (controller.commander() == noShip)
-        return 0;
-    double pace = world[controller.commander()].topSpeed;
-    for (const SlotShip& slotShip : controller.slotShips())
-        pace = std::min(pace, slotSpeedShare * world[slotShip.ship].topSpeed);
-    return reserve * pace;
-}
-
 /// Long enough for the slowest passage, with its wait and its turn.
 double timeToAllow(const Design& design, WingIndex from, WingIndex to)
 {
@@ -92,6 +77,20 @@ Scenario fitted(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
 }
 
 } // namespace
+
+double fleetPace(const Design& design, WingIndex wing)
+{
+    constexpr double reserve = 0.75;
+
+    const World world = worldAtRest(design, RuleSet::Released, wing);
+    const Controller controller(design, RuleSet::Released, world, wing);
+    if (controller.commander() == noShip)
+        return 0;
+    double pace = world[controller.commander()].topSpeed;
+    for (const SlotShip& slotShip : controller.slotShips())
+        pace = std::min(pace, slotSpeedShare * world[slotShip.ship].topSpeed);
+    return reserve * pace;
+}
 
 Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing)
 {

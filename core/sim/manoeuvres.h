@@ -22,6 +22,9 @@ constexpr auto enumKeys(Manoeuvre /*tag*/)
                    "base-defence");
 }
 
+/// A speed that leaves the slowest ship of the wing some room to catch up.
+double fleetPace(const Design& design, WingIndex wing);
+
 /// It is named by its key. Pass it to addScenario() to make it the start of one's own.
 Scenario manoeuvreFor(const Design& design, Manoeuvre manoeuvre, WingIndex startWing);
 

@@ -118,8 +118,12 @@ OrderOfBattle::OrderOfBattle(Design deployed, const Scenario& asWritten)
     });
     if (!scenario.isBattle())
         return;
-    for (ShipIndex index = 0; index < world.size(); ++index)
-        embarkSquadrons(world, index);
+    embarkSquadrons(world);
+    armaments.reserve(static_cast<std::size_t>(world.unitCount()));
+    for (Ship& ship : world.ships)
+        ship.armament = &armaments.emplace_back(*ship.spec);
+    for (Squadron& squadron : world.squadrons)
+        squadron.armament = &armaments.emplace_back(*squadron.spec);
     briefings = brief(world, scenario);
     holdBackSecondWaves(world, briefings);
 }

@@ -17,6 +17,7 @@ struct OrderOfBattle {
     /// The start, but for the fleet's positions.
     World world;
     std::vector<Briefing> briefings; ///< By UnitIndex. Empty if there is no battle.
+    std::vector<Armament> armaments; ///< The same.
     bool hasBonuses = false;         ///< Some ship has a nav rating or an Escort Package.
 };
 

@@ -4,6 +4,8 @@
 #include "core/pilots/helm.h"
 #include "core/sim/battle.h"
 
+#include <utility>
+
 namespace echelon {
 namespace {
 
@@ -69,7 +71,7 @@ std::optional<Vec2> Pilots::waypoint() const
     return voyage ? voyage->progress.waypoint(voyage->route) : std::nullopt;
 }
 
-bool Pilots::wouldFight(const World& world, const Controller& controller, ShipIndex index) const
+bool Pilots::wouldFight(const World& world, const Controller& controller, const Battle& battle, ShipIndex index) const
 {
     const Pilot& pilot = m_pilots[index];
     const Ship& ship = world[index];
@@ -77,11 +79,11 @@ bool Pilots::wouldFight(const World& world, const Controller& controller, ShipIn
         return true;
     switch (pilot.task) {
     case Task::Command:
-        return pilot.hasPlan && std::holds_alternative<std::monostate>(m_helm);
+        return pilot.hasPlan && !std::holds_alternative<HoldHelm>(m_helm) && !waypoint();
     case Task::Escort:
         return !world.isAlive(pilot.principal);
     case Task::KeepCompany:
-        return pilot.hasPlan || !ship.isCalm() || !controller.isOn();
+        return pilot.hasPlan || battle.isJoined() || !controller.isOn();
     case Task::Rest:
         break;
     }
@@ -95,12 +97,15 @@ void Pilots::fight(const World& world, const Controller& controller, Battle& bat
 {
     for (const Escort& escort : controller.escorts())
         m_pilots[escort.binding().ship].isWithdrawing = escort.state() == EscortState::Withdraw;
+    bool isChanged = false;
     for (ShipIndex index = 0; index < std::ssize(m_pilots); ++index) {
-        m_pilots[index].isFighting = wouldFight(world, controller, index);
-        if (m_pilots[index].isFighting)
+        const bool fights = wouldFight(world, controller, battle, index);
+        isChanged = std::exchange(m_pilots[index].isFighting, fights) != fights || isChanged;
+        if (fights)
             battle.steer(world, index, orders[index]);
     }
-    listByWork();
+    if (isChanged)
+        listByWork();
 }
 
 void Pilots::steerCommander(const Ship& ship, Orders& orders)

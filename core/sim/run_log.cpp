@@ -52,6 +52,7 @@ void RunLog::forgetAfter(int step)
     // A collision is stamped with the end of its step, and a switch with the start.
     for (std::vector<Collision>* list : {&collisions, &hullHits})
         std::erase_if(*list, [&](const Collision& collision) { return collision.step > step; });
+    std::erase_if(losses, [&](const Loss& loss) { return loss.step > step; });
     std::erase_if(switches, [&](const WingSwitch& change) { return change.step >= step; });
     if (!switches.empty() && switches.back().formedStep > step)
         switches.back().formedStep.reset();

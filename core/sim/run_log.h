@@ -14,6 +14,15 @@ struct Collision {
     bool operator==(const Collision&) const = default;
 };
 
+/// A ship of either side becoming a wreck.
+struct Loss {
+    int step = 0;
+    ShipIndex ship = noShip;
+    Side side = Side::Friendly;
+
+    bool operator==(const Loss&) const = default;
+};
+
 struct WingSwitch {
     int step = 0;
     WingIndex wing = 0;
@@ -28,6 +37,7 @@ struct RunLog {
     std::vector<Collision> collisions; ///< Of collision circles, whether or not the hulls touch.
     std::vector<Collision> hullHits;
     std::vector<WingSwitch> switches;
+    std::vector<Loss> losses;
 
     bool operator==(const RunLog&) const = default;
 

@@ -20,6 +20,16 @@ Overloaded(Visitors...) -> Overloaded<Visitors...>;
 /// Copied as one word, where a temporary is stored field by field.
 constexpr Orders noOrders;
 
+Design flownDesign(const Design& design, const RunOptions& options)
+{
+    Design flown = withDeployedShipsOnly(design, options.rules);
+    if (!options.hasFormation) {
+        flown.wings = {};
+        flown.escortGroups.clear();
+    }
+    return flown;
+}
+
 /// Puts every ship in its starting place, and returns the places for the pilots.
 std::vector<Offset> deploy(World& world, const Controller& controller)
 {
@@ -31,7 +41,7 @@ std::vector<Offset> deploy(World& world, const Controller& controller)
 } // namespace
 
 Simulation::Simulation(const Design& design, const Scenario& scenario, RunOptions options)
-    : m_setup(std::make_shared<OrderOfBattle>(withDeployedShipsOnly(design, options.rules), scenario))
+    : m_setup(std::make_shared<OrderOfBattle>(flownDesign(design, options), scenario))
     , m_cues(m_setup, &m_setup->scenario.cues)
     , m_world(m_setup->world)
     , m_controller(m_setup->design, options.rules, m_world, scenario.startWing.value_or(design.activeWing))
@@ -39,6 +49,8 @@ Simulation::Simulation(const Design& design, const Scenario& scenario, RunOption
     , m_orders(m_world.ships.size())
 {
     m_pilots.assignTasks(m_controller);
+    if (!options.hasFormation)
+        placeInRanks(m_world, m_setup->design.fleet);
     if (options.scatterSeed != 0)
         scatterSlotShips(m_world, m_controller, Random(options.scatterSeed));
     m_world.random = Random(options.seed);
@@ -122,12 +134,11 @@ Keys Simulation::performCues()
 
 void Simulation::callTarget(CallTarget call)
 {
-    const ShipIndex player = playerShip();
-    if (player == noShip)
+    if (!m_battle)
         return;
     const bool exists =
         call.hostile && *call.hostile >= 0 && *call.hostile < m_setup->scenario.hostileCount();
-    m_world[player].target = exists ? static_cast<ShipIndex>(design().fleet.size()) + *call.hostile : noShip;
+    m_battle->callTarget(exists ? static_cast<ShipIndex>(design().fleet.size()) + *call.hostile : noShip);
 }
 
 ShipIndex Simulation::playerShip() const
@@ -167,6 +178,8 @@ void Simulation::noteProgress(RunLog* log)
     }
     if (!log)
         return;
+    for (const ShipIndex ship : m_world.newWrecks)
+        log->losses.push_back({step(), ship, m_world[ship].side});
     const auto collisionOf = [&](ShipPair pair) -> Collision {
         const Ship& first = m_world[pair.first];
         const Ship& second = m_world[pair.second];
@@ -179,17 +192,20 @@ void Simulation::noteProgress(RunLog* log)
         log->hullHits.push_back(collisionOf(pair));
 }
 
-RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
-                const std::function<void(const Simulation&)>& observe)
+RunLog flyOn(Simulation& simulation, int lastStep, const RunObserver& observe)
 {
-    RunLog log;
-    const int steps = stepsToFly(scenario);
-    for (Simulation simulation(design, scenario, options);; simulation.advance(&log)) {
+    for (RunLog log;; simulation.advance(&log)) {
         if (observe)
             observe(simulation);
-        if (simulation.step() >= steps)
+        if (simulation.step() >= lastStep)
             return log;
     }
+}
+
+RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options, const RunObserver& observe)
+{
+    Simulation simulation(design, scenario, options);
+    return flyOn(simulation, stepsToFly(scenario), observe);
 }
 
 } // namespace echelon

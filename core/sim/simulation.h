@@ -71,8 +71,11 @@ inline int stepsToFly(const Scenario& scenario)
     return stepsIn(std::clamp(scenario.seconds, 0.0, maxRunSeconds));
 }
 
-/// Flies the whole scenario. `observe` sees the start and the end of every step.
-RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
-                const std::function<void(const Simulation&)>& observe = {});
+/// It sees the start, and the end of every step.
+using RunObserver = std::function<void(const Simulation&)>;
+
+RunLog flyOn(Simulation& simulation, int lastStep, const RunObserver& observe = {});
+/// Flies the whole scenario.
+RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options, const RunObserver& observe = {});
 
 } // namespace echelon

@@ -105,7 +105,7 @@ QString BattleText::flight(const World& world, int ship, const CombatPilot& pilo
 {
     if (pilot.briefing().switches.has(Switch::Retreat))
         return tr("Its own pilot flees, because it has orders to retreat.");
-    if (isLowOnAmmo(world[ship]))
+    if (isLowOnAmmo(*world[ship].armament, world[ship].weapons))
         return tr("Its own pilot flees, because it is low on ammunition.");
     return tr("Its own pilot flees, because it is badly damaged.");
 }

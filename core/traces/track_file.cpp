@@ -42,15 +42,14 @@ QByteArray trackRows(const Simulation& simulation)
 
 } // namespace
 
-RunLog simulateWithTrack(const Design& design, const Scenario& scenario, RunOptions options,
-                         const QString& path)
+RunLog simulateWithTrack(Simulation& simulation, int lastStep, const QString& path)
 {
     RunLog log;
     Files::write(path, [&](QIODevice& file) {
         file.write("time,id,name,side,x,y,vx,vy,facing,fromStation,state,mode,flux,hull\n");
-        log = simulate(design, scenario, options, [&](const Simulation& simulation) {
-            if (simulation.step() % (stepsPerSecond / 4) == 0)
-                file.write(trackRows(simulation));
+        log = flyOn(simulation, lastStep, [&](const Simulation& now) {
+            if (now.step() % (stepsPerSecond / 4) == 0)
+                file.write(trackRows(now));
         });
     });
     return log;

@@ -6,8 +6,7 @@
 
 namespace echelon {
 
-/// Flies the scenario and writes every ship's state, four times a second, as CSV. Throws a FileError.
-RunLog simulateWithTrack(const Design& design, const Scenario& scenario, RunOptions options,
-                         const QString& path);
+/// Flies on and writes every ship's state, four times a second, as CSV. Throws a FileError.
+RunLog simulateWithTrack(Simulation& simulation, int lastStep, const QString& path);
 
 } // namespace echelon

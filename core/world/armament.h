@@ -1,48 +1,74 @@
 #pragma once
 
+#include "core/world/best_arc.h"
+#include "core/world/line_of_fire.h"
 #include "core/world/ship.h"
 
-// Designs list only each weapon's type, range and ammunition. These figures stand in for the rest.
+#include <span>
+
+// What gunnery reads of a unit's weapons, worked out once for a whole battle.
 namespace echelon {
-
-struct Endurance {
-    double hitpoints = 0;
-    double fluxCapacity = 0;
-    double dissipation = 0; ///< flux/s
-    double overloadSeconds = 0;
-};
-
-/// The medians of the game's hulls of each size.
-constexpr EnumTable<HullSize, Endurance> enduranceOf{
-    {1600, 2000, 150, 4},
-    {4500, 3500, 225, 6},
-    {8500, 10'000, 525, 8},
-    {16'000, 15'500, 650, 10},
-};
-
-constexpr double fighterHitpoints = 425;
-constexpr double fighterGunRange = 300;     ///< su
-constexpr double fighterMissileRange = 800; ///< su
 
 enum class WeaponRole : std::uint8_t { None, Gun, Missile, PointDefence };
 
 WeaponRole roleOf(const Weapon& weapon);
 
-/// How far it strikes. Missiles fly beyond their listed range.
-double reachOf(const Weapon& weapon);
+/// One weapon. It fires bursts of rounds, and a steady beam counts as a stream of small rounds.
+struct MountedWeapon {
+    /// A weapon with no figures of its own has no place either, and reaches from the hull's edge.
+    MountedWeapon(const Weapon& weapon, HullSize carriedBy, double hullRadius);
 
-/// The listed ranges of the weapons that can still fire, in su. Each is 0 if there is no such weapon.
+    Vec2 place;
+    FiringArc arc;
+    double range = 0;
+    double escortRangeGain = 0; ///< su for an Escort Package of strength 1.
+    WeaponFire fire;
+    double secondsPerRound = 0;
+    double damagePerRound = 0;
+    double hitStrength = 0; ///< What counts against armour.
+    int roundsPerBurst = 1;
+    std::optional<int> magazine;
+    WeaponRole role;
+    bool isFinisher = false; ///< A scarce, heavy missile, kept until a shield is about to fail.
+
+    bool hasAmmo(const WeaponState& state) const { return !magazine || state.ammo > 0; }
+    /// Missiles fly beyond their listed range.
+    double reach(double escortStrength) const
+    {
+        constexpr double missileOverrun = 1.2;
+        return role == WeaponRole::Missile ? missileOverrun * range : range + escortRangeGain * escortStrength;
+    }
+};
+
+struct Armament {
+    explicit Armament(const ShipSpec& ship);
+    /// Of one fighter.
+    explicit Armament(const FighterWing& wing);
+
+    std::vector<MountedWeapon> mounts; ///< A ship's are parallel to its spec's weapons.
+    // Distances are in su from the unit's centre.
+    double reach = 0;
+    double defenceReach = 0;
+    double missileRange = 0; ///< At which most of its missiles reach.
+    BestArc best;
+    double gunDamagePerSecond = 0;
+    CombatRole role = CombatRole::Flanker;
+
+    std::vector<WeaponState> loadedWeapons() const;
+    bool hasRole(WeaponRole wanted) const;
+    bool hasMissilesLeft(std::span<const WeaponState> weapons) const;
+};
+
+/// The listed ranges of the weapons that can still fire, in su from the hull. 0 if there is no such weapon.
 struct WeaponRanges {
     double shortest = 0;
     double salvo = 0; ///< The shortest but for point defence.
     double longest = 0;
-
-    void add(double range, bool isPointDefence);
 };
 
-WeaponRanges rangesOf(const Ship& ship);
+WeaponRanges rangesOf(const Armament& armament, std::span<const WeaponState> weapons, double hullRadius);
 
-/// All its guns and missiles need ammunition, and a tenth or less is left.
-bool isLowOnAmmo(const Ship& ship);
+/// All its guns and missiles need ammunition that does not come back, and a tenth or less is left.
+bool isLowOnAmmo(const Armament& armament, std::span<const WeaponState> weapons);
 
 } // namespace echelon

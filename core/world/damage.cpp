@@ -1,9 +1,21 @@
 #include "core/world/damage.h"
 
-#include "core/world/armament.h"
+#include "core/world/bonuses.h"
+
+#include <utility>
 
 namespace echelon {
 namespace {
+
+struct DamageFactors {
+    double shield;
+    double armour;
+};
+
+/// Every type does its full damage to a hull.
+constexpr EnumTable<DamageType, DamageFactors> factorsOf{{2, 0.5}, {0.5, 2}, {0.25, 0.25}, {1, 1}};
+
+constexpr EnumTable<HullSize, double> overloadSecondsOf{4, 6, 8, 10};
 
 void noteHit(FireRecord& record, int step, UnitIndex attacker)
 {
@@ -20,52 +32,118 @@ void wreck(Ship& ship)
     ship.isShieldUp = ship.fightersAttacking = false;
 }
 
+bool shieldCovers(const Ship& ship, Vec2 toHit)
+{
+    const Defences& defences = ship.spec->defences;
+    if (defences.shield == ShieldType::Phase || defences.shieldArc >= 360)
+        return true;
+    const Vec2 middle = defences.shield == ShieldType::Front ? ship.heading : ship.shieldHeading;
+    return dot(toHit, middle) >= std::cos(defences.shieldArc / 2 / degreesPerRadian) * length(toHit);
+}
+
+/// Returns the share of the hit that gets through.
+double takeOnShield(Ship& ship, const Hit& hit)
+{
+    constexpr double cloakEfficiency = 0.6; // A cloak is flown as a shield that no type of damage favours.
+
+    const Defences& defences = ship.spec->defences;
+    const double efficiency =
+        defences.shield == ShieldType::Phase
+            ? cloakEfficiency
+            : factorsOf[hit.type].shield * defences.shieldEfficiency * shieldDamageShare(ship);
+    const double flux = hit.damage * efficiency / fluxCapacityOf(ship);
+    const double absorbed = std::min(flux, 1 - ship.flux);
+    ship.flux += absorbed;
+    if (!hit.isBeam)
+        ship.hardFlux = std::min(ship.flux, ship.hardFlux + absorbed);
+    if (absorbed == flux)
+        return 0;
+    ship.isShieldUp = false;
+    ship.overloadSeconds = overloadSecondsOf[ship.spec->size];
+    return 1 - absorbed / flux;
+}
+
+/// Wears the armour, and returns the damage to the hull. `scale` is BattleSettings::hullDamage.
+double takeOnArmour(double& armour, double rating, const Hit& hit, double scale)
+{
+    constexpr double leastShare = 0.15;
+    constexpr double leastArmour = 0.05; // Of the rating, even where it is stripped.
+
+    const double factor = factorsOf[hit.type].armour;
+    const double strength = factor * hit.strength;
+    const double resistance = std::max(armour, leastArmour * rating);
+    const double damage =
+        resistance > 0 ? hit.damage * std::max(leastShare, strength / (strength + resistance)) : hit.damage;
+    const double wear = factor * damage * scale;
+    if (wear <= armour) {
+        armour -= wear;
+        return 0;
+    }
+    return damage * (1 - std::exchange(armour, 0) / wear);
+}
+
+int armourSideFacing(const Ship& ship, Vec2 toHit, int sidesOff)
+{
+    const double sides = bearingOf(toHullAxes(toHit, ship.heading)) / (360.0 / armourSides);
+    return (static_cast<int>(sides + armourSides + 0.5) + sidesOff) % armourSides;
+}
+
 } // namespace
 
-void hitShip(World& world, ShipIndex index, double damage, UnitIndex attacker)
+bool canShield(const Ship& ship)
+{
+    const ShieldType type = ship.spec->defences.shield;
+    // Some hulls have the type of a cloak, and use it for another system.
+    const bool hasOne = type == ShieldType::Phase ? ship.spec->traits.has(HullTrait::Phase) : type != ShieldType::None;
+    return hasOne && !ship.isOverloaded() && !ship.isShieldResting;
+}
+
+void hitShip(World& world, ShipIndex index, const Hit& hit)
 {
     Ship& ship = world[index];
     if (!ship.isAlive())
         return;
-    noteHit(ship.fire, world.step, attacker);
-    if (ship.isOverloaded()) {
-        damageHull(ship, damage, world.settings);
+    noteHit(ship.fire, world.step, hit.attacker);
+    ship.damageTaken += hit.damage;
+    const Vec2 toHit = hit.from - ship.position;
+    Hit through = hit;
+    if (canShield(ship)) {
+        if (!std::exchange(ship.isShieldUp, true))
+            ship.shieldHeading = withLength(toHit, 1);
+        if (shieldCovers(ship, toHit))
+            through.damage *= takeOnShield(ship, hit);
+    }
+    if (through.damage == 0)
         return;
-    }
-    const Endurance& endurance = enduranceOf[ship.spec->size];
-    const double room = (1 - ship.flux) * endurance.fluxCapacity;
-    const double absorbed = std::min(damage, room) / endurance.fluxCapacity;
-    ship.flux = std::min(1.0, ship.flux + absorbed);
-    ship.hardFlux = std::min(ship.flux, ship.hardFlux + absorbed);
-    ship.isShieldUp = damage < room;
-    if (!ship.isShieldUp) {
-        ship.overloadSeconds = endurance.overloadSeconds;
-        damageHull(ship, damage - room, world.settings);
-    }
+    double& armour = ship.armour[armourSideFacing(ship, toHit, hit.sidesOff)];
+    damageHull(world, index, takeOnArmour(armour, ship.spec->defences.armour, through, world.settings.hullDamage));
 }
 
-void hitSquadron(World& world, UnitIndex unit, double damage, UnitIndex attacker)
+void hitSquadron(World& world, UnitIndex unit, const Hit& hit)
 {
     Squadron& squadron = world.squadron(unit);
     if (!squadron.isFlying())
         return;
-    noteHit(squadron.fire, world.step, attacker);
-    squadron.fighters.back().hitpoints -= damage * world.settings.hullDamage;
-    if (squadron.fighters.back().hitpoints > 0)
+    noteHit(squadron.fire, world.step, hit.attacker);
+    const double scale = world.settings.hullDamage;
+    squadron.hitpoints -= scale * takeOnArmour(squadron.armour, squadron.craft().armour, hit, scale);
+    if (squadron.hitpoints > 0)
         return;
-    squadron.fighters.pop_back();
-    squadron.closeRanks();
-    if (squadron.fighters.empty())
+    squadron.setFighters(squadron.fighters - 1);
+    if (squadron.fighters == 0)
         squadron.state = SquadronState::Lost;
 }
 
-void damageHull(Ship& ship, double damage, const BattleSettings& settings)
+void damageHull(World& world, ShipIndex index, double damage)
 {
-    const double lost = damage * settings.hullDamage / enduranceOf[ship.spec->size].hitpoints;
+    Ship& ship = world[index];
+    const double lost = damage * world.settings.hullDamage / std::max(1.0, ship.spec->defences.hitpoints);
     ship.hull = std::max(0.0, ship.hull - lost);
     ship.isAdrift = ship.isAdrift || innerDamage(ship).disables();
-    if (ship.hull == 0)
-        wreck(ship);
+    if (ship.hull > 0)
+        return;
+    wreck(ship);
+    world.newWrecks.push_back(index);
 }
 
 InnerDamage innerDamage(const Ship& ship)
@@ -78,15 +156,21 @@ InnerDamage innerDamage(const Ship& ship)
     return {start.engines + atTotalLoss.engines * lost, start.systems + atTotalLoss.systems * lost};
 }
 
-void recover(Ship& ship, int step)
+void recover(Ship& ship, int step, double seconds)
 {
     constexpr int shieldSteps = 2 * stepsPerSecond;
+    constexpr double restFrom = 0.93; // Flux, as is the next.
+    constexpr double restUntil = 0.75;
 
-    ship.overloadSeconds = std::max(0.0, ship.overloadSeconds - stepSeconds);
-    ship.isShieldUp = !ship.isOverloaded() && step - ship.fire.lastHitStep < shieldSteps;
-    const Endurance& endurance = enduranceOf[ship.spec->size];
-    const double shed = endurance.dissipation / endurance.fluxCapacity * stepSeconds;
-    ship.flux = std::max(ship.isShieldUp ? ship.hardFlux : 0, ship.flux - shed);
+    ship.overloadSeconds = std::max(0.0, ship.overloadSeconds - seconds);
+    ship.isShieldResting = ship.flux > (ship.isShieldResting ? restUntil : restFrom);
+    ship.isShieldUp = step - ship.fire.lastHitStep < shieldSteps && canShield(ship);
+    if (ship.flux == 0)
+        return;
+    const Defences& defences = ship.spec->defences;
+    const double rate = defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
+    ship.flux =
+        std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship), ship.isShieldUp ? ship.hardFlux : 0, 1.0);
     ship.hardFlux = std::min(ship.hardFlux, ship.flux);
 }
 

@@ -4,19 +4,33 @@
 
 namespace echelon {
 
-/// A shield takes the hit as hard flux. An overloaded ship has none, and its hull takes it.
-void hitShip(World& world, ShipIndex index, double damage, UnitIndex attacker);
+/// One or more rounds that strike together.
+struct Hit {
+    double damage = 0;   ///< Of them all.
+    double strength = 0; ///< Of one, against armour.
+    DamageType type = DamageType::Energy;
+    bool isBeam = false;
+    Vec2 from;
+    int sidesOff = 0; ///< How many sides of the armour it lands from the one that faces it.
+    UnitIndex attacker = noUnit;
+};
+
+/// A shield that covers the hit takes it as flux. Otherwise the armour on that side does, and then the hull.
+void hitShip(World& world, ShipIndex index, const Hit& hit);
 
 /// Hits one fighter.
-void hitSquadron(World& world, UnitIndex unit, double damage, UnitIndex attacker);
+void hitSquadron(World& world, UnitIndex unit, const Hit& hit);
 
-/// Damage that no shield stops.
-void damageHull(Ship& ship, double damage, const BattleSettings& settings);
+/// Damage that neither shield nor armour stops.
+void damageHull(World& world, ShipIndex index, double damage);
 
 /// What it started with, and what has come with the damage to its hull.
 InnerDamage innerDamage(const Ship& ship);
 
-/// One step of dissipation and overload. The shield drops soon after the last hit.
-void recover(Ship& ship, int step);
+/// It has a shield, or a phase cloak, and could raise it now.
+bool canShield(const Ship& ship);
+
+/// Dissipates flux and counts an overload down. The shield drops soon after the last hit.
+void recover(Ship& ship, int step, double seconds);
 
 } // namespace echelon

@@ -100,9 +100,9 @@ void updateTopSpeed(Ship& ship)
     ship.topSpeed = ship.figures.maxSpeed + (isBoosted(ship) ? ship.spec->battleEffects.boostSpeed : 0);
 }
 
-void updateBoost(Ship& ship)
+void updateBoost(Ship& ship, double seconds)
 {
-    ship.zeroFluxSeconds = earnsBoost(ship) ? ship.zeroFluxSeconds + stepSeconds : 0;
+    ship.zeroFluxSeconds = earnsBoost(ship) ? ship.zeroFluxSeconds + seconds : 0;
     updateTopSpeed(ship);
 }
 

@@ -1,197 +1,306 @@
 #include "core/world/gunnery.h"
 
 #include "core/base/find.h"
-#include "core/world/armament.h"
 #include "core/world/damage.h"
 #include "core/world/missile_flight.h"
 
 namespace echelon {
 namespace {
 
-constexpr double gunReload = 1;       ///< s
-constexpr double missileReload = 4;   ///< s
-constexpr double defenceReload = 0.5; ///< s
-constexpr double chanceAtFighter = 0.4;
+constexpr double missileRadius = 15; ///< su
+constexpr double dueRounding = 1e-9; ///< s
 
-/// Idle weapons look for a target only this many steps apart.
-constexpr int lookoutSteps = 6;
-
-template <class Accept>
-UnitIndex firstInReach(const World& world, const Body& shooter, std::span<const UnitIndex> targets,
-                       double reach, Accept accept)
+/// A cooldown that runs out between two turns goes below zero, so that the next burst makes up for it.
+void reload(const MountedWeapon& mount, WeaponState& state, double seconds)
 {
-    const UnitIndex* found = findIf(targets, [&](UnitIndex unit) {
-        const Body body = world.body(unit);
-        return body.isActive && accept(unit) &&
-               lengthSquared(body.position - shooter.position) <=
-                   squared(reach + shooter.radius + body.radius);
-    });
-    return found ? *found : noUnit;
+    state.cooldown = state.cooldown > dueRounding ? state.cooldown - seconds : 0;
+    if (mount.fire.ammoPerSecond == 0 || !mount.magazine || state.ammo >= *mount.magazine)
+        return;
+    state.regained += mount.fire.ammoPerSecond * seconds;
+    const double whole = std::floor(state.regained);
+    state.regained -= whole;
+    state.ammo = static_cast<int>(std::min<double>(*mount.magazine, state.ammo + whole));
 }
 
-UnitIndex anyInReach(const World& world, const Body& shooter, std::span<const UnitIndex> targets,
-                     double reach)
+bool isReady(const MountedWeapon& mount, const WeaponState& state)
 {
-    return firstInReach(world, shooter, targets, reach, [](UnitIndex /*unit*/) { return true; });
+    return state.cooldown <= dueRounding && mount.hasAmmo(state);
 }
 
-UnitIndex shipInReach(const World& world, const Body& shooter, std::span<const UnitIndex> targets,
-                      double reach)
+/// Spends the rounds that are due, up to `most`, and returns their number.
+int spendRounds(const MountedWeapon& mount, WeaponState& state, double most)
 {
-    return firstInReach(world, shooter, targets, reach,
-                        [&](UnitIndex unit) { return !world.isSquadron(unit); });
+    const double burstSeconds = mount.roundsPerBurst * mount.secondsPerRound;
+    const int due = mount.roundsPerBurst * (1 + static_cast<int>((dueRounding - state.cooldown) / burstSeconds));
+    const auto rounds = static_cast<int>(std::min<double>(mount.magazine ? std::min(due, state.ammo) : due, most));
+    state.ammo -= mount.magazine ? rounds : 0;
+    state.cooldown += rounds * mount.secondsPerRound;
+    return rounds;
 }
 
-void shoot(World& world, UnitIndex shooter, const Body& muzzle, UnitIndex target, double damage,
-           ShotKind kind)
+/// The same, as far as the ship's flux allows.
+int spendRounds(Ship& ship, std::size_t weapon)
 {
-    const Body victim = world.body(target);
-    const Vec2 aim = withLength(victim.position - muzzle.position, 1);
-    world.shots.push_back({muzzle.position + aim * muzzle.radius, victim.position - aim * victim.radius,
-                           world.step, kind, muzzle.side});
-    if (!world.isSquadron(target))
-        hitShip(world, target, damage, shooter);
-    else
-        hitSquadron(world, target, world.random.chance(chanceAtFighter) ? damage : 0, shooter);
+    constexpr double capUnderFire = 0.85; // The rest is kept for the shield.
+
+    const MountedWeapon& mount = ship.armament->mounts[weapon];
+    const double cost = mount.fire.fluxPerSecond * mount.secondsPerRound / fluxCapacityOf(ship);
+    const double cap = ship.isShieldUp && mount.role != WeaponRole::PointDefence ? capUnderFire : 1;
+    const int rounds =
+        spendRounds(mount, ship.weapons[weapon], cost > 0 ? std::max(0.0, cap - ship.flux) / cost : maxAmmo);
+    ship.flux = std::min(1.0, ship.flux + rounds * cost);
+    return rounds;
 }
 
-bool fireGun(World& world, ShipIndex index, const Weapon& weapon, std::span<const UnitIndex> targets)
-{
-    // One gun outruns the dissipation, so that any ship that keeps firing fills up.
-    constexpr double fluxPerDissipation = 1.3; // s
-    constexpr double damagePerFlux = 0.4;
-    constexpr double capUnderFire = 0.95; // The rest is kept for the shield.
+struct Volley {
+    UnitIndex shooter;
+    Side side;
+    Vec2 muzzle;
+    const MountedWeapon* mount;
+    int rounds;
+    ShotKind kind;
+};
 
+ShotKind shotKindOf(const MountedWeapon& mount)
+{
+    if (mount.role == WeaponRole::PointDefence)
+        return ShotKind::PointDefence;
+    return mount.fire.isBeam ? ShotKind::Beam : ShotKind::Gun;
+}
+
+Volley volleyOf(World& world, ShipIndex index, std::size_t weapon)
+{
     Ship& ship = world[index];
-    const Endurance& endurance = enduranceOf[ship.spec->size];
-    const double cost = fluxPerDissipation * endurance.dissipation;
-    const double flux = ship.flux + cost / endurance.fluxCapacity;
-    if (flux > (ship.isShieldUp ? capUnderFire : 1))
-        return false;
-    const UnitIndex target = anyInReach(world, world.body(index), targets, reachOf(weapon));
-    if (target == noUnit)
-        return false;
-    ship.flux = flux;
-    shoot(world, index, world.body(index), target, damagePerFlux * cost, ShotKind::Gun);
-    return true;
+    const MountedWeapon& mount = ship.armament->mounts[weapon];
+    return {index,  ship.side, ship.position + fromHullAxes(mount.place, ship.heading),
+            &mount, spendRounds(ship, weapon), shotKindOf(mount)};
 }
 
-bool fireMissile(World& world, ShipIndex index, const Weapon& weapon, std::span<const UnitIndex> targets)
+double targetRadiusOf(const World& world, UnitIndex unit)
 {
-    constexpr double damage = 500;
-
-    const Body body = world.body(index);
-    const ShipIndex target = shipInReach(world, body, targets, reachOf(weapon));
-    if (target != noShip)
-        launchMissile(world, index, body.position, target, reachOf(weapon) + body.radius, damage);
-    return target != noShip;
+    return world.isSquadron(unit) ? fighterRadius : world[unit].shieldRadius;
 }
 
-bool fireDefence(World& world, ShipIndex index, const Weapon& weapon, std::span<const UnitIndex> targets)
+bool isOnTarget(World& world, const MountedWeapon& mount, double range, double radius, Vec2 velocity)
 {
-    constexpr double chanceAtMissile = 0.25;
-    constexpr double damage = 120;
+    return mount.fire.isBeam || mount.fire.isGuided ||
+           world.random.chance(hitChance(range, radius, length(velocity)));
+}
 
-    const Body body = world.body(index);
-    Missile* incoming = findIf(world.missiles, [&](const Missile& missile) {
-        return lengthSquared(missile.position - body.position) < squared(weapon.range + body.radius) &&
-               missile.side != body.side && missile.fuelSeconds > 0;
-    });
-    if (incoming) {
-        world.shots.push_back(
-            {body.position, incoming->position, world.step, ShotKind::PointDefence, body.side});
-        if (world.random.chance(chanceAtMissile))
-            incoming->fuelSeconds = 0;
-        return true;
+void fireAtUnit(World& world, const Volley& volley, UnitIndex target)
+{
+    if (volley.rounds == 0)
+        return;
+    const MountedWeapon& mount = *volley.mount;
+    const Body body = world.body(target);
+    const double radius = targetRadiusOf(world, target);
+    const double range = std::max(1.0, distance(body.position, volley.muzzle));
+    const bool hits = isOnTarget(world, mount, range, radius, body.velocity);
+    const Vec2 along = (body.position - volley.muzzle) * (1 / range);
+    const Vec2 aim = body.position + (hits ? -along : starboardOf(along)) * radius;
+    if (mount.role == WeaponRole::Missile) {
+        return launchMissile(world,
+                             {.position = volley.muzzle,
+                              .damage = mount.damagePerRound,
+                              .count = volley.rounds,
+                              .type = mount.fire.damageType,
+                              .target = hits ? target : noShip,
+                              .side = volley.side},
+                             aim, mount.reach(0), mount.fire.isGuided);
     }
-    const UnitIndex target = firstInReach(world, body, targets, weapon.range,
-                                          [&](UnitIndex unit) { return world.isSquadron(unit); });
-    if (target != noUnit)
-        shoot(world, index, body, target, damage, ShotKind::PointDefence);
-    return target != noUnit;
+    world.shots.push_back({volley.muzzle, aim, world.step, volley.kind, volley.side});
+    const Hit hit{.damage = hits ? volley.rounds * mount.damagePerRound : 0,
+                  .strength = mount.hitStrength,
+                  .type = mount.fire.damageType,
+                  .isBeam = mount.fire.isBeam,
+                  .from = volley.muzzle,
+                  .sidesOff = static_cast<int>(world.random.below(3)) - 1,
+                  .attacker = volley.shooter};
+    if (world.isSquadron(target))
+        hitSquadron(world, target, hit);
+    else
+        hitShip(world, target, hit);
 }
 
-/// Returns the usual reload if it fired.
-std::optional<double> tryToFire(World& world, ShipIndex index, const Weapon& weapon, const FireOrders& orders)
+void fireAtMissile(World& world, const Volley& volley, Missile& missile)
 {
-    // The search for missiles is the dearest, so it is made half as often.
-    const bool looksForMissiles = (world.step + index) % (2 * lookoutSteps) == 0;
-    const WeaponRole role = roleOf(weapon);
-    if (role == WeaponRole::Gun && fireGun(world, index, weapon, orders.targets))
-        return gunReload;
-    if (role == WeaponRole::Missile && !orders.holdMissiles &&
-        fireMissile(world, index, weapon, orders.targets))
-        return missileReload;
-    if (role == WeaponRole::PointDefence && looksForMissiles &&
-        fireDefence(world, index, weapon, orders.defenceTargets))
-        return defenceReload;
-    return std::nullopt;
+    constexpr double dodgingShare = 0.25; // Of its speed: it comes nearly straight on.
+
+    if (volley.rounds == 0)
+        return;
+    world.shots.push_back({volley.muzzle, missile.position, world.step, volley.kind, volley.side});
+    if (isOnTarget(world, *volley.mount, distance(volley.muzzle, missile.position), missileRadius,
+                   missile.velocity * dodgingShare))
+        hitMissile(missile, volley.rounds * volley.mount->damagePerRound);
 }
 
-/// Looks at least once in each tick, so that no chance of a salvo is missed.
-bool isOnLookout(const World& world, UnitIndex unit)
+bool isWorthAFinisher(const Ship& target)
 {
-    return (world.step + unit) % lookoutSteps == 0 ||
-           world.settings.units.tickSeconds < secondsAt(lookoutSteps);
-}
-
-void coolDown(double& seconds)
-{
-    seconds = std::max(0.0, seconds - stepSeconds);
+    constexpr double highFlux = 0.7;
+    return target.flux > highFlux || !canShield(target);
 }
 
 } // namespace
 
-void fireWeapons(World& world, ShipIndex index, const FireOrders& orders)
+double hitChance(double range, double targetRadius, double targetSpeed)
 {
-    Ship& ship = world[index];
-    for (WeaponState& state : ship.weapons)
-        coolDown(state.cooldown);
-    if (!isOnLookout(world, index))
-        return;
-    ship.fire.firingAt = noUnit;
-    if (ship.isOverloaded())
-        return;
-    ship.fire.firingAt = anyInReach(world, world.body(index), orders.targets, rangesOf(ship).longest);
-    for (std::size_t slot = 0; slot < ship.weapons.size(); ++slot) {
-        const Weapon& weapon = ship.spec->weapons[slot];
-        WeaponState& state = ship.weapons[slot];
-        if (state.cooldown > 0 || !ship.hasAmmo(slot))
-            continue;
-        if (const auto reload = tryToFire(world, index, weapon, orders))
-            state = {.ammo = std::max(0, state.ammo - 1), .cooldown = weapon.reload.value_or(*reload)};
+    constexpr double spread = 0.04;    // Radians
+    constexpr double dodgingSpeed = 2000; // su/s at which a target would add a whole radian.
+
+    return std::min(1.0, targetRadius / std::max(1.0, range * (spread + targetSpeed / dodgingSpeed)));
+}
+
+void Gunnery::lookAround(const World& world, const Ship& ship, const FireOrders& orders)
+{
+    const auto note = [&](std::vector<Sighting>& list, int index, Vec2 position, double radius, double reach) {
+        if (lengthSquared(position - ship.position) > squared(reach + radius))
+            return;
+        const Vec2 centre = toHullAxes(position - ship.position, ship.heading);
+        list.push_back({centre, centre - withLength(centre, radius), radius, index});
+    };
+    const Armament& armament = *ship.armament;
+    m_ships.clear();
+    m_squadrons.clear();
+    m_missiles.clear();
+    m_friends.clear();
+    for (const UnitIndex unit : orders.targets) {
+        if (!world.isSquadron(unit) && world[unit].isAlive())
+            note(m_ships, unit, world[unit].position, world[unit].shieldRadius, armament.reach);
+    }
+    for (const UnitIndex unit : orders.defenceTargets) {
+        if (world.isSquadron(unit) && world.squadron(unit).isFlying())
+            note(m_squadrons, unit, world.squadron(unit).position, fighterRadius, armament.reach);
+    }
+    for (int index = 0; armament.defenceReach > 0 && index < std::ssize(world.missiles); ++index) {
+        if (const Missile& missile = world.missiles[index]; missile.side != ship.side && missile.fuelSeconds > 0)
+            note(m_missiles, index, missile.position, missileRadius, armament.defenceReach);
     }
 }
 
-void fireSquadron(World& world, UnitIndex unit, std::span<const UnitIndex> targets)
+void Gunnery::findFriends(const World& world, const Ship& ship)
 {
-    constexpr double gunDamage = 30;
-    constexpr double missileDamage = 200;
+    // Only a friend that is nearer than some target can be in the way.
+    double farthestSquared = 0;
+    for (const auto* targets : {&m_ships, &m_squadrons, &m_missiles}) {
+        for (const Sighting& target : *targets)
+            farthestSquared = std::max(farthestSquared, lengthSquared(target.centre));
+    }
+    const double farthest = std::sqrt(farthestSquared) + ship.radius;
+    for (const Ship& other : world.ships) {
+        const Vec2 apart = other.position - ship.position;
+        if (other.side == ship.side && lengthSquared(apart) < squared(farthest + other.radius) &&
+            other.isAlive() && &other != &ship)
+            m_friends.push_back({.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius});
+    }
+}
+
+Gunnery::Aim Gunnery::aim(const Ship& ship, const MountedWeapon& mount, std::span<const Sighting> targets) const
+{
+    const double reach = mount.reach(ship.escortStrength);
+    Aim result;
+    for (const Sighting& target : targets) {
+        const Vec2 toTarget = target.centre - mount.place;
+        if (lengthSquared(toTarget) > squared(reach + target.radius) || !mount.arc.holds(toTarget, target.radius))
+            continue;
+        const auto blocks = [&](const Sighting& other) {
+            return blocksLine(mount.place, target.nearEdge, other.centre, other.radius);
+        };
+        if (!mount.fire.isBlockedByFriends || std::ranges::none_of(m_friends, blocks))
+            return {.target = &target};
+        result.isHeld = true;
+    }
+    return result;
+}
+
+/// Returns true if point defence had a missile or fighters to deal with.
+bool Gunnery::defend(World& world, ShipIndex index, std::size_t weapon) const
+{
+    const Ship& ship = world[index];
+    const MountedWeapon& mount = ship.armament->mounts[weapon];
+    for (std::span<const Sighting> left = m_missiles; !left.empty();) {
+        const Sighting* target = aim(ship, mount, left).target;
+        if (!target)
+            break;
+        // Another gun may have shot it down in this very turn.
+        if (Missile& missile = world.missiles[target->index]; missile.fuelSeconds > 0) {
+            fireAtMissile(world, volleyOf(world, index, weapon), missile);
+            return true;
+        }
+        left = left.subspan(static_cast<std::size_t>(target - left.data()) + 1);
+    }
+    const Sighting* target = aim(ship, mount, m_squadrons).target;
+    if (target)
+        fireAtUnit(world, volleyOf(world, index, weapon), target->index);
+    return target != nullptr;
+}
+
+void Gunnery::attack(World& world, ShipIndex index, std::size_t weapon, const FireOrders& orders,
+                     GunStatus& status) const
+{
+    const Ship& ship = world[index];
+    const MountedWeapon& mount = ship.armament->mounts[weapon];
+    const bool mayFire = isReady(mount, ship.weapons[weapon]) && !ship.isOverloaded();
+    if (mount.role != WeaponRole::Gun && !mayFire)
+        return;
+    if (mount.role == WeaponRole::Missile ? orders.holdMissiles
+                                          : mount.role == WeaponRole::PointDefence && defend(world, index, weapon))
+        return;
+
+    auto [target, isHeld] = aim(ship, mount, m_ships);
+    if (mount.role == WeaponRole::Gun) {
+        status.bearing += target ? mount.fire.damagePerSecond : 0;
+        status.held += isHeld ? mount.fire.damagePerSecond : 0;
+        if (!target && mayFire && !orders.targets.empty())
+            target = aim(ship, mount, m_squadrons).target;
+    }
+    if (target && mayFire && (!mount.isFinisher || isWorthAFinisher(world[target->index])))
+        fireAtUnit(world, volleyOf(world, index, weapon), target->index);
+}
+
+GunStatus Gunnery::fireShip(World& world, ShipIndex index, const FireOrders& orders, double seconds)
+{
+    Ship& ship = world[index];
+    const std::vector<MountedWeapon>& mounts = ship.armament->mounts;
+    for (std::size_t weapon = 0; weapon < mounts.size(); ++weapon)
+        reload(mounts[weapon], ship.weapons[weapon], seconds);
+    lookAround(world, ship, orders);
+    ship.fire.firingAt = m_ships.empty() ? noUnit : m_ships.front().index;
+    if (m_ships.empty() && m_squadrons.empty() && m_missiles.empty())
+        return {};
+
+    findFriends(world, ship);
+    GunStatus status;
+    for (std::size_t weapon = 0; weapon < mounts.size(); ++weapon) {
+        if (mounts[weapon].role != WeaponRole::None)
+            attack(world, index, weapon, orders, status);
+    }
+    return status;
+}
+
+void Gunnery::fireSquadron(World& world, UnitIndex unit, std::span<const UnitIndex> targets, double seconds)
+{
+    // Real fighters make passes and have flux to mind, so their guns fire for only part of the time.
+    constexpr double gunTimeShare = 0.5;
 
     Squadron& squadron = world.squadron(unit);
-    for (Fighter& fighter : squadron.fighters) {
-        coolDown(fighter.gunCooldown);
-        coolDown(fighter.missileCooldown);
-    }
-    if (!isOnLookout(world, unit))
-        return;
-    const Body body = world.body(unit);
-    const UnitIndex gunTarget =
-        squadron.spec->hasGuns ? anyInReach(world, body, targets, fighterGunRange) : noUnit;
-    const ShipIndex missileTarget =
-        squadron.hasMissilesLeft() ? shipInReach(world, body, targets, fighterMissileRange) : noShip;
-    squadron.fire.firingAt = missileTarget != noShip ? missileTarget : gunTarget;
-    for (Fighter& fighter : squadron.fighters) {
-        if (gunTarget != noUnit && fighter.gunCooldown == 0) {
-            shoot(world, unit, {.position = fighter.position, .side = body.side}, gunTarget, gunDamage,
-                  ShotKind::Fighter);
-            fighter.gunCooldown = gunReload;
-        }
-        if (missileTarget != noShip && fighter.missiles > 0 && fighter.missileCooldown == 0) {
-            launchMissile(world, unit, fighter.position, missileTarget, fighterMissileRange, missileDamage);
-            --fighter.missiles;
-            fighter.missileCooldown = missileReload;
-        }
+    squadron.fire.firingAt = noUnit;
+    for (std::size_t weapon = 0; weapon < squadron.weapons.size(); ++weapon) {
+        const MountedWeapon& mount = squadron.armament->mounts[weapon];
+        WeaponState& state = squadron.weapons[weapon];
+        const bool isMissile = mount.role == WeaponRole::Missile;
+        reload(mount, state, isMissile ? seconds : gunTimeShare * seconds);
+        if (!isReady(mount, state))
+            continue;
+        const UnitIndex* target = findIf(targets, [&](UnitIndex other) {
+            const Body body = world.body(other);
+            return lengthSquared(body.position - squadron.position) <= squared(mount.range + body.radius) &&
+                   body.isActive && !(isMissile && world.isSquadron(other));
+        });
+        if (!target)
+            continue;
+        squadron.fire.firingAt = *target;
+        const int rounds = squadron.fighters * spendRounds(mount, state, maxAmmo);
+        fireAtUnit(world, {unit, squadron.side, squadron.position, &mount, rounds, ShotKind::Fighter}, *target);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "core/world/hangar.h"
 
-#include "core/world/armament.h"
 #include "core/world/damage.h"
 
 namespace echelon {
@@ -8,27 +7,30 @@ namespace {
 
 void takeAboard(Squadron& squadron, double skill)
 {
-    constexpr double rearmSeconds = 9;    // With no skill.
-    constexpr double replaceSeconds = 12; // For each fighter, with no skill.
+    constexpr double usualSkill = 50;
+    constexpr double rearmSeconds = 6; // At the usual skill, as is a craft's time to refit.
 
-    const auto missing = static_cast<double>(squadron.spec->count - std::ssize(squadron.fighters));
-    squadron.rearmSeconds = (rearmSeconds + missing * replaceSeconds) / (1 + skill / 100);
+    const double seconds = rearmSeconds + (squadron.spec->count - squadron.fighters) * squadron.craft().refitSeconds;
+    squadron.rearmSeconds = seconds * (100 + usualSkill) / (100 + skill);
     squadron.state = SquadronState::Docked;
-    squadron.fighters.clear();
+    squadron.fighters = 0;
     squadron.fire = {};
 }
 
 } // namespace
 
-void embarkSquadrons(World& world, ShipIndex carrier)
+void embarkSquadrons(World& world)
 {
-    for (const FighterWing& wing : world[carrier].spec->fighterWings) {
-        world.squadrons.push_back(
-            {.spec = &wing,
-             .side = world[carrier].side,
-             .carrier = carrier,
-             .dock = carrier,
-             .mobility = world.settings.units.inGameUnits(wingMobility(wing.quickness))});
+    for (ShipIndex carrier = 0; carrier < world.size(); ++carrier) {
+        for (const FighterWing& wing : world[carrier].spec->fighterWings) {
+            world.squadrons.push_back(
+                {.side = world[carrier].side,
+                 .carrier = carrier,
+                 .dock = carrier,
+                 .spec = &wing,
+                 .mobility = wing.craft ? Mobility{wing.craft->maxSpeed, wing.craft->acceleration}
+                                        : world.settings.units.inGameUnits(wingMobility(wing.quickness))});
+        }
     }
 }
 
@@ -72,11 +74,8 @@ void launch(const World& world, Squadron& squadron)
     if (squadron.state != SquadronState::Docked || squadron.rearmSeconds > 0 || !dock.isAlive())
         return;
     squadron.state = SquadronState::Flying;
-    squadron.fighters.assign(squadron.spec->count, {.position = dock.position,
-                                                    .velocity = dock.velocity,
-                                                    .hitpoints = fighterHitpoints,
-                                                    .missiles = squadron.spec->missiles});
-    squadron.closeRanks();
+    squadron.setFighters(squadron.spec->count);
+    squadron.weapons = squadron.armament->loadedWeapons();
 }
 
 } // namespace echelon

@@ -5,11 +5,8 @@
 // Launching, docking and re-arming.
 namespace echelon {
 
-/// How far fighters go from their carrier.
-constexpr double fighterReach = 4000; ///< su
-
-/// Puts the ship's fighter wings aboard, ready to launch.
-void embarkSquadrons(World& world, ShipIndex carrier);
+/// Puts every ship's fighter wings aboard, ready to launch.
+void embarkSquadrons(World& world);
 
 /// Alive, with under 100% system damage and under 50% hull damage.
 bool takesFighters(const Ship& carrier);

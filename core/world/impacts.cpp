@@ -24,12 +24,14 @@ struct Impact {
     double firstShare; ///< The lighter ship gives way more, and a base not at all.
 };
 
-void collide(Ship& first, Ship& second, const BattleSettings& settings)
+void collide(World& world, ShipPair pair)
 {
     constexpr double easingRate = 6;           // Of the overlap, 1/s.
     constexpr double damagePerImpulse = 0.005; // For each second of grinding.
     constexpr double alliedShare = 0.5;
 
+    Ship& first = world[pair.first];
+    Ship& second = world[pair.second];
     const Impact impact(first, second);
     const double overlap = first.radius + second.radius - distance(first.position, second.position);
     const Vec2 push = impact.normal * (overlap * easingRate * stepSeconds);
@@ -39,8 +41,8 @@ void collide(Ship& first, Ship& second, const BattleSettings& settings)
     const double reducedMass = first.figures.mass * second.figures.mass / impact.mass;
     const double damage = damagePerImpulse * reducedMass * impact.closingSpeed * stepSeconds *
                           (first.side == second.side ? alliedShare : 1);
-    damageHull(first, damage, settings);
-    damageHull(second, damage, settings);
+    damageHull(world, pair.first, damage);
+    damageHull(world, pair.second, damage);
 }
 
 bool winsContest(World& world, Contestant rammer, Contestant rammed)
@@ -59,11 +61,11 @@ bool winsContest(World& world, Contestant rammer, Contestant rammed)
 void resolveCollisions(World& world)
 {
     for (const ShipPair pair : world.proximity.closePairs()) {
-        Ship& first = world[pair.first];
-        Ship& second = world[pair.second];
+        const Ship& first = world[pair.first];
+        const Ship& second = world[pair.second];
         // Bases come last, so a base is first only beside another.
         if (overlap(first, second) && first.isAlive() && second.isAlive() && !first.isBase)
-            collide(first, second, world.settings);
+            collide(world, pair);
     }
 }
 
@@ -91,14 +93,12 @@ void ram(World& world, Contestant rammer, Contestant rammed)
     if (!isInelastic)
         return;
     const double power = impact.mass * impact.closingSpeed / units.speedScale() / momentumPerDamage;
-    hitShip(world, rammed.ship, power, rammer.ship);
-    hitShip(world, rammer.ship, power, rammed.ship);
+    hitShip(world, rammed.ship, {.damage = power, .strength = power, .from = first.position, .attacker = rammer.ship});
+    hitShip(world, rammer.ship, {.damage = power, .strength = power, .from = second.position, .attacker = rammed.ship});
 }
 
 void settleJolt(Ship& ship)
 {
-    if (ship.joltSeconds == 0)
-        return;
     ship.joltSeconds = std::max(0.0, ship.joltSeconds - stepSeconds);
     if (ship.joltSeconds > 0)
         return;

@@ -4,20 +4,23 @@
 
 namespace echelon {
 
+/// The missiles that left one launcher together.
 struct Missile {
     Vec2 position;
     Vec2 velocity;
     double fuelSeconds = 0; ///< 0 once it is spent or shot down.
-    double damage = 0;
-    UnitIndex shooter = noUnit;
-    ShipIndex target = noShip;
+    double damage = 0;      ///< Of each.
+    double wear = 0;        ///< What point defence has done to the foremost.
+    int count = 1;
+    DamageType type = DamageType::HighExplosive;
+    ShipIndex target = noShip; ///< noShip if it will miss.
     Side side = Side::Friendly;
 };
 
-enum class ShotKind : std::uint8_t { Gun, PointDefence, Fighter };
+enum class ShotKind : std::uint8_t { Gun, Beam, PointDefence, Fighter };
 
 /// How long a shot is kept for drawing.
-constexpr int shotSteps = 12;
+constexpr int shotSteps = 15;
 
 /// Gunfire strikes at once, so this is only its trace.
 struct Shot {

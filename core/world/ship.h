@@ -39,14 +39,20 @@ constexpr auto enumKeys(Threat /*tag*/)
 struct WeaponState {
     int ammo = 0;        ///< Means nothing for a weapon that never runs out.
     double cooldown = 0; ///< s
+    double regained = 0; ///< Of the next round.
 };
 
 /// Who shoots at whom.
 struct FireRecord {
     int lastHitStep = -1'000'000; ///< Long before the start.
-    UnitIndex attacker = noUnit;  ///< Who hit it last.
+    UnitIndex attacker = noUnit;  ///< Who hit it last. A missile does not tell.
     UnitIndex firingAt = noUnit;  ///< The best of its targets that a weapon reaches.
 };
+
+/// Armour is worn away on each of this many sides of a hull, the first at the bow and the next to port.
+constexpr int armourSides = 8;
+
+struct Armament;
 
 /// A ship in battle. What every step reads of other ships comes first, in one cache line.
 struct Ship {
@@ -69,16 +75,22 @@ struct Ship {
     double flux = 0;            ///< 0 to 1, hard flux included.
     double hardFlux = 0;        ///< 0 to 1
     double zeroFluxSeconds = 0; ///< How long it has met its rule for the boost.
+    double shieldRadius;        ///< Within which gunfire strikes it.
     double escortStrength = 0;  ///< Of its Escort Package, 0 to 2.
     double hullRadius;          ///< No part of its outline is farther from its position.
     const ShipSpec* spec;
+    const Armament* armament = nullptr; ///< Set only in a battle.
     std::vector<WeaponState> weapons; ///< Parallel to the spec's.
 
     double hull = 1;            ///< 0 to 1
     double overloadSeconds = 0; ///< Left without shield or weapons.
     double joltSeconds = 0;     ///< Until the speed from a ram is cut down.
+    std::array<double, armourSides> armour{};
+    Vec2 shieldHeading;     ///< The unit vector to the middle of an omni shield.
+    double damageTaken = 0; ///< In all, as fired: before shield and armour.
     FireRecord fire;
     bool isShieldUp = false;
+    bool isShieldResting = false; ///< Its pilot takes hits on the armour, rather than overload.
     bool isLamed = false;  ///< It has been rammed, and cannot steer until the jolt is over.
     bool isAdrift = false; ///< Disabled, or without engines.
     bool isBase = false;
@@ -99,6 +111,11 @@ struct Ship {
         heading = unitAt(degrees);
     }
 };
+
+inline double fluxCapacityOf(const Ship& ship)
+{
+    return std::max(1.0, ship.spec->defences.fluxCapacity);
+}
 
 inline bool overlap(const Ship& a, const Ship& b)
 {

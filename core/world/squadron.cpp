@@ -4,41 +4,36 @@
 
 namespace echelon {
 
-bool Squadron::hasMissilesLeft() const
+const FighterCraft& Squadron::craft() const
 {
-    return std::ranges::any_of(fighters, [](const Fighter& fighter) { return fighter.missiles > 0; });
+    static const FighterCraft usual;
+    return spec->craft ? *spec->craft : usual;
 }
 
-void Squadron::closeRanks()
+bool Squadron::isSpent() const
 {
-    const auto count = static_cast<double>(fighters.size());
-    const double ring = fighterRadius * std::sqrt(2 * std::max(0.0, count - 1));
-    double bearing = 0;
-    for (Fighter& fighter : fighters) {
-        fighter.spot = unitAt(bearing) * ring;
-        bearing += 360 / count;
-    }
+    return (!spec->craft || spec->craft->role == FighterRole::Bomber) && !armament->hasMissilesLeft(weapons) &&
+           armament->hasRole(WeaponRole::Missile);
+}
+
+Vec2 Squadron::positionOf(int fighter) const
+{
+    const double ring = fighterRadius * std::sqrt(2.0 * (spec->count - 1));
+    return position + unitAt(360.0 * fighter / spec->count) * ring;
+}
+
+void Squadron::setFighters(int count)
+{
+    fighters = count;
+    hitpoints = craft().hitpoints;
+    armour = craft().armour;
 }
 
 void Squadron::fly(const DesiredMotion& desired, double zoneRadius)
 {
-    constexpr double cohesion = 1; // 1/s
-
-    const double limit = desired.accelerationShare * mobility.acceleration * stepSeconds;
-    Vec2 positions;
-    Vec2 velocities;
-    for (Fighter& fighter : fighters) {
-        const Vec2 wanted = atMost(desired.velocity + (position + fighter.spot - fighter.position) * cohesion,
-                                   mobility.speed);
-        fighter.velocity += atMost(wanted - fighter.velocity, limit);
-        fighter.velocity = alongZoneEdge(fighter.position, fighter.velocity, zoneRadius);
-        fighter.position += fighter.velocity * stepSeconds;
-        positions += fighter.position;
-        velocities += fighter.velocity;
-    }
-    const double share = 1 / static_cast<double>(fighters.size());
-    position = positions * share;
-    velocity = velocities * share;
+    velocity += atMost(desired.velocity - velocity, desired.accelerationShare * mobility.acceleration * stepSeconds);
+    velocity = alongZoneEdge(position, velocity, zoneRadius);
+    position += velocity * stepSeconds;
 }
 
 } // namespace echelon

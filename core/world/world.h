@@ -43,6 +43,7 @@ struct World {
     std::vector<Squadron> squadrons;
     std::vector<Missile> missiles;
     std::vector<Shot> shots; ///< Those of the last shotSteps steps, oldest first.
+    std::vector<ShipIndex> newWrecks; ///< Of the step just flown.
     BattleSettings settings;
     Random random;
     int step = 0;

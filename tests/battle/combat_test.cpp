@@ -36,24 +36,25 @@ private Q_SLOTS:
         World world = arena.world();
         Ship& ship = world[0];
         ship.flux = 0.05;
-        hitShip(world, 0, 2000, noUnit);
+        hitShip(world, 0, {.damage = 2000});
         for (int step = 0; step < 100; ++step)
-            recover(ship, step);
+            recover(ship, step, stepSeconds);
         QCOMPARE(ship.flux, 0.2);
         QCOMPARE(ship.hardFlux, 0.2);
-        recover(ship, 200);
+        recover(ship, 200, stepSeconds);
         QVERIFY(ship.hardFlux < 0.2);
     }
 
-    void fireOverloadsThenWrecks()
+    void aShipLowersItsShieldRatherThanOverloadAndIsWreckedInTheEnd()
     {
         Arena arena;
         arena.scenario.settings.hullDamage = 1;
-        arena.design.fleet[0].weapons = {{.range = 1000}};
+        arena.design.fleet[0].weapons = {
+            {.range = 1000, .fire = WeaponFire{.damagePerSecond = 400, .damagePerShot = 100, .fluxPerSecond = 600}}};
         const ShipIndex victim = arena.addPost({0, 900});
         QVERIFY(arena.flyUntil(20, [&] { return arena.ship(victim).hull < 1; }));
         QVERIFY(arena.ship(0).flux > 0 && arena.ship(0).hardFlux == 0);
-        QVERIFY(isNear(arena.ship(victim).overloadSeconds, 4, 0.05) && !arena.ship(victim).isShieldUp);
+        QVERIFY(!arena.ship(victim).isOverloaded() && !arena.ship(victim).isShieldUp);
         QVERIFY(arena.flyUntil(60, [&] { return arena.ship(victim).presence == Presence::Wreck; }));
     }
 
@@ -74,7 +75,7 @@ private Q_SLOTS:
         Arena arena =
             withSupport({{.type = WeaponType::Missile, .range = 2500, .ammo = 5},
                          {.type = WeaponType::Missile, .range = 900, .ammo = 500, .pointDefence = true}});
-        arena.addPost({0, 1200}, {.weapons = {{.type = WeaponType::Missile, .range = 2500}}});
+        arena.addPost({1200, -500}, {.weapons = {{.type = WeaponType::Missile, .range = 2500}}});
         arena.scenario.cues = {{30, CallTarget{0}}};
         arena.fly(29);
         QCOMPARE(arena.ship(1).weapons[0].ammo, 5);
@@ -91,7 +92,7 @@ private Q_SLOTS:
         const Squadron& squadron = arena.world().squadrons[0];
         QVERIFY(!arena.flyUntil(10, [&] { return squadron.isFlying(); }));
         QVERIFY(arena.flyUntil(25, [&] { return arena.world().isUnderFire(target); }));
-        QCOMPARE(squadron.fighters.size(), 4U);
+        QCOMPARE(squadron.fighters, 4);
         QVERIFY(arena.ship(1).fightersAttacking);
         arena.fly(60);
         QCOMPARE(squadron.state, SquadronState::Docked);
@@ -109,14 +110,14 @@ private Q_SLOTS:
         }));
         QVERIFY(lastGap < 52);
         QVERIFY(!arena.flyUntil(5, [&] { return squadron.isFlying(); }));
-        QVERIFY(arena.flyUntil(5, [&] { return squadron.hasMissilesLeft(); }));
+        QVERIFY(arena.flyUntil(5, [&] { return squadron.isFlying() && !squadron.isSpent(); }));
     }
 
     void dockingNeedsAnIntactCarrierAndElevenQuietTicks()
     {
         Arena arena = withCarrier({}, {});
         World world = arena.world();
-        hitShip(world, 1, 1, 0);
+        hitShip(world, 1, {.damage = 1, .attacker = 0});
         world.step = 11 * world.stepsPerTick() - 1;
         QVERIFY(!mayReturn(world, wing));
         ++world.step;
@@ -154,9 +155,9 @@ private Q_SLOTS:
         arena.scenario.settings.hullDamage = 1;
         arena.design.fleet[0].weapons = {{.range = 500, .pointDefence = true}};
         const Squadron& squadron = arena.world().squadrons[0];
-        QVERIFY(arena.flyUntil(30, [&] { return squadron.fighters.size() == 2; }));
+        QVERIFY(arena.flyUntil(30, [&] { return squadron.fighters == 2; }));
         QVERIFY(arena.flyUntil(30, [&] { return !squadron.isFlying(); }));
-        QVERIFY(arena.flyUntil(40, [&] { return squadron.fighters.size() == 3; }));
+        QVERIFY(arena.flyUntil(40, [&] { return squadron.fighters == 3; }));
     }
 
     void overlappingShipsSeparateByMass()

@@ -23,7 +23,7 @@ class FlightTest : public QObject {
     {
         for (int step = 0; step < stepsIn(seconds); ++step) {
             fly(ship, commands);
-            updateBoost(ship);
+            updateBoost(ship, stepSeconds);
         }
         return ship;
     }

@@ -93,7 +93,7 @@ private Q_SLOTS:
             startBoosted(ship);
             ship.flux = 0.5;
             ship.isShieldUp = isShieldUp;
-            updateBoost(ship);
+            updateBoost(ship, stepSeconds);
             return ship.topSpeed;
         };
         QCOMPARE(speedAtHalfFlux(BoostRule::AtZeroFlux, false), 130.0);

@@ -31,6 +31,11 @@ void Layers::paintFire(QPainter& painter, const Frame& frame)
             continue;
         const double age = static_cast<double>(frame.simulation.step() - shot.step) / shotSteps;
         const QColor colour = glowOf(shot.side);
+        if (shot.kind == ShotKind::Beam) {
+            painter.setPen(QPen(colour.lighter(125), 0));
+            painter.drawLine(path);
+            continue;
+        }
         if (shot.kind == ShotKind::Gun) {
             painter.setPen(QPen(theme::faded(colour, 0.3), 0));
             painter.drawLine(path);
@@ -62,11 +67,11 @@ void Layers::paintFighters(QPainter& painter, const Frame& frame)
         if (!squadron.isFlying())
             continue;
         painter.setPen(QPen(glowOf(squadron.side), 0));
-        for (const Fighter& fighter : squadron.fighters) {
-            const QPointF centre = frame.camera.toScreen(fighter.position);
+        for (int fighter = 0; fighter < squadron.fighters; ++fighter) {
+            const QPointF centre = frame.camera.toScreen(squadron.positionOf(fighter));
             if (!frame.shows(centre, size))
                 continue;
-            const QPointF ahead = screenHeading(fighter.velocity) * size;
+            const QPointF ahead = screenHeading(squadron.velocity) * size;
             const QPointF aside = QPointF(-ahead.y(), ahead.x()) * 0.7;
             const std::array chevron{centre - ahead + aside, centre + ahead, centre - ahead - aside};
             painter.drawPolyline(chevron.data(), static_cast<int>(chevron.size()));

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/install_options.h"
+#include "core/model/design.h"
+
+namespace echelon::cli {
+
+/// --against, and the options that go with it. They refer to it, so it must outlive them.
+class EnemyChoice {
+public:
+    /// A command's own options, followed by these.
+    std::vector<Option> after(std::vector<Option> options);
+
+    /// Never empty. Throws WrongCall or FileError.
+    std::vector<ShipSpec> ships(const Design& own, std::uint64_t seed) const;
+
+private:
+    QString m_against;
+    InstallOptions m_install;
+};
+
+} // namespace echelon::cli
