@@ -40,7 +40,8 @@ std::optional<double> secondsToForm(const WingSwitch& change)
     return change.formedStep ? std::optional(secondsAt(*change.formedStep - change.step)) : std::nullopt;
 }
 
-void printRunAsJson(const SimulateCall& call, const Simulation& end, const Scenario& scenario, const RunLog& log)
+void printRunAsJson(const SimulateCall& call, const Simulation& end, const Scenario& scenario,
+                    const RunLog& log)
 {
     const World& world = end.world();
     const auto switchJson = [](const WingSwitch& change) -> JsonOut {
@@ -59,15 +60,15 @@ void printRunAsJson(const SimulateCall& call, const Simulation& end, const Scena
                 {"friendly", loss.side == Side::Friendly}};
     };
     JsonOut json{{"collisions", log.collidingPairs()},
-                        {"hullHits", log.hullHitPairs()},
-                        {"formedSeconds", roundedJson(log.formedSeconds())},
-                        {"seconds", jsonNumber(scenario.seconds)},
-                        {"rules", keyOf(call.options.rules)},
-                        {"seed", call.options.seed},
-                        {"ships", world.size()},
-                        {"switches", jsonList(log.switches, switchJson)},
-                        {"contacts", jsonList(log.collisions, contactJson)},
-                        {"hullContacts", jsonList(log.hullHits, contactJson)}};
+                 {"hullHits", log.hullHitPairs()},
+                 {"formedSeconds", roundedJson(log.formedSeconds())},
+                 {"seconds", jsonNumber(scenario.seconds)},
+                 {"rules", keyOf(call.options.rules)},
+                 {"seed", call.options.seed},
+                 {"ships", world.size()},
+                 {"switches", jsonList(log.switches, switchJson)},
+                 {"contacts", jsonList(log.collisions, contactJson)},
+                 {"hullContacts", jsonList(log.hullHits, contactJson)}};
     if (end.battle()) {
         json["report"] = reportJson(reportOf(end));
         json["losses"] = jsonList(log.losses, lossJson);
@@ -78,13 +79,17 @@ void printRunAsJson(const SimulateCall& call, const Simulation& end, const Scena
 void printBattleAsText(const Design& design, const Simulation& end, const RunLog& log)
 {
     for (const Loss& loss : log.losses) {
-        const QString line = loss.side == Side::Friendly ? Console::tr("%1  %2 is lost") : Console::tr("%1  the enemy's %2 is destroyed");
-        Console::print(line.arg(Names::clock(secondsAt(loss.step)), Names::ship(design, *end.world()[loss.ship].spec)));
+        const QString line = loss.side == Side::Friendly ? Console::tr("%1  %2 is lost")
+                                                         : Console::tr("%1  the enemy's %2 is destroyed");
+        Console::print(
+            line.arg(Names::clock(secondsAt(loss.step)), Names::ship(design, *end.world()[loss.ship].spec)));
     }
     const BattleReport report = reportOf(end);
     Console::print(TrialText::outcome(report));
-    for (const BattleMeasure measure : {BattleMeasure::GunsBearing, BattleMeasure::FireHeld, BattleMeasure::SupportDamage, BattleMeasure::OffStation})
-        Console::print(Console::tr("%1: %2").arg(TrialText::name(measure), TrialText::figure(measure, report.figures[measure])));
+    for (const BattleMeasure measure : {BattleMeasure::GunsBearing, BattleMeasure::FireHeld,
+                                        BattleMeasure::SupportDamage, BattleMeasure::OffStation})
+        Console::print(Console::tr("%1: %2").arg(TrialText::name(measure),
+                                                 TrialText::figure(measure, report.figures[measure])));
 }
 
 void printRunAsText(const Design& design, const Simulation& end, const Scenario& scenario, const RunLog& log)
@@ -128,7 +133,8 @@ ExitCode runSimulation(const SimulateCall& call)
     Simulation run(*design, scenario, call.options);
     requireSomethingToFly(call, run);
     const int lastStep = stepsToFly(scenario);
-    const RunLog log = call.track.isEmpty() ? flyOn(run, lastStep) : simulateWithTrack(run, lastStep, call.track);
+    const RunLog log =
+        call.track.isEmpty() ? flyOn(run, lastStep) : simulateWithTrack(run, lastStep, call.track);
     if (call.asJson)
         printRunAsJson(call, run, scenario, log);
     else

@@ -29,7 +29,8 @@ void takeWings(TrialSetup& setup, const QString& list)
     for (const QString& text : list.split(u',')) {
         const auto numbers = wholeNumbers(text.trimmed(), {{1, wingCount}});
         if (numbers.empty())
-            throw WrongCall{Console::tr("expected wings from 1 to 9, such as 1,3, but found \"%1\"").arg(list)};
+            throw WrongCall{
+                Console::tr("expected wings from 1 to 9, such as 1,3, but found \"%1\"").arg(list)};
         if (contains(setup.entries, TrialEntry(numbers[0] - 1)))
             throw WrongCall{Console::tr("wing %1 is given twice").arg(numbers[0])};
         setup.entries.emplace_back(numbers[0] - 1);
@@ -60,8 +61,9 @@ void requireFormations(const QString& file, const Design& design, const TrialSet
         if (wing && design.wings[*wing].slots.empty())
             throw FileError({.file = file, .cause = Console::tr("wing %1 is empty").arg(*wing + 1)});
         if (wing && binder.commander(world, *wing) == noShip)
-            throw FileError({.file = file,
-                             .cause = Console::tr("no deployed flagship or admiral leads wing %1").arg(*wing + 1)});
+            throw FileError(
+                {.file = file,
+                 .cause = Console::tr("no deployed flagship or admiral leads wing %1").arg(*wing + 1)});
     }
 }
 
@@ -140,14 +142,17 @@ void printTrialAsText(const Design& design, const TrialSetup& setup, const Trial
         columns.push_back({TrialText::name(measure)});
         for (const TrialResult& result : trial.results) {
             const bool hasNone = measure == BattleMeasure::OffStation && !result.entry;
-            columns.back() << (hasNone ? QStringLiteral("-") : TrialText::figure(measure, result.average(measure)));
+            columns.back() << (hasNone ? QStringLiteral("-")
+                                       : TrialText::figure(measure, result.average(measure)));
         }
     }
     QStringList rows(columns.front().size());
     for (const QStringList& column : columns) {
-        const qsizetype width = std::ranges::max(column, {}, [](const QString& cell) { return cell.size(); }).size();
+        const qsizetype width =
+            std::ranges::max(column, {}, [](const QString& cell) { return cell.size(); }).size();
         for (qsizetype row = 0; row < rows.size(); ++row)
-            rows[row] += &column == columns.data() ? column[row].leftJustified(width) : column[row].rightJustified(width + 2);
+            rows[row] += &column == columns.data() ? column[row].leftJustified(width)
+                                                   : column[row].rightJustified(width + 2);
     }
     Console::print(rows.join(u'\n'));
     Console::print(TrialText::verdict(design, trial));
@@ -175,7 +180,8 @@ ExitCode runTrials(const TrialCall& call)
         if (const auto due = static_cast<int>(share * progressLines); std::exchange(told, due) != due)
             Console::tell(Console::tr("%1% done").arg(qRound(100 * share), 3));
     };
-    const Trial trial = runTrial(*design, setup, {.threads = static_cast<unsigned>(call.threads)}, tellShare).value();
+    const Trial trial =
+        runTrial(*design, setup, {.threads = static_cast<unsigned>(call.threads)}, tellShare).value();
     if (call.asJson)
         printTrialAsJson(*design, setup, trial);
     else
@@ -188,18 +194,22 @@ ExitCode runTrials(const TrialCall& call)
 Command trialCommand()
 {
     const auto call = std::make_shared<TrialCall>();
-    return {"trial", Console::tr("Fight one enemy many times with each wing, and with the formation off"),
-            call->enemy.after(
-                {argument("FILE", Console::tr("The design"), call->file),
-                 {"--wings", Console::tr("The wings to try (default: all that are in use)"),
-                  [call](const QString& list) { takeWings(call->setup, list); }, "N,..."},
-                 {"--from", Console::tr("Where the enemy comes from, in turn (default: front,flank,rear)"),
-                  [call](const QString& list) { takeApproaches(call->setup, list); }, "SIDE,..."},
-                 numberOption("--runs", Console::tr("How many battles each wing fights (default 30)"), 1,
-                              maxTrialRuns, call->runs),
-                 numberOption("--threads", Console::tr("How many threads to use (default: one for each core)"), 1, 256, call->threads), rulesOption(call->setup.rules), seedOption(call->setup.seed),
-                 jsonOption(call->asJson)}),
-            [call] { return runTrials(*call); }};
+    return {
+        "trial", Console::tr("Fight one enemy many times with each wing, and with the formation off"),
+        call->enemy.after(
+            {argument("FILE", Console::tr("The design"), call->file),
+             {"--wings", Console::tr("The wings to try (default: all that are in use)"),
+              [call](const QString& list) { takeWings(call->setup, list); }, "N,..."},
+             {"--from", Console::tr("Where the enemy comes from, in turn (default: front,flank,rear)"),
+              [call](const QString& list) { takeApproaches(call->setup, list); }, "SIDE,..."},
+             numberOption("--runs", Console::tr("How many battles each wing fights (default 30)"), 1,
+                          maxTrialRuns, call->runs),
+             numberOption("--threads", Console::tr("How many threads to use (default: one for each core)"), 1,
+                          256, call->threads),
+             rulesOption(call->setup.rules),
+             seedOption(call->setup.seed),
+             jsonOption(call->asJson)}),
+        [call] { return runTrials(*call); }};
 }
 
 } // namespace echelon::cli

@@ -56,8 +56,9 @@ bool isDecided(const World& world)
 
 TrialReplay startOf(const Design& design, const TrialSetup& setup, const Engagement& engagement)
 {
-    return {battleAgainst(design, setup.enemies, engagement),
-            {.rules = engagement.rules, .seed = engagement.seed, .hasFormation = engagement.wing.has_value()}};
+    return {
+        battleAgainst(design, setup.enemies, engagement),
+        {.rules = engagement.rules, .seed = engagement.seed, .hasFormation = engagement.wing.has_value()}};
 }
 
 BattleReport fightOut(const Design& design, const TrialReplay& start, const Workers& workers)
@@ -97,7 +98,8 @@ Average averageOf(std::span<const double> values)
 
 Average TrialResult::average(BattleMeasure measure, std::optional<AttackFrom> approach) const
 {
-    return averageOver(runs, approach, [measure](const BattleReport& report) { return report.figures[measure]; });
+    return averageOver(runs, approach,
+                       [measure](const BattleReport& report) { return report.figures[measure]; });
 }
 
 Average TrialResult::margin(std::optional<AttackFrom> approach) const
@@ -107,7 +109,8 @@ Average TrialResult::margin(std::optional<AttackFrom> approach) const
 
 int TrialResult::wins() const
 {
-    return static_cast<int>(std::ranges::count_if(runs, [](const TrialRun& run) { return run.report.margin() > 0; }));
+    return static_cast<int>(
+        std::ranges::count_if(runs, [](const TrialRun& run) { return run.report.margin() > 0; }));
 }
 
 const TrialRun& TrialResult::typicalRun() const
@@ -124,7 +127,8 @@ Verdict Trial::verdict() const
 {
     std::vector<std::size_t> order(results.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t entry) { return results[entry].margin().mean; });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t entry) { return results[entry].margin().mean; });
 
     Verdict verdict{.best = order.front()};
     for (const std::size_t other : std::span(order).subspan(1)) {
@@ -150,7 +154,8 @@ std::optional<Trial> runTrial(const Design& design, const TrialSetup& setup, con
         for (std::size_t run = 0; run < runs; ++run) {
             // Never 0, and short enough to type.
             const std::uint64_t seed = 1 + seeds.below(999'999'999);
-            result.runs.push_back({{entry, setup.approaches[run % setup.approaches.size()], setup.rules, seed}});
+            result.runs.push_back(
+                {{entry, setup.approaches[run % setup.approaches.size()], setup.rules, seed}});
         }
     }
 

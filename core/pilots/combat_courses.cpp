@@ -83,7 +83,7 @@ Vec2 CombatPilot::standOff(const World& world, const Craft& self, double speed)
         m_sense = -m_sense;
     // A ship whose guns are blocked steps aside, whatever its role.
     const bool circles = self.isSquadron || m_isFireHeld || circlesItsTarget(world[self.unit]) ||
-(m_briefing->switches.has(Switch::StandOff) && !staysBack(self.armament->role));
+                         (m_briefing->switches.has(Switch::StandOff) && !staysBack(self.armament->role));
     return orbit(self, centre, range, circles ? m_sense : 0, speed);
 }
 

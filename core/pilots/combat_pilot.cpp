@@ -85,7 +85,8 @@ Circumstances CombatPilot::circumstances(const World& world, const Craft& self, 
                       .hasTarget = m_targets.flightTarget() != noUnit};
     if (self.isSquadron) {
         const Squadron& squadron = world.squadron(self.unit);
-        const bool needsRearming = squadron.isFlying() && squadron.isSpent() && m_briefing->switches.has(Switch::ReturnHome);
+        const bool needsRearming =
+            squadron.isFlying() && squadron.isSpent() && m_briefing->switches.has(Switch::ReturnHome);
         now.isHomeward = (signals.isRecalled && takesFighters(world[squadron.dock])) ||
                          (needsRearming && mayReturn(world, self.unit));
     }
@@ -135,7 +136,7 @@ void CombatPilot::timeStandOff(const World& world, const Craft& self)
 {
     constexpr int patienceTicks = 160;
     constexpr int regroupTicks = 60;
-    constexpr double slack = 100; // su
+    constexpr double slack = 100;        // su
     constexpr double closingUntil = 300; // su
 
     const UnitIndex target = m_targets.flightTarget();
@@ -195,7 +196,8 @@ double CombatPilot::standOffRange(const World& world, const Craft& self) const
         return m_briefing->standOffRange;
     const UnitIndex target = m_targets.flightTarget();
     const double shieldRadius = world.isSquadron(target) ? 0 : world[target].shieldRadius;
-    return fightingGap(world[self.unit], world.body(target), shieldRadius).value_or(m_briefing->standOffRange) +
+    return fightingGap(world[self.unit], world.body(target), shieldRadius)
+               .value_or(m_briefing->standOffRange) +
            (m_isBackingOff ? backOffDistance : 0);
 }
 

@@ -68,7 +68,7 @@ private:
     int m_stalledTicks = 0;
     int m_regroupTicks = 0;
     int m_ticksInRange = 0;
-    double m_wantedGap = 0; ///< From its target, in Stand Off.
+    double m_wantedGap = 0;   ///< From its target, in Stand Off.
     bool m_isClosing = false; ///< It is still far outside that.
     bool m_isBackingOff = false;
     bool m_isFireHeld = false;

@@ -17,7 +17,8 @@ bool mayFlyAt(const World& world, const Craft& self, Switches switches, UnitInde
     const Squadron& squadron = world.squadron(self.unit);
     const Ship& dock = world[squadron.dock];
     return !takesFighters(dock) ||
-           lengthSquared(world.body(unit).position - dock.position) < squared(std::max(squadron.craft().range, dock.radius + squadron.armament->reach));
+           lengthSquared(world.body(unit).position - dock.position) <
+               squared(std::max(squadron.craft().range, dock.radius + squadron.armament->reach));
 }
 
 /// Lower classes come first, and within a class the nearest.

@@ -43,9 +43,9 @@ struct Signals {
     UnitIndex calledTarget = noUnit;   ///< By the player or the mod. It outranks the plan's kill target.
     UnitIndex escortedTarget = noUnit; ///< What the ship that it escorts is flying at.
     bool isRecalled = false;           ///< For a squadron.
-    std::optional<double> pace;        ///< su/s that it keeps to on the way in, so that the fleet arrives together.
-    std::optional<Vec2> front;         ///< What it faces on the way in, if not its target.
-    bool isFireHeld = false;           ///< Friends block most of its guns.
+    std::optional<double> pace; ///< su/s that it keeps to on the way in, so that the fleet arrives together.
+    std::optional<Vec2> front;  ///< What it faces on the way in, if not its target.
+    bool isFireHeld = false;    ///< Friends block most of its guns.
 };
 
 /// Whom a pilot fires at and whom it flies at.

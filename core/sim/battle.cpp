@@ -109,7 +109,8 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
     const bool isSquadron = world.isSquadron(unit);
     const Crew& crew = m_crews[isSquadron ? world.squadron(unit).carrier : unit];
     Signals signals{.calledTarget = crew.calledTarget,
-                    .escortedTarget = escorted == noShip ? noUnit : m_pilots[escorted].targets().flightTarget()};
+                    .escortedTarget =
+                        escorted == noShip ? noUnit : m_pilots[escorted].targets().flightTarget()};
     if (isSquadron) {
         signals.isRecalled = crew.recallsFighters || (!pilot.briefing().switches.has(Switch::GuardBase) &&
                                                       pilot.targets().forMovement().units().empty());
@@ -205,7 +206,8 @@ void Battle::think(World& world, const Controller& controller, ShipIndex player)
     if (player != noShip)
         m_crews[player].calledTarget = m_calledTarget;
 
-    forEachInTurn(world, m_tickSteps, world.size(), [&](ShipIndex index) { thinkForShip(world, index, index == player); });
+    forEachInTurn(world, m_tickSteps, world.size(),
+                  [&](ShipIndex index) { thinkForShip(world, index, index == player); });
     if (world.isAlive(player) && (world.isAlive(m_calledTarget) || !m_crews[player].desired))
         world[player].target = m_calledTarget;
     for (Crew& crew : m_crews)
@@ -265,11 +267,12 @@ void Battle::fight(World& world, UnitIndex unit, std::span<const Orders> orders)
     Crew& crew = m_crews[unit];
     crew.recallsFighters = orders[unit].fighters == FighterOrder::Return;
     recover(ship, world.step, seconds);
-    crew.guns = m_gunnery.fireShip(world, unit,
-                                   {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),
-                                    .defenceTargets = pilot.targets().forWeapons().units(),
-                                    .holdMissiles = orders[unit].holdMissiles},
-                                   seconds);
+    crew.guns =
+        m_gunnery.fireShip(world, unit,
+                           {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),
+                            .defenceTargets = pilot.targets().forWeapons().units(),
+                            .holdMissiles = orders[unit].holdMissiles},
+                           seconds);
     if (!fliesByInertia(ship))
         updateBoost(ship, seconds);
 }
@@ -313,7 +316,8 @@ void Battle::resolve(World& world, std::span<const Orders> orders)
         else if (world[unit].isAlive())
             tryToRam(world, unit);
     });
-    forEachInTurn(world, m_gunnerySteps, world.unitCount(), [&](UnitIndex unit) { fight(world, unit, orders); });
+    forEachInTurn(world, m_gunnerySteps, world.unitCount(),
+                  [&](UnitIndex unit) { fight(world, unit, orders); });
     flyMissiles(world);
 }
 

@@ -49,19 +49,16 @@ double depthOfGrid(const Design& design)
     return depth;
 }
 
-/// A design from before there were rosters names no hulls, and flies only the ships that have a part.
-bool fliesWithoutAPart(const ShipSpec& ship)
-{
-    return ship.flagship || (!ship.hullName.empty() && !ship.lost);
-}
+/// Far more than a battle holds. It keeps a roster of thousands from stalling the preview.
+constexpr std::size_t mostSparesOfASize = 200;
 
-/// Leaves out the ships that stay home, and most of a fleet that is far larger than any battle.
+/// Leaves out the ships that stay home, and the spare ships of a huge fleet.
 Design withCandidatesOnly(const Design& design)
 {
-    constexpr std::size_t mostSpares = allCells.size(); // Of each size: no wing has more slots.
-
     std::unordered_set<std::string_view> named;
+    std::size_t mostSpares = design.hasRoster ? mostSparesOfASize : 0;
     for (const Wing& wing : design.wings) {
+        mostSpares = std::max(mostSpares, wing.slots.size());
         for (const Slot& slot : wing.slots)
             named.insert(slot.occupant.shipId);
     }
@@ -78,7 +75,7 @@ Design withCandidatesOnly(const Design& design)
                       .escortGroups = design.escortGroups};
     EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
-        if (!ship.deployed || ship.mothballed)
+        if (!ship.deployed)
             continue;
         if (ship.flagship || named.contains(ship.id) || spares[ship.size]++ < mostSpares)
             candidates.fleet.push_back(ship);
@@ -91,6 +88,11 @@ Design withCandidatesOnly(const Design& design)
 Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
 {
     Design reduced = withCandidatesOnly(design);
+    reduced.hasRoster = design.hasRoster;
+    if (design.hasRoster)
+        return reduced;
+
+    // With no roster, the ships that fly are those that have a part.
     const World world(reduced.fleet);
     const Binder binder(reduced, ruleSet);
     std::vector<bool> hasPart(reduced.fleet.size());
@@ -109,7 +111,7 @@ Design withDeployedShipsOnly(const Design& design, RuleSet ruleSet)
 
     std::vector<ShipSpec> deployed;
     std::ranges::copy_if(reduced.fleet, std::back_inserter(deployed), [&](const ShipSpec& ship) {
-        return fliesWithoutAPart(ship) || hasPart[binder.indexOf(ship.id)];
+        return ship.flagship || hasPart[binder.indexOf(ship.id)];
     });
     reduced.fleet = std::move(deployed);
     return reduced;

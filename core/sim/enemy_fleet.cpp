@@ -40,7 +40,8 @@ double addBlocks(std::vector<Block>& blocks, std::span<const std::size_t> ships,
         blocks.push_back({.centre = {front, 1.0 * outward(index) * gridSize * rankSpacing}});
     for (std::size_t index = 0; index < ships.size(); ++index)
         blocks[first + index % count].ships.push_back(ships[index]);
-    return count == 0 ? 0 : rankSpacing * std::ceil(static_cast<double>(blocks[first].ships.size()) / gridSize);
+    return count == 0 ? 0
+                      : rankSpacing * std::ceil(static_cast<double>(blocks[first].ships.size()) / gridSize);
 }
 
 std::vector<Block> blocksOf(std::span<const ShipSpec> ships)
@@ -85,11 +86,14 @@ void addEnemies(Scenario& scenario, std::span<const ShipSpec> enemies, Vec2 fron
     int number = 0;
     for (const Block& block : blocksOf(enemies)) {
         const Vec2 centre = front + fromOffset(block.centre, unitAt(facing));
-        HostileGroup& group = scenario.groups.emplace_back(HostileGroup{
-            .position = {std::round(centre.x), std::round(centre.y)}, .facing = facing, .spacing = rankSpacing});
+        HostileGroup& group = scenario.groups.emplace_back(
+            HostileGroup{.position = {std::round(centre.x), std::round(centre.y)},
+                         .facing = facing,
+                         .spacing = rankSpacing});
         for (const std::size_t ship : block.ships) {
-            Hostile& hostile = group.ships.emplace_back(Hostile{
-                .spec = enemies[ship], .cell = cellInBlock(group.ships.size()), .plan = usualPlan(enemies[ship])});
+            Hostile& hostile = group.ships.emplace_back(Hostile{.spec = enemies[ship],
+                                                                .cell = cellInBlock(group.ships.size()),
+                                                                .plan = usualPlan(enemies[ship])});
             hostile.spec.id = "enemy-" + std::to_string(++number);
             hostile.spec.flagship = false;
         }
@@ -100,8 +104,8 @@ void addEnemies(Scenario& scenario, std::span<const ShipSpec> enemies, Vec2 fron
 
 Scenario battleAgainst(const Design& design, std::span<const ShipSpec> enemies, const Engagement& engagement)
 {
-    constexpr double firstGap = 4500;    // su from the nearest ship: beyond sensors and fighters.
-    constexpr double roomAround = 9000;  // su
+    constexpr double firstGap = 4500;      // su from the nearest ship: beyond sensors and fighters.
+    constexpr double roomAround = 9000;    // su
     constexpr double marchDistance = 1000; // su
 
     const Design flown = withDeployedShipsOnly(design, engagement.rules);
@@ -135,8 +139,9 @@ Scenario battleAgainst(const Design& design, std::span<const ShipSpec> enemies, 
 
 std::vector<ShipSpec> fleetAsEnemies(const Design& design)
 {
-    std::vector<ShipSpec> ships =
-        design.usedWings().empty() ? design.fleet : withDeployedShipsOnly(design, RuleSet::Released).fleet;
+    std::vector<ShipSpec> ships = design.hasRoster || design.usedWings().empty()
+                                      ? design.fleet
+                                      : withDeployedShipsOnly(design, RuleSet::Released).fleet;
     std::erase_if(ships, [](const ShipSpec& ship) { return !ship.deployed; });
     return ships;
 }

@@ -71,7 +71,8 @@ std::optional<Vec2> Pilots::waypoint() const
     return voyage ? voyage->progress.waypoint(voyage->route) : std::nullopt;
 }
 
-bool Pilots::wouldFight(const World& world, const Controller& controller, const Battle& battle, ShipIndex index) const
+bool Pilots::wouldFight(const World& world, const Controller& controller, const Battle& battle,
+                        ShipIndex index) const
 {
     const Pilot& pilot = m_pilots[index];
     const Ship& ship = world[index];

@@ -47,7 +47,8 @@ private:
     };
 
     void listByWork();
-    bool wouldFight(const World& world, const Controller& controller, const Battle& battle, ShipIndex index) const;
+    bool wouldFight(const World& world, const Controller& controller, const Battle& battle,
+                    ShipIndex index) const;
     void steerCommander(const Ship& ship, Orders& orders);
 
     std::vector<Pilot> m_pilots;

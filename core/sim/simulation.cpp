@@ -202,7 +202,8 @@ RunLog flyOn(Simulation& simulation, int lastStep, const RunObserver& observe)
     }
 }
 
-RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options, const RunObserver& observe)
+RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
+                const RunObserver& observe)
 {
     Simulation simulation(design, scenario, options);
     return flyOn(simulation, stepsToFly(scenario), observe);

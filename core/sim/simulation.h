@@ -76,6 +76,7 @@ using RunObserver = std::function<void(const Simulation&)>;
 
 RunLog flyOn(Simulation& simulation, int lastStep, const RunObserver& observe = {});
 /// Flies the whole scenario.
-RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options, const RunObserver& observe = {});
+RunLog simulate(const Design& design, const Scenario& scenario, RunOptions options,
+                const RunObserver& observe = {});
 
 } // namespace echelon

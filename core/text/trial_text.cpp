@@ -14,13 +14,15 @@ constexpr EnumSet<BattleMeasure> sharesOfTime{BattleMeasure::GunsBearing, Battle
 
 QString TrialText::name(AttackFrom approach)
 {
-    return EnumTable<AttackFrom, QString>{tr("From the front"), tr("From a flank"), tr("From the rear")}[approach];
+    return EnumTable<AttackFrom, QString>{tr("From the front"), tr("From a flank"),
+                                          tr("From the rear")}[approach];
 }
 
 QString TrialText::name(BattleMeasure measure)
 {
-    return EnumTable<BattleMeasure, QString>{tr("DP lost"),   tr("Enemy DP lost"),     tr("Guns bearing"),
-                                             tr("Fire held"), tr("Damage to support"), tr("Off station")}[measure];
+    return EnumTable<BattleMeasure, QString>{
+        tr("DP lost"),   tr("Enemy DP lost"),     tr("Guns bearing"),
+        tr("Fire held"), tr("Damage to support"), tr("Off station")}[measure];
 }
 
 QString TrialText::meaning(BattleMeasure measure)
@@ -32,7 +34,8 @@ QString TrialText::meaning(BattleMeasure measure)
            "clear. Heavier guns count for more."),
         tr("How often a gun that bore on an enemy ship held its fire, because a friend was in the line."),
         tr("The damage that reached your carriers and missile ships, shields included."),
-        tr("How much of the fighting your ships spent more than %1 su from their stations.").arg(offStationDistance)}[measure];
+        tr("How much of the fighting your ships spent more than %1 su from their stations.")
+            .arg(offStationDistance)}[measure];
 }
 
 QString TrialText::name(const Design& design, TrialEntry entry)
@@ -59,7 +62,8 @@ QString TrialText::figure(BattleMeasure measure, const Average& average)
 {
     if (!average.plusMinus)
         return figure(measure, average.mean);
-    return withUnit(measure, tr("%1 ± %2").arg(number(measure, average.mean), number(measure, *average.plusMinus)));
+    return withUnit(measure,
+                    tr("%1 ± %2").arg(number(measure, average.mean), number(measure, *average.plusMinus)));
 }
 
 QString TrialText::outcome(const BattleReport& report)

@@ -71,8 +71,8 @@ MountedWeapon::MountedWeapon(const Weapon& weapon, HullSize carriedBy, double hu
     // A beam strikes with half of a second's damage, and its burst lasts about a second.
     hitStrength = (isSteady ? fire.damagePerSecond : fire.damagePerShot) / (fire.isBeam ? 2 : 1);
     if (weapon.reload && !isSteady) {
-        roundsPerBurst =
-            static_cast<int>(std::clamp(std::round(*weapon.reload / secondsPerRound), 1.0, mostRoundsPerBurst));
+        roundsPerBurst = static_cast<int>(
+            std::clamp(std::round(*weapon.reload / secondsPerRound), 1.0, mostRoundsPerBurst));
     }
     isFinisher = role == WeaponRole::Missile && magazine && fire.ammoPerSecond == 0 &&
                  fire.damageType != DamageType::Kinetic && damagePerRound >= finisherDamage;
@@ -98,7 +98,8 @@ Armament::Armament(const ShipSpec& ship)
             gunDamagePerSecond += mount.fire.damagePerSecond;
     }
     missileRange = missileRangeOf(mounts);
-    if (best.range > 0 && std::ranges::none_of(ship.weapons, [](const Weapon& any) { return any.fire.has_value(); })) {
+    if (best.range > 0 &&
+        std::ranges::none_of(ship.weapons, [](const Weapon& any) { return any.fire.has_value(); })) {
         best.range += radius;
         best.longestRange += radius;
     }

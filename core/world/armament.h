@@ -36,7 +36,8 @@ struct MountedWeapon {
     double reach(double escortStrength) const
     {
         constexpr double missileOverrun = 1.2;
-        return role == WeaponRole::Missile ? missileOverrun * range : range + escortRangeGain * escortStrength;
+        return role == WeaponRole::Missile ? missileOverrun * range
+                                           : range + escortRangeGain * escortStrength;
     }
 };
 

@@ -94,7 +94,8 @@ bool canShield(const Ship& ship)
 {
     const ShieldType type = ship.spec->defences.shield;
     // Some hulls have the type of a cloak, and use it for another system.
-    const bool hasOne = type == ShieldType::Phase ? ship.spec->traits.has(HullTrait::Phase) : type != ShieldType::None;
+    const bool hasOne =
+        type == ShieldType::Phase ? ship.spec->traits.has(HullTrait::Phase) : type != ShieldType::None;
     return hasOne && !ship.isOverloaded() && !ship.isShieldResting;
 }
 
@@ -116,7 +117,8 @@ void hitShip(World& world, ShipIndex index, const Hit& hit)
     if (through.damage == 0)
         return;
     double& armour = ship.armour[armourSideFacing(ship, toHit, hit.sidesOff)];
-    damageHull(world, index, takeOnArmour(armour, ship.spec->defences.armour, through, world.settings.hullDamage));
+    damageHull(world, index,
+               takeOnArmour(armour, ship.spec->defences.armour, through, world.settings.hullDamage));
 }
 
 void hitSquadron(World& world, UnitIndex unit, const Hit& hit)
@@ -169,8 +171,8 @@ void recover(Ship& ship, int step, double seconds)
         return;
     const Defences& defences = ship.spec->defences;
     const double rate = defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
-    ship.flux =
-        std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship), ship.isShieldUp ? ship.hardFlux : 0, 1.0);
+    ship.flux = std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship),
+                           ship.isShieldUp ? ship.hardFlux : 0, 1.0);
     ship.hardFlux = std::min(ship.hardFlux, ship.flux);
 }
 

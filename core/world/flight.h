@@ -14,7 +14,8 @@ void swing(Ship& ship, CommandSet commands);
 /// Follows any change of its figures.
 void updateTopSpeed(Ship& ship);
 
-/// Follows each change of flux, `seconds` after the last. Only a battle needs it, since nothing else raises flux or sends fighters.
+/// Follows each change of flux, `seconds` after the last. Only a battle needs it, since nothing else raises
+/// flux or sends fighters.
 void updateBoost(Ship& ship, double seconds);
 
 /// As if the ship had been at zero flux for long enough. The Battle Manual's hulls get no boost.

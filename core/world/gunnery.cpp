@@ -31,8 +31,10 @@ bool isReady(const MountedWeapon& mount, const WeaponState& state)
 int spendRounds(const MountedWeapon& mount, WeaponState& state, double most)
 {
     const double burstSeconds = mount.roundsPerBurst * mount.secondsPerRound;
-    const int due = mount.roundsPerBurst * (1 + static_cast<int>((dueRounding - state.cooldown) / burstSeconds));
-    const auto rounds = static_cast<int>(std::min<double>(mount.magazine ? std::min(due, state.ammo) : due, most));
+    const int due =
+        mount.roundsPerBurst * (1 + static_cast<int>((dueRounding - state.cooldown) / burstSeconds));
+    const auto rounds =
+        static_cast<int>(std::min<double>(mount.magazine ? std::min(due, state.ammo) : due, most));
     state.ammo -= mount.magazine ? rounds : 0;
     state.cooldown += rounds * mount.secondsPerRound;
     return rounds;
@@ -72,8 +74,12 @@ Volley volleyOf(World& world, ShipIndex index, std::size_t weapon)
 {
     Ship& ship = world[index];
     const MountedWeapon& mount = ship.armament->mounts[weapon];
-    return {index,  ship.side, ship.position + fromHullAxes(mount.place, ship.heading),
-            &mount, spendRounds(ship, weapon), shotKindOf(mount)};
+    return {index,
+            ship.side,
+            ship.position + fromHullAxes(mount.place, ship.heading),
+            &mount,
+            spendRounds(ship, weapon),
+            shotKindOf(mount)};
 }
 
 double targetRadiusOf(const World& world, UnitIndex unit)
@@ -144,7 +150,7 @@ bool isWorthAFinisher(const Ship& target)
 
 double hitChance(double range, double targetRadius, double targetSpeed)
 {
-    constexpr double spread = 0.04;    // Radians
+    constexpr double spread = 0.04;       // Radians
     constexpr double dodgingSpeed = 2000; // su/s at which a target would add a whole radian.
 
     return std::min(1.0, targetRadius / std::max(1.0, range * (spread + targetSpeed / dodgingSpeed)));
@@ -152,7 +158,8 @@ double hitChance(double range, double targetRadius, double targetSpeed)
 
 void Gunnery::lookAround(const World& world, const Ship& ship, const FireOrders& orders)
 {
-    const auto note = [&](std::vector<Sighting>& list, int index, Vec2 position, double radius, double reach) {
+    const auto note = [&](std::vector<Sighting>& list, int index, Vec2 position, double radius,
+                          double reach) {
         if (lengthSquared(position - ship.position) > squared(reach + radius))
             return;
         const Vec2 centre = toHullAxes(position - ship.position, ship.heading);
@@ -172,7 +179,8 @@ void Gunnery::lookAround(const World& world, const Ship& ship, const FireOrders&
             note(m_squadrons, unit, world.squadron(unit).position, fighterRadius, armament.reach);
     }
     for (int index = 0; armament.defenceReach > 0 && index < std::ssize(world.missiles); ++index) {
-        if (const Missile& missile = world.missiles[index]; missile.side != ship.side && missile.fuelSeconds > 0)
+        if (const Missile& missile = world.missiles[index];
+            missile.side != ship.side && missile.fuelSeconds > 0)
             note(m_missiles, index, missile.position, missileRadius, armament.defenceReach);
     }
 }
@@ -194,13 +202,15 @@ void Gunnery::findFriends(const World& world, const Ship& ship)
     }
 }
 
-Gunnery::Aim Gunnery::aim(const Ship& ship, const MountedWeapon& mount, std::span<const Sighting> targets) const
+Gunnery::Aim Gunnery::aim(const Ship& ship, const MountedWeapon& mount,
+                          std::span<const Sighting> targets) const
 {
     const double reach = mount.reach(ship.escortStrength);
     Aim result;
     for (const Sighting& target : targets) {
         const Vec2 toTarget = target.centre - mount.place;
-        if (lengthSquared(toTarget) > squared(reach + target.radius) || !mount.arc.holds(toTarget, target.radius))
+        if (lengthSquared(toTarget) > squared(reach + target.radius) ||
+            !mount.arc.holds(toTarget, target.radius))
             continue;
         const auto blocks = [&](const Sighting& other) {
             return blocksLine(mount.place, target.nearEdge, other.centre, other.radius);
@@ -242,8 +252,9 @@ void Gunnery::attack(World& world, ShipIndex index, std::size_t weapon, const Fi
     const bool mayFire = isReady(mount, ship.weapons[weapon]) && !ship.isOverloaded();
     if (mount.role != WeaponRole::Gun && !mayFire)
         return;
-    if (mount.role == WeaponRole::Missile ? orders.holdMissiles
-                                          : mount.role == WeaponRole::PointDefence && defend(world, index, weapon))
+    if (mount.role == WeaponRole::Missile
+            ? orders.holdMissiles
+            : mount.role == WeaponRole::PointDefence && defend(world, index, weapon))
         return;
 
     auto [target, isHeld] = aim(ship, mount, m_ships);
@@ -300,7 +311,8 @@ void Gunnery::fireSquadron(World& world, UnitIndex unit, std::span<const UnitInd
             continue;
         squadron.fire.firingAt = *target;
         const int rounds = squadron.fighters * spendRounds(mount, state, maxAmmo);
-        fireAtUnit(world, {unit, squadron.side, squadron.position, &mount, rounds, ShotKind::Fighter}, *target);
+        fireAtUnit(world, {unit, squadron.side, squadron.position, &mount, rounds, ShotKind::Fighter},
+                   *target);
     }
 }
 

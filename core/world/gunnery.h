@@ -24,7 +24,8 @@ double hitChance(double range, double targetRadius, double targetSpeed);
 class Gunnery {
 public:
     GunStatus fireShip(World& world, ShipIndex index, const FireOrders& orders, double seconds);
-    static void fireSquadron(World& world, UnitIndex unit, std::span<const UnitIndex> targets, double seconds);
+    static void fireSquadron(World& world, UnitIndex unit, std::span<const UnitIndex> targets,
+                             double seconds);
 
 private:
     /// Something near the ship, in the ship's own axes.
@@ -44,7 +45,8 @@ private:
     void findFriends(const World& world, const Ship& ship);
     Aim aim(const Ship& ship, const MountedWeapon& mount, std::span<const Sighting> targets) const;
     bool defend(World& world, ShipIndex index, std::size_t weapon) const;
-    void attack(World& world, ShipIndex index, std::size_t weapon, const FireOrders& orders, GunStatus& status) const;
+    void attack(World& world, ShipIndex index, std::size_t weapon, const FireOrders& orders,
+                GunStatus& status) const;
 
     std::vector<Sighting> m_ships;
     std::vector<Sighting> m_squadrons;

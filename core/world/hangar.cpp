@@ -10,7 +10,8 @@ void takeAboard(Squadron& squadron, double skill)
     constexpr double usualSkill = 50;
     constexpr double rearmSeconds = 6; // At the usual skill, as is a craft's time to refit.
 
-    const double seconds = rearmSeconds + (squadron.spec->count - squadron.fighters) * squadron.craft().refitSeconds;
+    const double seconds =
+        rearmSeconds + (squadron.spec->count - squadron.fighters) * squadron.craft().refitSeconds;
     squadron.rearmSeconds = seconds * (100 + usualSkill) / (100 + skill);
     squadron.state = SquadronState::Docked;
     squadron.fighters = 0;

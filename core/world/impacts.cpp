@@ -93,8 +93,10 @@ void ram(World& world, Contestant rammer, Contestant rammed)
     if (!isInelastic)
         return;
     const double power = impact.mass * impact.closingSpeed / units.speedScale() / momentumPerDamage;
-    hitShip(world, rammed.ship, {.damage = power, .strength = power, .from = first.position, .attacker = rammer.ship});
-    hitShip(world, rammer.ship, {.damage = power, .strength = power, .from = second.position, .attacker = rammed.ship});
+    hitShip(world, rammed.ship,
+            {.damage = power, .strength = power, .from = first.position, .attacker = rammer.ship});
+    hitShip(world, rammer.ship,
+            {.damage = power, .strength = power, .from = second.position, .attacker = rammed.ship});
 }
 
 void settleJolt(Ship& ship)

@@ -43,7 +43,8 @@ void launchMissile(World& world, Missile missile, Vec2 aim, double reach, bool i
 
     const Vec2 ahead = withLength(aim - missile.position, missileSpeed);
     missile.velocity =
-        isGuided ? (ahead + starboardOf(ahead) * world.random.between(-launchSpread, launchSpread)) * 0.5 : ahead;
+        isGuided ? (ahead + starboardOf(ahead) * world.random.between(-launchSpread, launchSpread)) * 0.5
+                 : ahead;
     missile.fuelSeconds = reach / missileSpeed + spareSeconds;
     world.missiles.push_back(missile);
 }

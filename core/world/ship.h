@@ -80,7 +80,7 @@ struct Ship {
     double hullRadius;          ///< No part of its outline is farther from its position.
     const ShipSpec* spec;
     const Armament* armament = nullptr; ///< Set only in a battle.
-    std::vector<WeaponState> weapons; ///< Parallel to the spec's.
+    std::vector<WeaponState> weapons;   ///< Parallel to the spec's.
 
     double hull = 1;            ///< 0 to 1
     double overloadSeconds = 0; ///< Left without shield or weapons.
@@ -91,8 +91,8 @@ struct Ship {
     FireRecord fire;
     bool isShieldUp = false;
     bool isShieldResting = false; ///< Its pilot takes hits on the armour, rather than overload.
-    bool isLamed = false;  ///< It has been rammed, and cannot steer until the jolt is over.
-    bool isAdrift = false; ///< Disabled, or without engines.
+    bool isLamed = false;         ///< It has been rammed, and cannot steer until the jolt is over.
+    bool isAdrift = false;        ///< Disabled, or without engines.
     bool isBase = false;
 
     bool hasOutline() const { return spec->outline.size() >= 3; }

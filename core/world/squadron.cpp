@@ -12,8 +12,8 @@ const FighterCraft& Squadron::craft() const
 
 bool Squadron::isSpent() const
 {
-    return (!spec->craft || spec->craft->role == FighterRole::Bomber) && !armament->hasMissilesLeft(weapons) &&
-           armament->hasRole(WeaponRole::Missile);
+    return (!spec->craft || spec->craft->role == FighterRole::Bomber) &&
+           !armament->hasMissilesLeft(weapons) && armament->hasRole(WeaponRole::Missile);
 }
 
 Vec2 Squadron::positionOf(int fighter) const
@@ -31,7 +31,8 @@ void Squadron::setFighters(int count)
 
 void Squadron::fly(const DesiredMotion& desired, double zoneRadius)
 {
-    velocity += atMost(desired.velocity - velocity, desired.accelerationShare * mobility.acceleration * stepSeconds);
+    velocity +=
+        atMost(desired.velocity - velocity, desired.accelerationShare * mobility.acceleration * stepSeconds);
     velocity = alongZoneEdge(position, velocity, zoneRadius);
     position += velocity * stepSeconds;
 }

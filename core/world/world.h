@@ -42,7 +42,7 @@ struct World {
     Proximity proximity;
     std::vector<Squadron> squadrons;
     std::vector<Missile> missiles;
-    std::vector<Shot> shots; ///< Those of the last shotSteps steps, oldest first.
+    std::vector<Shot> shots;          ///< Those of the last shotSteps steps, oldest first.
     std::vector<ShipIndex> newWrecks; ///< Of the step just flown.
     BattleSettings settings;
     Random random;

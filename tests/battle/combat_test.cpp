@@ -50,7 +50,8 @@ private Q_SLOTS:
         Arena arena;
         arena.scenario.settings.hullDamage = 1;
         arena.design.fleet[0].weapons = {
-            {.range = 1000, .fire = WeaponFire{.damagePerSecond = 400, .damagePerShot = 100, .fluxPerSecond = 600}}};
+            {.range = 1000,
+             .fire = WeaponFire{.damagePerSecond = 400, .damagePerShot = 100, .fluxPerSecond = 600}}};
         const ShipIndex victim = arena.addPost({0, 900});
         QVERIFY(arena.flyUntil(20, [&] { return arena.ship(victim).hull < 1; }));
         QVERIFY(arena.ship(0).flux > 0 && arena.ship(0).hardFlux == 0);

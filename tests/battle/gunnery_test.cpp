@@ -38,8 +38,12 @@ class GunneryTest : public QObject {
         return world[0];
     }
 
-    const ShipSpec m_shielded{.defences = {.hitpoints = 10'000, .armour = 1000, .fluxCapacity = 10'000,
-                                           .shield = ShieldType::Front, .shieldArc = 120, .shieldEfficiency = 0.8}};
+    const ShipSpec m_shielded{.defences = {.hitpoints = 10'000,
+                                           .armour = 1000,
+                                           .fluxCapacity = 10'000,
+                                           .shield = ShieldType::Front,
+                                           .shieldArc = 120,
+                                           .shieldEfficiency = 0.8}};
     const ShipSpec m_armoured{.defences = {.hitpoints = 10'000, .armour = 1000, .shield = ShieldType::None}};
 
 private Q_SLOTS:
@@ -116,8 +120,10 @@ private Q_SLOTS:
         QCOMPARE(whenClear[BattleMeasure::FireHeld], 0.0);
         QCOMPARE(whenClear[BattleMeasure::GunsBearing], 1.0);
 
-        const WeaponFire guided{.damagePerSecond = 100, .damagePerShot = 100, .isGuided = true, .isBlockedByFriends = false};
-        QCOMPARE(flown({.type = WeaponType::Missile, .range = 1000, .ammo = 2, .fire = guided}, 3).first, 200.0);
+        const WeaponFire guided{
+            .damagePerSecond = 100, .damagePerShot = 100, .isGuided = true, .isBlockedByFriends = false};
+        QCOMPARE(flown({.type = WeaponType::Missile, .range = 1000, .ammo = 2, .fire = guided}, 3).first,
+                 200.0);
     }
 
     void eachTypeHasItsFactors_data()
@@ -137,7 +143,8 @@ private Q_SLOTS:
         QFETCH(int, type);
         QFETCH(double, flux);
         QFETCH(double, armourLost);
-        const Hit hit{.damage = 500, .strength = 500, .type = static_cast<DamageType>(type), .from = {0, 500}};
+        const Hit hit{
+            .damage = 500, .strength = 500, .type = static_cast<DamageType>(type), .from = {0, 500}};
         QCOMPARE(after(m_shielded, hit).hardFlux * 10'000, flux);
         QCOMPARE(1000 - after(m_armoured, hit).armour[0], armourLost);
         QCOMPARE(after(m_armoured, hit).hull, 1.0);
@@ -150,7 +157,8 @@ private Q_SLOTS:
         // 3,000 × 3/4 = 2,250, of which the armour takes 1,000.
         const Ship once = after(m_armoured, hit);
         QCOMPARE(once.hull, 1 - 1250 / 10'000.0);
-        QVERIFY(once.armour == (std::array<double, armourSides>{1000, 1000, 0, 1000, 1000, 1000, 1000, 1000}));
+        QVERIFY(once.armour ==
+                (std::array<double, armourSides>{1000, 1000, 0, 1000, 1000, 1000, 1000, 1000}));
         QCOMPARE(after(m_armoured, hit, 2).hull, 1 - (1250 + 3000 * 3000 / 3050.0) / 10'000);
     }
 
@@ -172,13 +180,16 @@ private Q_SLOTS:
         const auto settled = [](Personality personality) {
             Arena arena;
             const Weapon broadside{.range = 1000, .angle = -90, .arc = 60, .fire = cannon};
-            const ShipIndex index = arena.add({0, 2500}, {}, {.size = HullSize::Cruiser, .weapons = {broadside}, .personality = personality});
+            const ShipIndex index =
+                arena.add({0, 2500}, {},
+                          {.size = HullSize::Cruiser, .weapons = {broadside}, .personality = personality});
             arena.fly(90);
             const Ship& ship = arena.ship(index);
             return toOffset(-ship.position, ship.heading);
         };
         // To the flagship's shield of 177.5 su: 90% and 55% of the range.
-        for (const auto& [personality, range] : {std::pair(Personality::Steady, 1077.5), std::pair(Personality::Reckless, 727.5)}) {
+        for (const auto& [personality, range] :
+             {std::pair(Personality::Steady, 1077.5), std::pair(Personality::Reckless, 727.5)}) {
             const Offset target = settled(personality);
             QVERIFY(isNear(std::hypot(target.ahead, target.starboard), range, 20));
             QVERIFY(target.starboard > std::abs(target.ahead) * std::numbers::sqrt3);
