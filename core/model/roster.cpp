@@ -10,7 +10,9 @@ namespace {
 
 bool isReadyWarship(const ShipSpec& ship)
 {
-    return canDeploy(ship) && combatRoleOf(ship) != CombatRole::Civilian;
+    // To the game a freighter armed for war is still a civilian, so deploying one is the player's choice.
+    const bool isCivilianGrade = !ship.chosenRole && ship.traits.has(HullTrait::Civilian);
+    return canDeploy(ship) && !isCivilianGrade && combatRoleOf(ship) != CombatRole::Civilian;
 }
 
 /// A player deploys the ships that they gave officers, and then the strongest, which cost the most.

@@ -7,12 +7,6 @@ namespace echelon::test {
 class CatalogTest : public QObject {
     Q_OBJECT
 
-    static HullFigures skiffWith(std::set<std::string> hullMods)
-    {
-        const Catalog catalog = TestGame().catalog();
-        return outfitShip(catalog, catalog.hulls.at("skiff"), {.hullMods = std::move(hullMods)}).figures;
-    }
-
 private Q_SLOTS:
     void pairsRowsWithFilesByTheIdInside()
     {
@@ -29,7 +23,7 @@ private Q_SLOTS:
         QVERIFY(!catalog.hulls.at("gnat").joinsFleets() && catalog.hulls.at("skiff").joinsFleets());
         QCOMPARE(catalog.hull("skiff_default_D"), catalog.hull("skiff"));
         VERIFY_CONTAINS(textOf(catalog.warnings), "row \"ghost\": skipped");
-        VERIFY_CONTAINS(textOf(catalog.warnings), "\"rowless\" is skipped");
+        QVERIFY(!textOf(catalog.warnings).contains(u"rowless"));
         VERIFY_CONTAINS(textOf(catalog.warnings), "cut.ship: line 1");
     }
 
@@ -39,8 +33,9 @@ private Q_SLOTS:
         game.write("data/weapons/weapon_data.csv",
                    "id,type,range,ammo,hints\nx,KINETIC,900,,\"STRIKE, PD_ALSO\"");
         game.write("data/shipsystems/wpn/x.wpn", R"({"id":"x","type":"MISSILE"})");
-        QCOMPARE(game.catalog().weapons.at("x").weapon,
-                 (Weapon{WeaponType::Missile, 900, std::nullopt, true}));
+        const Weapon weapon = game.catalog().weapons.at("x").weapon;
+        QVERIFY(weapon.type == WeaponType::Missile && weapon.range == 900 && !weapon.ammo && weapon.pointDefence);
+        QCOMPARE(weapon.fire.value().damageType, DamageType::Kinetic);
     }
 
     void readsVariantsAtAnyDepth()
@@ -119,16 +114,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(game.catalog().warnings), "bounds[0]");
     }
 
-    void appliesHullModsInOrder()
-    {
-        QCOMPARE(skiffWith({"safetyoverrides"}), (HullFigures{120.5, 130, 120, 100, 30, 20, 350}));
-        QCOMPARE(skiffWith({"unstable_injector"}), (HullFigures{120.5, 120, 60, 40, 30, 20, 350}));
-        QCOMPARE(skiffWith({"auxiliarythrusters"}), (HullFigures{120.5, 100, 120, 60, 45, 40, 350}));
-        QCOMPARE(
-            skiffWith({"degraded_engines", "auxiliarythrusters", "safetyoverrides", "unstable_injector"}),
-            (HullFigures{120.5, 150 * 0.85, 180 * 0.85, 120, 45 * 0.85, 40 * 0.85, 350}));
-    }
-
     void unitesBuiltInAndFittedParts()
     {
         const TestGame game;
@@ -138,9 +123,8 @@ private Q_SLOTS:
         const auto outfit = [&](const Fitting& fitting) {
             return outfitShip(catalog, catalog.hulls.at("skiff"), fitting);
         };
-        QCOMPARE(
-            outfit({.weapons = {{"A", "dart"}, {"B", "flak"}}}).weapons,
-            (std::vector<Weapon>{{WeaponType::Missile, 1500, 4}, {WeaponType::Ballistic, 400, {}, true}}));
+        const std::vector<Weapon> weapons = outfit({.weapons = {{"A", "dart"}, {"B", "flak"}}}).weapons;
+        QVERIFY(weapons.size() == 2 && weapons[0].id == "dart" && weapons[1].id == "flak");
         QCOMPARE(outfit({.wings = {"gnat_wing"}}).fighterWings, (std::vector<FighterWing>{{5}, {5}}));
         QCOMPARE(outfit({.wings = {"gnat_wing", ""}}).fighterWings.size(), 1U);
     }

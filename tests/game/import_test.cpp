@@ -33,15 +33,31 @@ private Q_SLOTS:
         QCOMPARE(textOf(warnings), QString());
         QCOMPARE(design.campaign, (Campaign{"p_1", "Ida"}));
         QCOMPARE(design.fleet.size(), 2U);
-        QCOMPARE(design.fleet[0], (ShipSpec{.id = "a",
-                                            .name = "Ship a",
-                                            .hull = "skiff",
-                                            .size = HullSize::Destroyer,
-                                            .flagship = true,
-                                            .figures = {120.5, 120, 60, 40, 30, 20, 350},
-                                            .weapons = {{WeaponType::Missile, 1500, 4}},
-                                            .fighterWings = {{5}}}));
+        const ShipSpec& ship = design.fleet[0];
+        QCOMPARE(ship.id + ship.name + ship.hull + ship.hullName, "aShip askiffSkiff");
+        QVERIFY(ship.flagship && ship.size == HullSize::Destroyer && ship.origin == ShipOrigin::Campaign);
+        QCOMPARE(ship.figures, (HullFigures{120.5, 120, 60, 40, 30, 20, 350}));
+        QVERIFY(ship.weapons.size() == 1 && ship.weapons[0].slot == "S1" && ship.weapons[0].ammo == 4);
+        QCOMPARE(ship.fighterWings, std::vector<FighterWing>{{5}});
         QVERIFY(!design.fleet[1].flagship);
+    }
+
+    void objectIdsMayBeAnyText()
+    {
+        for (const char* save : {"reports/lettered-ids/refused", "reports/lettered-ids/wrong-fleet"})
+            QCOMPARE(readSave(dataPath(save)).members.at(0).name, "Mine");
+    }
+
+    void readsTheBackupOfACutSaveAndSaysSo()
+    {
+        const CampaignState state = readSave(dataPath("reports/cut-save-with-backup"));
+        QCOMPARE(state.members.size(), 1U);
+        VERIFY_CONTAINS(textOf(state.warnings), "its backup, campaign.xml.bak, was read instead");
+
+        const Scratch zipped;
+        zipped.write("campaign.zip", "PK");
+        writeZip(zipped.path("campaign.zip.bak"), campaignXml());
+        QCOMPARE(readSave(zipped.root()).members.at(0).id, "a");
     }
 
     void followsAReferenceAtEveryStep()

@@ -67,6 +67,7 @@ private Q_SLOTS:
             game.addMod(id);
         game.addMod("climber", "replace:['../../x']");
         QVERIFY(QDir().mkpath(game.path("mods/x")));
+        game.addMod("y");
         game.write("mods/y/mod_info.json", "{\"id\":");
         game.write("mods/twice/data/hulls/ship_data.csv", "id,mass\nskiff,1\nskiff,2");
 
@@ -142,7 +143,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(game.catalog().warnings), "the mod plain is skipped");
     }
 
-    void readsNothingOutsideAMod()
+    void followsLinksButNoPathThatClimbsOut()
     {
 #ifdef Q_OS_WIN
         QSKIP("QFile::link() makes shortcuts on Windows, not links.");
@@ -152,16 +153,47 @@ private Q_SLOTS:
         game.addMod("m");
         game.write("mods/m/data/hulls/skiff.ship", "{spriteName:'../../../secret.png'}");
         game.write("mods/m/data/variants/keep.txt", "");
-        QVERIFY(QFile::link(outside.write("x.ship", shipFile("skiff", "builtInMods:[leak]")),
+        QVERIFY(QFile::link(outside.write("x.ship", shipFile("skiff", "builtInMods:[linked]")),
                             game.path("mods/m/data/hulls/a.ship")));
-        QVERIFY(QFile::link(outside.root(), game.path("mods/m/data/weapons")));
+        outside.write("v.variant", "{variantId:far, hullId:skiff}");
+        QVERIFY(QFile::link(outside.root(), game.path("mods/m/data/variants/linked")));
         QVERIFY(QFile::link(game.path("mods/m/data/variants"), game.path("mods/m/data/variants/loop")));
 
         const Catalog catalog = game.catalog();
-        QVERIFY(catalog.hulls.at("skiff").builtIn.hullMods.empty());
-        VERIFY_CONTAINS(textOf(catalog.warnings), "a.ship: is not read, as a link leads out");
-        VERIFY_CONTAINS(textOf(catalog.warnings), "weapons: is not read, as a link leads out");
-        VERIFY_CONTAINS(textOf(catalog.warnings), "spriteName: the path \"../../../secret.png\" leaves");
+        QVERIFY(catalog.hulls.at("skiff").builtIn.hullMods.contains("linked"));
+        QVERIFY(catalog.variants.contains("far"));
+        QCOMPARE(catalog.warnings.size(), 0U);
+
+        QVERIFY(QFile::remove(game.path("mods/m/data/hulls/a.ship")));
+        VERIFY_CONTAINS(textOf(game.catalog().warnings), "spriteName: the path \"../../../secret.png\" leaves");
+    }
+
+    void theHigherOfTwoVersionsLoads()
+    {
+        const Catalog catalog = loadCatalog(GameInstall::at(dataPath("reports/two-versions-of-a-mod")));
+        QCOMPARE(catalog.hulls.at("tin_cup").figures.maxSpeed, 120);
+        QVERIFY(catalog.hulls.contains("tin_jug"));
+        QCOMPARE(textOf(catalog.warnings), QString());
+
+        TestGame game;
+        game.addMod("m", "version:'1.10'");
+        game.write("mods/z/mod_info.json", "{id:m, version:{major:1, minor:9}}");
+        QCOMPARE(game.catalog().mods.at(0).version, u"1.10");
+    }
+
+    void theFirstModToReplaceATableWins()
+    {
+        QCOMPARE(loadCatalog(GameInstall::at(dataPath("reports/two-replacers"))).hulls.at("dinghy").figures.maxSpeed, 111);
+    }
+
+    void whatTheGameIgnoresGivesNoWarning()
+    {
+        TestGame game;
+        game.addMod("m");
+        game.write("mods/downloads/readme.txt", "");
+        game.write("mods/m/data/hulls/spare.ship", shipFile("spare"));
+        game.write("mods/m/data/weapons/spare.wpn", "{id:spare, type:ENERGY}");
+        QCOMPARE(textOf(game.catalog().warnings), QString());
     }
 };
 

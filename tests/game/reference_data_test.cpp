@@ -117,7 +117,7 @@ private Q_SLOTS:
         const CampaignState state = readSave(scratch.root());
         compareFleet(state);
         const Design design = importCampaign(state, {}, GameInstall::laidOutIn(scratch.root())).design;
-        Design expected{.fleet = design.fleet, .campaign = design.campaign};
+        Design expected{.hasRoster = true, .fleet = design.fleet, .campaign = design.campaign};
         if (save == "with-formations") {
             expected.activeWing = 2;
             expected.wings[0].slots = {named({2, 4}, design.fleet[1].id, Tightness::Hold),
