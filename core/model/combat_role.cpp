@@ -45,11 +45,14 @@ EnumSet<HullTrait> traitsOf(const ShipSpec& ship)
     if (!ship.hullName.empty())
         return traits;
     const std::string_view base = std::string_view(ship.hull).substr(0, ship.hull.find('_'));
-    traits.addIf(contains(keyList("atlas", "buffalo", "colossus", "crig", "dram", "hermes", "mercury", "mudskipper",
-                                  "nebula", "ox", "phaeton", "phantom", "prometheus", "revenant", "shepherd",
-                                  "starliner", "tarsus", "valkyrie"), base), HullTrait::Civilian);
-    traits.addIf(contains(keyList("afflictor", "doom", "gremlin", "grendel", "harbinger", "shade", "ziggurat"), base),
-                 HullTrait::Phase);
+    traits.addIf(contains(keyList("atlas", "buffalo", "colossus", "crig", "dram", "hermes", "mercury",
+                                  "mudskipper", "nebula", "ox", "phaeton", "phantom", "prometheus",
+                                  "revenant", "shepherd", "starliner", "tarsus", "valkyrie"),
+                          base),
+                 HullTrait::Civilian);
+    traits.addIf(
+        contains(keyList("afflictor", "doom", "gremlin", "grendel", "harbinger", "shade", "ziggurat"), base),
+        HullTrait::Phase);
     traits.addIf(contains(keyList("legion", "mora", "odyssey"), base), HullTrait::FightsInLine);
     return traits;
 }

@@ -34,7 +34,8 @@ private Q_SLOTS:
                    "id,type,range,ammo,hints\nx,KINETIC,900,,\"STRIKE, PD_ALSO\"");
         game.write("data/shipsystems/wpn/x.wpn", R"({"id":"x","type":"MISSILE"})");
         const Weapon weapon = game.catalog().weapons.at("x").weapon;
-        QVERIFY(weapon.type == WeaponType::Missile && weapon.range == 900 && !weapon.ammo && weapon.pointDefence);
+        QVERIFY(weapon.type == WeaponType::Missile && weapon.range == 900 && !weapon.ammo &&
+                weapon.pointDefence);
         QCOMPARE(weapon.fire.value().damageType, DamageType::Kinetic);
     }
 

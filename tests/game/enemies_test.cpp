@@ -11,15 +11,20 @@ class EnemiesTest : public QObject {
 
     static void addFaction(const TestGame& game)
     {
-        game.write("data/hulls/ship_data.csv", "name,id,max speed,supplies/rec,tags\nSkiff,skiff,100,10,\"a, reef\"\nYawl,yawl,90,4,\n");
+        game.write("data/hulls/ship_data.csv",
+                   "name,id,max speed,supplies/rec,tags\nSkiff,skiff,100,10,\"a, reef\"\nYawl,yawl,90,4,\n");
         game.write("data/hulls/yawl.ship", shipFile("yawl"));
         for (const QByteArray variant : {"skiff_A", "skiff_B", "yawl_A"}) {
             game.write(("data/variants/" + variant + ".variant").constData(),
-                       "{variantId:" + variant + ", hullId:" + variant.chopped(2) + ", weaponGroups:[{weapons:{S:dart}}]}");
+                       "{variantId:" + variant + ", hullId:" + variant.chopped(2) +
+                           ", weaponGroups:[{weapons:{S:dart}}]}");
         }
-        game.write("data/world/factions/factions.csv", "faction\ndata/world/factions/r.faction\ndata/world/factions/n.faction\n");
-        game.write("data/world/factions/default_ship_roles.json", "{combatMedium:{skiff_A:1, skiff_B:1, yawl_A:1, gone:1, fallback:{combatSmall:1}}}");
-        game.write("data/world/factions/r.faction", "{id:reef, displayName:'reef folk', knownShips:{tags:[reef,]}, "
+        game.write("data/world/factions/factions.csv",
+                   "faction\ndata/world/factions/r.faction\ndata/world/factions/n.faction\n");
+        game.write("data/world/factions/default_ship_roles.json",
+                   "{combatMedium:{skiff_A:1, skiff_B:1, yawl_A:1, gone:1, fallback:{combatSmall:1}}}");
+        game.write("data/world/factions/r.faction",
+                   "{id:reef, displayName:'reef folk', knownShips:{tags:[reef,]}, "
                    "variantOverrides:{skiff_B:1}, factionDoctrine:{carriers:5, aggression:5}}");
         game.write("data/world/factions/n.faction", "{id:nobody}");
     }
@@ -66,8 +71,10 @@ private Q_SLOTS:
         QCOMPARE(fleets[1].name + fleets[1].factionId + fleets[1].system, "PatrolreefTern");
         const std::vector<ShipSpec> ships = shipsOf(fleets[1], game.catalog());
         QCOMPARE(ships.at(0).officer, (Officer{"Bo Lee", 3}));
-        QCOMPARE(std::tuple(ships[0].figures.maxSpeed, ships[0].dp, ships[0].personality), std::tuple(125.0, 10.0, Personality::Timid));
-        QCOMPARE(std::tuple(ships.at(1).figures.maxSpeed, ships[1].dp, ships[1].personality), std::tuple(115.0, 8.0, Personality::Reckless));
+        QCOMPARE(std::tuple(ships[0].figures.maxSpeed, ships[0].dp, ships[0].personality),
+                 std::tuple(125.0, 10.0, Personality::Timid));
+        QCOMPARE(std::tuple(ships.at(1).figures.maxSpeed, ships[1].dp, ships[1].personality),
+                 std::tuple(115.0, 8.0, Personality::Reckless));
     }
 
     void theBuiltInEnemiesGrowToAFullDeployment()

@@ -165,7 +165,8 @@ private Q_SLOTS:
         QCOMPARE(catalog.warnings.size(), 0U);
 
         QVERIFY(QFile::remove(game.path("mods/m/data/hulls/a.ship")));
-        VERIFY_CONTAINS(textOf(game.catalog().warnings), "spriteName: the path \"../../../secret.png\" leaves");
+        VERIFY_CONTAINS(textOf(game.catalog().warnings),
+                        "spriteName: the path \"../../../secret.png\" leaves");
     }
 
     void theHigherOfTwoVersionsLoads()
@@ -183,7 +184,10 @@ private Q_SLOTS:
 
     void theFirstModToReplaceATableWins()
     {
-        QCOMPARE(loadCatalog(GameInstall::at(dataPath("reports/two-replacers"))).hulls.at("dinghy").figures.maxSpeed, 111);
+        QCOMPARE(loadCatalog(GameInstall::at(dataPath("reports/two-replacers")))
+                     .hulls.at("dinghy")
+                     .figures.maxSpeed,
+                 111);
     }
 
     void whatTheGameIgnoresGivesNoWarning()

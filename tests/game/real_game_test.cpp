@@ -34,13 +34,16 @@ class RealGameTest : public QObject {
         QCOMPARE(ship.mothballed, expected["mothballed"].get<bool>());
         for (const Figure figure : allOf<Figure>()) {
             const std::string key(keyOf(figure));
-            QVERIFY2(!expected.contains(key) || isNear(ship.figures.*figureFields[figure].member, expected[key]), ship.name.c_str());
+            QVERIFY2(!expected.contains(key) ||
+                         isNear(ship.figures.*figureFields[figure].member, expected[key]),
+                     ship.name.c_str());
         }
         QCOMPARE(ship.weapons.size(), expected["weapons"].size());
         for (const nlohmann::json& entry : expected["weapons"]) {
             const Weapon* weapon = findBy(ship.weapons, &Weapon::slot, entry["slot"].get<std::string>());
-            QVERIFY2(weapon && isNear(weapon->range, entry["range"]) && isNear(weapon->angle, entry["angle"]) &&
-                         isNear(weapon->arc, entry["arc"]) && weapon->pointDefence == entry["pd"] &&
+            QVERIFY2(weapon && isNear(weapon->range, entry["range"]) &&
+                         isNear(weapon->angle, entry["angle"]) && isNear(weapon->arc, entry["arc"]) &&
+                         weapon->pointDefence == entry["pd"] &&
                          (weapon->ammo ? nlohmann::json(*weapon->ammo) : nlohmann::json()) == entry["ammo"],
                      entry.dump().c_str());
         }
@@ -58,7 +61,10 @@ class RealGameTest : public QObject {
         QVERIFY(loaded.design == design);
     }
 
-    Design imported(const QByteArray& save) const { return importCampaign(readSave(saveFile(save)), m_catalog, {}).design; }
+    Design imported(const QByteArray& save) const
+    {
+        return importCampaign(readSave(saveFile(save)), m_catalog, {}).design;
+    }
 
     Catalog m_catalog;
 
@@ -98,19 +104,23 @@ private Q_SLOTS:
     {
         QVERIFY(m_catalog.variants.size() > 400);
         outfitEveryVariant(m_catalog);
-        for (const QFileInfo& mod : QDir(sharedDataPath("mods/mods")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        for (const QFileInfo& mod :
+             QDir(sharedDataPath("mods/mods")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
             outfitEveryVariant(loadModCatalog(mod.filePath()));
     }
 
     void stockVariantsHaveTheRolesThatPlayersGiveThem()
     {
         const EnumTable<CombatRole, std::vector<const char*>> variants{
-            {"onslaught_Standard", "eagle_Assault", "hammerhead_Balanced", "enforcer_Elite", "legion_Assault", "monitor_Escort", "atlas2_Standard"},
-            {"wolf_Assault", "tempest_Attack", "omen_PD", "medusa_Attack", "aurora_Assault", "odyssey_Balanced", "hammerhead_Overdriven"},
+            {"onslaught_Standard", "eagle_Assault", "hammerhead_Balanced", "enforcer_Elite", "legion_Assault",
+             "monitor_Escort", "atlas2_Standard"},
+            {"wolf_Assault", "tempest_Attack", "omen_PD", "medusa_Attack", "aurora_Assault",
+             "odyssey_Balanced", "hammerhead_Overdriven"},
             {"gryphon_Standard", "vigilance_Standard", "falcon_p_Strike", "buffalo2_FS"},
             {"astral_Strike", "heron_Strike", "drover_Strike", "condor_Attack"},
             {"doom_Strike", "afflictor_Strike"},
-            {"atlas_Standard", "prometheus_Super", "shepherd_Frontier", "kite_Standard", "buffalo_hegemony_Standard"}};
+            {"atlas_Standard", "prometheus_Super", "shepherd_Frontier", "kite_Standard",
+             "buffalo_hegemony_Standard"}};
         for (const CombatRole role : allOf<CombatRole>()) {
             for (const char* id : variants[role])
                 QVERIFY2(usualCombatRole(outfitVariant(m_catalog, m_catalog.variants.at(id))) == role, id);
@@ -119,18 +129,29 @@ private Q_SLOTS:
 
     void everyFactionFieldsAnArmedFleetOfTheSizeAskedFor()
     {
-        for (const char* id : {"hegemony", "pirates", "tritachyon", "persean", "luddic_path", "remnant", "derelict", "omega", "threat", "dweller"})
+        for (const char* id : {"hegemony", "pirates", "tritachyon", "persean", "luddic_path", "remnant",
+                               "derelict", "omega", "threat", "dweller"})
             QVERIFY2(m_catalog.factions.contains(id), id);
         for (const auto& [id, faction] : m_catalog.factions) {
             const double cheapest = std::ranges::min(faction.ships, {}, &FactionShip::dp).dp;
             for (const int dp : {60, 240}) {
                 const Design enemy{.fleet = factionFleet(m_catalog, faction, dp, 1)};
-                if (qEnvironmentVariableIsSet("SHOW")) { QString t; for (auto& s : enemy.fleet) t += QString::fromStdString(s.hull) + u' '; qInfo() << id.c_str() << deployedDp(enemy) << t; }
-                QVERIFY2(deployedDp(enemy) <= dp && deployedDp(enemy) >= dp - std::max(cheapest, dp / 20.0), id.c_str());
-                QVERIFY(std::ranges::all_of(enemy.fleet, [](const ShipSpec& ship) { return !ship.weapons.empty() || ship.isCarrier(); }));
+                if (qEnvironmentVariableIsSet("SHOW")) {
+                    QString t;
+                    for (auto& s : enemy.fleet)
+                        t += QString::fromStdString(s.hull) + u' ';
+                    qInfo() << id.c_str() << deployedDp(enemy) << t;
+                }
+                QVERIFY2(deployedDp(enemy) <= dp && deployedDp(enemy) >= dp - std::max(cheapest, dp / 20.0),
+                         id.c_str());
+                QVERIFY(std::ranges::all_of(enemy.fleet, [](const ShipSpec& ship) {
+                    return !ship.weapons.empty() || ship.isCarrier();
+                }));
             }
         }
-        const auto pirates = [&](std::uint64_t seed) { return factionFleet(m_catalog, m_catalog.factions.at("pirates"), 100, seed); };
+        const auto pirates = [&](std::uint64_t seed) {
+            return factionFleet(m_catalog, m_catalog.factions.at("pirates"), 100, seed);
+        };
         QVERIFY(pirates(1) == pirates(1) && pirates(1) != pirates(2));
     }
 };

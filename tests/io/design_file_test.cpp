@@ -81,8 +81,7 @@ private Q_SLOTS:
         QCOMPARE(loaded.warnings.size(), 1U);
         QVERIFY(loaded.warnings[0].text().endsWith(uR"(fleet[0]: unknown key "captain")"));
         saveDesign(loaded.design, m_scratch.path("again.json"));
-        QVERIFY(
-            Files::read(m_scratch.path("again.json")).simplified().contains(R"("captain": {"rank": 3})"));
+        QVERIFY(Files::read(m_scratch.path("again.json")).simplified().contains(R"("captain": {"rank": 3})"));
     }
 
     void badInputNamesFilePlaceAndCause_data()

@@ -85,7 +85,9 @@ private Q_SLOTS:
         const Weapon flak{.pointDefence = true};
         const Weapon missile{.type = WeaponType::Missile, .range = 2500};
         const auto roleOf = [](const char* hull, std::vector<Weapon> weapons, std::size_t bays = 0) {
-            return usualCombatRole({.hull = hull, .size = HullSize::Cruiser, .weapons = std::move(weapons),
+            return usualCombatRole({.hull = hull,
+                                    .size = HullSize::Cruiser,
+                                    .weapons = std::move(weapons),
                                     .fighterWings = std::vector<FighterWing>(bays)});
         };
         QCOMPARE(roleOf("", {}), CombatRole::Line);
