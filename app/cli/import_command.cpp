@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/install_options.h"
+#include "core/base/find.h"
 #include "core/io/json_writer.h"
 #include "core/planning/fleet_mapping.h"
 #include "core/saves/campaign_import.h"
@@ -20,6 +21,7 @@ struct ImportCall {
     QString output;
     QString layout;
     InstallOptions game;
+    bool replace = false;
     bool asJson = false;
 };
 
@@ -60,6 +62,44 @@ Design withLayoutOf(const QString& file, const Design& imported)
     return design;
 }
 
+/// True if `design` lacks a wing, a group or a scenario of `old`.
+bool discardsWorkOf(const Design& old, const Design& design)
+{
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        if (old.wings[wing] != Wing() && old.wings[wing] != design.wings[wing])
+            return true;
+    }
+    const auto lacksAny = [](const auto& kept, const auto& items) {
+        return !std::ranges::all_of(items, [&](const auto& item) { return contains(kept, item); });
+    };
+    return lacksAny(design.escortGroups, old.escortGroups) || lacksAny(design.scenarios, old.scenarios);
+}
+
+void refuseToDiscardWork(const ImportCall& call, const Design& design)
+{
+    const QFileInfo output(call.output);
+    if (call.replace || !output.isFile() || output.size() == 0 || output == QFileInfo(call.layout))
+        return;
+    Warnings notASave;
+    bool isOtherSave = false;
+    orWarn(notASave, [&] { isOtherSave = isPartOfSave(call.output, output.path()); });
+    if (isOtherSave)
+        return; // The write refuses it, and --replace is no way round that.
+    // A file that cannot be read may be a design with one typing mistake.
+    Warnings faults;
+    bool discards = true;
+    orWarn(faults, [&] { discards = discardsWorkOf(loadDesign(call.output).design, design); });
+    if (!discards)
+        return;
+    throw FileError(
+        {.file = call.output,
+         .cause = faults.empty()
+                      ? Console::tr("this design has wings, escorts or scenarios that would be lost. Name it "
+                                    "with --layout too, to keep them, or give --replace.")
+                      : Console::tr("this file exists, and cannot be read as a design. Give --replace to "
+                                    "write over it.")});
+}
+
 ExitCode importSave(const ImportCall& call)
 {
     if (isPartOfSave(call.output, call.save))
@@ -67,6 +107,7 @@ ExitCode importSave(const ImportCall& call)
                          .cause = Console::tr("is part of the save, which Echelon never writes to")});
     const Design imported = importedDesign(call);
     const Design design = call.layout.isEmpty() ? imported : withLayoutOf(call.layout, imported);
+    refuseToDiscardWork(call, design);
     saveDesign(design, call.output);
 
     // The import has succeeded all the same: what ordinary play left behind is there to be mended.
@@ -106,6 +147,7 @@ Command importCommand()
              textOption("--layout", "FILE",
                         Console::tr("Keep this design's wings and escorts, and put the save's ships in them"),
                         call->layout),
+             flagOption("--replace", Console::tr("Write over a design that has wings"), call->replace),
              jsonOption(call->asJson)}),
         [call] { return importSave(*call); }};
 }

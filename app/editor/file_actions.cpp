@@ -1,6 +1,7 @@
 #include "app/editor/file_actions.h"
 
-#include "core/bridge/config_export.h"
+#include "core/bridge/bridge.h"
+#include "core/bridge/send_history.h"
 #include "core/text/breach_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/style/plain_text.h"
@@ -159,7 +160,9 @@ void FileActions::exportConfig()
     if (folder.isEmpty())
         return;
     try {
-        const QStringList written = echelon::exportConfig(m_workspace.design(), folder);
+        const QStringList written = Bridge::exportTo(m_workspace.design(), folder,
+                                                     {.sender = senderOfFile(m_workspace.document.path())})
+                                        .files;
         settings.setValue(exportFolderKey, folder);
         showNotice(&m_window, tr("The config was exported, laid out as in a game folder."),
                    QDir::toNativeSeparators(written.join(u'\n')));

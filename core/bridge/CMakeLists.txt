@@ -1,5 +1,6 @@
 echelon_library(echelon_bridge
-    SOURCES bridge.cpp bridge_status.cpp config_export.cpp
+    SOURCES backups.cpp bridge.cpp bridge_status.cpp campaigns.cpp file_batch.cpp fingerprint.cpp live_fleet.cpp send.cpp
+            send_history.cpp send_lock.cpp sent_config.cpp
     LINKS echelon_saves)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

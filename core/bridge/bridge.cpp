@@ -1,91 +1,85 @@
 #include "core/bridge/bridge.h"
 
-#include "core/base/find.h"
+#include "core/bridge/bridge_paths.h"
 #include "core/bridge/bridge_status.h"
-#include "core/bridge/config_export.h"
-#include "core/catalog/mod_list.h"
-#include "core/model/assignments.h"
+#include "core/bridge/send_history.h"
+#include "core/bridge/send_lock.h"
+#include "core/catalog/game_json.h"
+#include "core/io/files.h"
 #include "core/saves/luna_settings.h"
-#include "core/saves/saves.h"
 
 #include <QDir>
-#include <QUuid>
+
+#include <nlohmann/json.hpp>
 
 namespace echelon {
 namespace {
 
-/// The rule that the bridge applies too, when the file reaches it.
-bool namedShipsAreFrom(const Design& design, const CampaignState& state)
+void removeBridgeFile(const QString& path)
 {
-    if (!design.campaign.playerId.empty())
-        return design.campaign.playerId == state.campaign.playerId;
-    return std::ranges::all_of(assignments(design), [&](const auto& named) {
-        return findBy(state.members, &FleetMember::id, named.first) != nullptr;
-    });
+    QFile file(path);
+    if (file.exists() && !file.remove())
+        throw FileError({.file = path, .cause = Bridge::tr("cannot be removed: %1").arg(file.errorString())});
 }
 
-void requireOwnCampaign(const Design& design, const GameInstall& install, const LoadProgress& progress)
+void setConfigAside(const QString& path)
 {
-    // What cannot be read says nothing either way, and the bridge has the last word.
-    Warnings ignored;
-    BridgeStatus status;
-    orWarn(ignored, [&] { status = readBridgeStatus(install); });
-    const std::vector<SaveInfo> saves = listSaves(install).saves;
-
-    if (status.live && namedShipsAreFrom(design, *status.live))
-        return;
-    if (status.live && (saves.empty() || status.reported >= saves.front().saved)) {
-        throw FileError(
-            {.file = install.saves,
-             .cause = Bridge::tr("the design names ships that are not from the campaign last "
-                                 "played; load their campaign, or map the design onto this fleet")});
-    }
-    bool hasOtherCampaign = false;
-    for (const SaveInfo& save : saves) {
-        std::optional<CampaignState> state;
-        orWarn(ignored, [&] { state = readSave(save.folder, progress); });
-        if (state && namedShipsAreFrom(design, *state))
-            return;
-        hasOtherCampaign |= state.has_value();
-    }
-    if (hasOtherCampaign) {
-        throw FileError({.file = install.saves,
-                         .cause = Bridge::tr("the design names ships that are from no campaign saved here; "
-                                             "map it onto your own fleet, or use class slots")});
-    }
+    removeBridgeFile(BridgePaths::backupOf(path));
+    QFile file(path);
+    if (!file.rename(BridgePaths::backupOf(path)))
+        throw FileError({.file = path, .cause = Bridge::tr("cannot be removed: %1").arg(file.errorString())});
 }
 
-QStringList stepsLeftAfter(const ExportedFiles& exported, const GameInstall& install)
+/// Null if the file or the key is missing.
+nlohmann::json valueInFile(const QString& path, const char* key)
 {
     Warnings ignored;
-    QStringList enabled;
-    orWarn(ignored, [&] { enabled = enabledModIds(install); });
-
-    QStringList steps;
-    if (!enabled.contains(u"deep_formations"))
-        steps << Bridge::tr("Install Deep Battle Formations, and enable it in the game's launcher.");
-    if (!enabled.contains(BridgePaths::modId))
-        steps << Bridge::tr(
-            "Enable Echelon Bridge in the game's launcher, and start the game afresh. This is needed once.");
-    else if (exported.bridgeChanged)
-        steps << Bridge::tr("Restart the game, so that it loads the new bridge.");
-    if (exported.spacingChanged)
-        steps << Bridge::tr("Restart the game for the new spacing, which holds for all your campaigns.");
-    if (!LunaSettings(install).formationsAreOn())
-        steps << Bridge::tr("Turn formations on in the mod's LunaLib settings.");
-    return steps;
+    nlohmann::json value;
+    orWarn(ignored, [&] { value = readGameJson(path).value(key, nlohmann::json()); });
+    return value;
 }
 
 } // namespace
 
-SendReceipt Bridge::send(const Design& design, const GameInstall& install, const LoadProgress& progress)
+void Bridge::withdraw(const GameInstall& install, const std::string& playerId)
 {
-    if (!assignments(design).empty())
-        requireOwnCampaign(design, install, progress);
-    // New each time, so that sending the same design again undoes edits made in the game.
-    const QString revision = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    const ExportedFiles exported = exportRevision(design, install, revision);
-    return {exported.paths, stepsLeftAfter(exported, install)};
+    const SendLock lock(install);
+    const std::optional<SentConfig> sent = readSentConfig(install);
+    if (!sent || sent->playerId != playerId || wasApplied(*sent, install))
+        return;
+    const LunaSettings settings(install);
+    if (sent->spacingBefore && settings.storedSpacing() == sent->design.spacing)
+        Files::write(LunaSettings::pathIn(install), settings.withSpacing(*sent->spacingBefore));
+    setConfigAside(BridgePaths(install).config);
+}
+
+bool Bridge::withdrawUncheckedConfig(const GameInstall& install)
+{
+    const BridgePaths paths(install);
+    if (!valueInFile(paths.config, "revision").is_string())
+        return false;
+    const SendLock lock(install);
+    const nlohmann::json revision = valueInFile(paths.config, "revision");
+    const bool isForAny = valueInFile(paths.config, "playerId").is_null();
+    if (!revision.is_string() || (!isForAny && valueInFile(paths.status, "applied") != revision))
+        return false;
+    setConfigAside(paths.config);
+    return isForAny;
+}
+
+void Bridge::renameSender(const GameInstall& install, const std::string& playerId, const QString& from,
+                          const QString& to)
+{
+    if (!SendHistory(install).find(playerId, from))
+        return;
+    const SendLock lock(install);
+    SendHistory history(install);
+    if (const SendRecord* old = history.find(playerId, from)) {
+        SendRecord record = *old;
+        record.sender = to;
+        history.put(std::move(record));
+        Files::write(BridgePaths(install).history, history.bytes());
+    }
 }
 
 bool Bridge::isInstalled(const GameInstall& install)
@@ -95,14 +89,15 @@ bool Bridge::isInstalled(const GameInstall& install)
 
 void Bridge::remove(const GameInstall& install)
 {
+    if (const std::optional<SentConfig> sent = readSentConfig(install))
+        withdraw(install, sent->playerId);
+    const SendLock lock(install);
     const BridgePaths paths(install);
     // The mod's description goes first: without its script it would stop the game from starting.
     for (const QString& path :
-         {paths.modInfo, paths.script, paths.config, BridgePaths::backupOf(paths.config), paths.status}) {
-        QFile file(path);
-        if (file.exists() && !file.remove())
-            throw FileError({.file = path, .cause = tr("cannot be removed: %1").arg(file.errorString())});
-    }
+         {paths.modInfo, paths.script, paths.config, BridgePaths::backupOf(paths.config), paths.history,
+          paths.status, paths.receipt})
+        removeBridgeFile(path);
     // Each of these stays if anything else is in it.
     const QString scripts = QFileInfo(paths.script).path();
     for (const QString& folder : {scripts, QFileInfo(scripts).path(), QFileInfo(paths.modInfo).path(),

@@ -1,8 +1,9 @@
 #include "core/bridge/bridge_status.h"
 
-#include "core/bridge/config_export.h"
+#include "core/bridge/bridge_paths.h"
+#include "core/bridge/live_fleet.h"
 #include "core/catalog/game_json.h"
-#include "core/io/ship_reader.h"
+#include "core/io/json_reader.h"
 #include "core/io/utf8.h"
 #include "core/saves/mod_config.h"
 
@@ -13,68 +14,50 @@
 namespace echelon {
 namespace {
 
-FleetMember readLiveMember(const JsonValue& value)
+/// The bridge quotes a revision.
+bool namesRevision(const nlohmann::json& json, const char* key, const SentConfig& sent)
 {
-    JsonObject ship = value.object();
-    LiveFigures live{.size = fromKey<HullSize>(ship.text("size")).value_or(HullSize::Frigate)};
-    for (const Figure figure : allOf<Figure>())
-        live.figures.*figureFields[figure].member = ship.number(keyOf(figure), anyNumber, 0);
-
-    FleetMember member{.id = ship.at("id").text(),
-                       .name = ship.text("name"),
-                       .flagship = ship.flag("flagship"),
-                       .hullId = ship.text("hull"),
-                       .fitting = {.wings = ship.list("wings", maxShips, std::mem_fn(&JsonValue::text))},
-                       .live = live};
-    for (const auto& [slot, weapon] : ship.at("weapons").object().members())
-        member.fitting.weapons[slot] = weapon.text();
-    return member;
-}
-
-struct SentConfig {
-    std::string revision; ///< Empty if nothing was sent.
-    Design formations;
-};
-
-SentConfig readSentConfig(const QString& path)
-{
-    if (!QFileInfo::exists(path))
-        return {};
-    JsonFile file(readGameJson(path), path);
-    return {file.root().object().text("revision"), readModConfig(file.root())};
-}
-
-bool haveSameSlots(Design one, Design other)
-{
-    dropEmptyDebris(one);
-    dropEmptyDebris(other);
-    return one.wings == other.wings && one.escortGroups == other.escortGroups;
+    return json.value(key, nlohmann::json()) == std::to_string(sent.revision);
 }
 
 } // namespace
 
+bool wasApplied(const SentConfig& sent, const GameInstall& install)
+{
+    Warnings ignored;
+    bool isApplied = false;
+    orWarn(ignored,
+           [&] { isApplied = namesRevision(readGameJson(BridgePaths(install).receipt), "applied", sent); });
+    return isApplied;
+}
+
 BridgeStatus readBridgeStatus(const GameInstall& install)
 {
-    const BridgePaths paths(install);
-    const auto [sent, sentFormations] = readSentConfig(paths.config);
-    BridgeStatus status{.delivery = sent.empty() ? Delivery::NothingSent : Delivery::Waiting};
-    const QFileInfo info(paths.status);
+    const QString path = BridgePaths(install).status;
+    BridgeStatus status{.sent = readSentConfig(install)};
+    if (status.sent)
+        status.delivery = wasApplied(*status.sent, install) ? Delivery::Applied : Delivery::Waiting;
+    const QFileInfo info(path);
     if (!info.exists())
         return status;
 
-    JsonFile file(readGameJson(paths.status), paths.status);
+    const nlohmann::json json = readGameJson(path);
+    JsonFile file(json, path);
     JsonObject report = file.root().object();
     status.reported = info.lastModified();
-    status.live = {.file = paths.status,
-                   .campaign = {.playerId = report.text("playerId")},
-                   .members = report.list("fleet", maxShips, readLiveMember),
-                   .formations = readModConfig(report.at("config"))};
-    if (sent.empty())
+    CampaignState live{
+        .file = path,
+        .campaign = {.playerId = report.text("playerId"), .playerName = report.text("playerName")}};
+    live.formations = readModConfig(report.at("config"));
+    readLiveFleet(report, live);
+    status.live = std::move(live);
+    if (!status.sent)
         return status;
-    if (report.text("applied") == sent) {
+    if (namesRevision(json, "applied", *status.sent)) {
         status.delivery = Delivery::Applied;
-        status.isEditedInGame = !haveSameSlots(sentFormations, status.live->formations);
-    } else if (report.text("refused") == sent) {
+    } else if (namesRevision(json, "offered", *status.sent)) {
+        status.delivery = Delivery::Reloaded;
+    } else if (namesRevision(json, "refused", *status.sent)) {
         status.delivery = Delivery::Refused;
         status.refusal = toQString(report.text("refusal"));
     }

@@ -107,7 +107,8 @@ std::optional<FileFailure> tryToWrite(const QString& path, const std::function<v
     }
     fill(file);
     // Qt 6.4's commit() misses a failure of its own last flush, as on a full disk.
-    if (file.flush() && file.commit())
+    // It also forgets the cause of a failed write.
+    if (file.error() == QFile::NoError && file.flush() && file.commit())
         return std::nullopt;
     return FileFailure{file.errorString(), programsHoldFiles && file.error() == QFile::RenameError};
 }

@@ -117,12 +117,4 @@ NewIds mapOntoFleet(Design& design, const Design& imported)
     return newIds;
 }
 
-void takeFormations(Design& design, const Design& imported)
-{
-    for (WingIndex wing = 0; wing < wingCount; ++wing)
-        design.wings[wing].slots = imported.wings[wing].slots;
-    design.escortGroups = imported.escortGroups;
-    design.activeWing = imported.activeWing;
-}
-
 } // namespace echelon

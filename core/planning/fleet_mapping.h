@@ -17,7 +17,4 @@ void refreshFleet(Design& design, const Design& imported);
 /// Returns the new id of each ship that is still named, by its old one.
 NewIds mapOntoFleet(Design& design, const Design& imported);
 
-/// Takes the imported wings, escorts and active wing, as edited in the game. Wings keep their names.
-void takeFormations(Design& design, const Design& imported);
-
 } // namespace echelon

@@ -30,18 +30,22 @@ FleetMember withStockVariant(FleetMember member, const Catalog& catalog)
     return member;
 }
 
+ShipSpec outfitMember(const FleetMember& member, const Crew& crew, const Catalog& catalog)
+{
+    if (member.live)
+        return outfitLiveShip(catalog, member.hullId, member.fitting, crew, *member.live);
+    const CatalogHull* hull = catalog.hull(member.hullId);
+    return hull ? outfitShip(catalog, *hull, member.fitting, crew)
+                : outfitStandIn(catalog, member.hullId, member.fitting, crew);
+}
+
 ShipSpec shipOfMember(const FleetMember& member, const FleetCommand& command, const Catalog& catalog)
 {
-    const CatalogHull* hull = catalog.hull(member.hullId);
-    const Crew crew{member.captain, member.readiness, command};
-    ShipSpec ship = hull ? outfitShip(catalog, *hull, member.fitting, crew)
-                         : outfitStandIn(catalog, member.hullId, member.fitting, crew);
+    ShipSpec ship = outfitMember(member, {member.captain, member.readiness, command}, catalog);
     ship.id = member.id;
     ship.name = member.name;
     ship.flagship = member.flagship;
     ship.mothballed = member.mothballed;
-    if (member.live)
-        applyLiveFigures(ship, *member.live, catalog);
     return ship;
 }
 
@@ -113,6 +117,7 @@ LoadedDesign importCampaign(const CampaignState& state, const Catalog& catalog, 
     design.campaign = state.campaign;
     dropEmptyDebris(design);
     orWarn(loaded.warnings, [&] { design.spacing = LunaSettings(install).spacing(); });
+    design.campaign.lastSeen = formationsOf(design);
 
     design.fleet = shipsOfMembers(state.members, state.commanderSkills, catalog, state.file, loaded.warnings);
     for (ShipSpec& ship : design.fleet)

@@ -39,6 +39,18 @@ Spacing LunaSettings::spacing() const
             settings.wholeNumber(rowSpacingKey, minSpacing, maxSpacing, defaultSpacing)};
 }
 
+std::optional<Spacing> LunaSettings::storedSpacing() const
+{
+    constexpr int most = std::numeric_limits<int>::max();
+
+    JsonFile file(m_settings, m_path);
+    JsonObject settings = file.root().object();
+    if (!settings.find(columnSpacingKey) && !settings.find(rowSpacingKey))
+        return std::nullopt;
+    return Spacing{settings.wholeNumber(columnSpacingKey, 0, most, defaultSpacing),
+                   settings.wholeNumber(rowSpacingKey, 0, most, defaultSpacing)};
+}
+
 bool LunaSettings::formationsAreOn() const
 {
     return m_settings.value(formationsOnKey, nlohmann::json()) != false;
@@ -51,13 +63,6 @@ QByteArray LunaSettings::withSpacing(Spacing spacing) const
     settings[rowSpacingKey] = spacing.row;
     settings.emplace(formationsOnKey, true);
     return jsonBytes(settings, JsonCharset::Ascii);
-}
-
-bool LunaSettings::hasSpacing(Spacing spacing) const
-{
-    const nlohmann::json fallback = defaultSpacing;
-    return m_settings.value(columnSpacingKey, fallback) == spacing.column &&
-           m_settings.value(rowSpacingKey, fallback) == spacing.row;
 }
 
 } // namespace echelon

@@ -16,11 +16,12 @@ public:
     static QString pathIn(const GameInstall& install);
 
     Spacing spacing() const;
+    /// What the file says, even beyond the mod's limits. None if it says nothing.
+    std::optional<Spacing> storedSpacing() const;
     bool formationsAreOn() const;
 
     /// The file's new bytes, with every other setting kept.
     QByteArray withSpacing(Spacing spacing) const;
-    bool hasSpacing(Spacing spacing) const;
 
 private:
     QString m_path;

@@ -55,10 +55,11 @@ Wing readModWing(const JsonValue& value)
     for (const JsonValue& row : value.object().items("grid", gridSize)) {
         for (const JsonValue& item : row.items(gridSize)) {
             JsonObject slot = item.object();
-            wing.slots.push_back({.cell = cell,
-                                  .occupant = readModOccupant(slot),
-                                  .tightness = tightnessOfLevel(slot.wholeNumber("tightness", 0, 3, 1)),
-                                  .isAdmiral = slot.flag("isAdmiral")});
+            wing.slots.push_back(
+                {.cell = cell,
+                 .occupant = readModOccupant(slot),
+                 .tightness = tightnessOfLevel(slot.wholeNumber("tightness", -1000, 1000, 1)),
+                 .isAdmiral = slot.flag("isAdmiral")});
             ++cell.col;
         }
         cell = {cell.row + 1, 0};
@@ -102,6 +103,41 @@ void dropEmptyDebris(Design& design)
     for (EscortGroup& group : design.escortGroups)
         std::erase_if(group.slots, isVacant);
     std::erase_if(design.escortGroups, [](const EscortGroup& group) { return group.slots.empty(); });
+}
+
+Formations formationsOf(const Design& design)
+{
+    Design kept;
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        for (const Slot& slot : design.wings[wing].slots)
+            kept.wings[wing].slots.push_back({slot.cell, slot.occupant, slot.tightness, slot.isAdmiral});
+    }
+    for (const EscortGroup& group : design.escortGroups) {
+        kept.escortGroups.push_back({.principalId = group.principalId});
+        for (const EscortSlot& slot : group.slots)
+            kept.escortGroups.back().slots.push_back({slot.occupant, slot.role});
+    }
+    dropEmptyDebris(kept);
+    return {design.spacing, std::move(kept.wings), std::move(kept.escortGroups)};
+}
+
+void takeFormations(Design& design, const Formations& formations)
+{
+    design.spacing = formations.spacing;
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        std::vector<Slot> slots = formations.wings[wing].slots;
+        for (Slot& slot : slots) {
+            const Slot* old = design.wings[wing].slotAt(slot.cell);
+            if (old && old->occupant == slot.occupant) {
+                slot.isPinned = old->isPinned;
+                slot.vacancy = old->vacancy;
+                slot.unknownKeys = old->unknownKeys;
+            }
+        }
+        design.wings[wing].slots = std::move(slots);
+    }
+    if (formationsOf(design).escortGroups != formations.escortGroups)
+        design.escortGroups = formations.escortGroups;
 }
 
 Tightness tightnessOfLevel(int level)

@@ -18,6 +18,13 @@ Design readModConfig(const JsonValue& value);
 /// Takes out the empty cells, escort slots and groups.
 void dropEmptyDebris(Design& design);
 
+/// What the mod would keep of a design, without the empty slots and groups.
+Formations formationsOf(const Design& design);
+
+/// Gives the design these wings, escorts and spacing. Wings keep their names, and slots that stay as they
+/// are keep what only Echelon knows of them.
+void takeFormations(Design& design, const Formations& formations);
+
 /// The mod counts tightness from 1.
 Tightness tightnessOfLevel(int level);
 

@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QStatusBar>
 #include <QTest>
 #include <QToolButton>
@@ -30,6 +31,8 @@ Editor::Editor(const RecoveryFolder& folder)
 Editor::Editor()
     : Editor(RecoveryFolder())
 {
+    // Or a bar would ask for the game, and move the panels in the middle of a test.
+    QSettings().setValue(u"game/declined", true);
     workspace().document.startAfresh(exampleDesign());
     playback().setPlaying(true);
     m_window.resize(1366, 740);

@@ -55,8 +55,99 @@ private Q_SLOTS:
                  0);
         QCOMPARE(loadDesign(game.path("d.json")).design.wings[0].slots, std::vector{named({0, 0}, "b")});
         VERIFY_CONTAINS(runCli("export {} --game {}", {game.path("d.json"), game.root()}).err,
-                        "Enable Echelon Bridge");
+                        "enable Echelon Bridge");
         QVERIFY(Bridge::isInstalled(game.install()));
+    }
+
+    void exportReplacesOnlyWhatTheDesignHasSeen()
+    {
+        const TestGame game;
+        const QString file = game.path("d.json");
+        const auto saveWith = [&](const char* ship) {
+            return game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b"),
+                                                    .persistentData = wingsXml(ship)}));
+        };
+        const auto moveShip = [&](int col) {
+            Design design = loadDesign(file).design;
+            design.wings[0].slots = {named({0, col}, "b")};
+            saveDesign(design, file);
+        };
+        QCOMPARE(runCli("import {} -o {}", {saveWith("b"), file}).exitCode, 0);
+        moveShip(1);
+        QCOMPARE(runCli("export {} --game {}", {file, game.root()}).exitCode, 0);
+
+        saveWith("a");
+        const QByteArray sent = Files::read(game.path("saves/common/echelon/config.json.data"));
+        for (const char* call : {"export {} --game {}", "export {} --to {}"}) {
+            const CliResult result = runCli(call, {file, game.root()});
+            QCOMPARE(result.exitCode, 1);
+            VERIFY_CONTAINS(result.err, "--replace");
+        }
+        QCOMPARE(Files::read(game.path("saves/common/echelon/config.json.data")), sent);
+        QCOMPARE(runCli("export {} --to {} --replace", {file, game.root()}).exitCode, 0);
+        moveShip(2);
+        QCOMPARE(runCli("export {} --game {}", {file, game.root()}).exitCode, 0);
+    }
+
+    void exportAsksWhichCampaign()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml());
+        const QString save = game.addSave("Zoe", campaignXml({.playerId = "p_2"}));
+        saveDesign({}, game.path("d.json"));
+        VERIFY_CONTAINS(runCli("export {} --game {}", {game.path("d.json"), game.root()}).err, "--campaign");
+        QCOMPARE(
+            runCli("export {} --game {} --campaign {}", {game.path("d.json"), game.root(), save}).exitCode,
+            0);
+        VERIFY_CONTAINS(Files::readText(game.path("saves/common/echelon/config.json.data")), "p_2");
+    }
+
+    void importKeepsADesignThatHasWings()
+    {
+        const TestGame game;
+        const QStringList paths{game.addSave("Ida", campaignXml()), game.path("d.json")};
+        Design design = fleetOf(1);
+        design.wings[3].slots = {named({0, 0}, "a")};
+        saveDesign(design, paths[1]);
+        QCOMPARE(runCli("import {} -o {}", paths).exitCode, 1);
+        QCOMPARE(loadDesign(paths[1]).design, design);
+        QCOMPARE(runCli("import {} -o {} --replace", paths).exitCode, 0);
+        QCOMPARE(runCli("import {} -o {}", paths).exitCode, 0);
+        game.write("d.json", "{\"wings\": [");
+        QCOMPARE(runCli("import {} -o {}", paths).exitCode, 1);
+    }
+
+    void aRefreshWithoutTheGameKeepsFightersAndShipsAddedByHand()
+    {
+        const TestGame game;
+        const QString save = game.addSave(
+            "Ida", campaignXml({.members = memberXml("a", "skiff", "<wng><st>gnat_wing</st></wng>")}));
+        const QString file = game.path("d.json");
+        QCOMPARE(runCli("import {} -o {} --game {}", {save, file, game.root()}).exitCode, 0);
+        Design design = loadDesign(file).design;
+        design.fleet.push_back({.id = "planned", .deployed = false});
+        saveDesign(design, file);
+        QCOMPARE(runCli("import {} -o {} --layout {}", {save, file, file}).exitCode, 0);
+        QCOMPARE(design.fleet[0].fighterWings.at(0).count, 5);
+        QCOMPARE(loadDesign(file).design.fleet, design.fleet);
+    }
+
+    void aFileWithoutOriginsGetsThemFromItsIds()
+    {
+        const Scratch folder;
+        const auto origins = [&](const QByteArray& campaign) {
+            std::vector<ShipOrigin> found;
+            const QString file =
+                folder.write("d.json", "{format:echelon, version:1, fleet:[{id:'9c-1', size:FRIGATE},"
+                                       "{id:'ship-1', size:FRIGATE}], " +
+                                           campaign + '}');
+            for (const ShipSpec& ship : loadDesign(file).design.fleet)
+                found.push_back(ship.origin);
+            return found;
+        };
+        QCOMPARE(origins("campaign:{playerId:p_1}"),
+                 (std::vector{ShipOrigin::Campaign, ShipOrigin::AddedByHand}));
+        QCOMPARE(origins(""), (std::vector{ShipOrigin::AddedByHand, ShipOrigin::AddedByHand}));
     }
 
     void importsWithoutAGame()

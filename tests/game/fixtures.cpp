@@ -49,6 +49,17 @@ QByteArray memberXml(const QByteArray& id, const QByteArray& hull, const QByteAr
            "'><savedVariant hId='" + hull + "'>" + variant + "</savedVariant></FMmbr>";
 }
 
+QByteArray wingsXml(const QByteArray& ship)
+{
+    return QByteArray(
+               "<e><st>deep_formations_config</st><P.FormationConfig><wings><P.WingFormation><grid>"
+               "<P.SlotData-array><P.SlotData><shipId>" +
+               ship +
+               "</shipId><tightness>3</tightness>"
+               "</P.SlotData></P.SlotData-array></grid></P.WingFormation></wings></P.FormationConfig></e>")
+        .replace("P.", "com.mymod.formation.");
+}
+
 QByteArray campaignXml(const CampaignParts& parts)
 {
     return "<?xml version='1.0' ?>\n<CampaignEngine z='1'>" + parts.before +

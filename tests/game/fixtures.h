@@ -36,6 +36,9 @@ struct CampaignParts {
     QByteArray playerId = "p_1";
 };
 
+/// For `persistentData`: wings made in the game, with `ship` in the first cell of the first.
+QByteArray wingsXml(const QByteArray& ship);
+
 QByteArray campaignXml(const CampaignParts& parts = {});
 
 /// Writes an archive whose one entry, campaign.xml, holds `bytes`.

@@ -1,5 +1,6 @@
 #include "core/model/rules.h"
 #include "core/planning/fleet_mapping.h"
+#include "core/saves/mod_config.h"
 #include "tests/game/fixtures.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -157,11 +158,11 @@ private Q_SLOTS:
     {
         Design design = fleetOf(1);
         design.wings[0] = {"Wedge", {named({0, 0}, "a")}};
-        Design live{.activeWing = 3};
+        Formations live{.spacing = {700, 800}};
         live.wings[0].slots = {named({1, 1}, "a")};
         takeFormations(design, live);
         QCOMPARE(design.wings[0], (Wing{"Wedge", {named({1, 1}, "a")}}));
-        QCOMPARE(design.activeWing, 3);
+        QCOMPARE(design.spacing, live.spacing);
     }
 
     void everyEditKeepsTheRules()

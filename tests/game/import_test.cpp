@@ -31,7 +31,7 @@ private Q_SLOTS:
                            "<hM><st>unstable_injector</st></hM>") +
                  memberXml("b")}));
         QCOMPARE(textOf(warnings), QString());
-        QCOMPARE(design.campaign, (Campaign{"p_1", "Ida"}));
+        QCOMPARE(design.campaign, (Campaign{"p_1", "Ida", Formations()}));
         QCOMPARE(design.fleet.size(), 2U);
         const ShipSpec& ship = design.fleet[0];
         QCOMPARE(ship.id + ship.name + ship.hull + ship.hullName, "aShip askiffSkiff");

@@ -1,4 +1,4 @@
 echelon_tests(
-    NAMES importing install sending
+    NAMES importing install notices sending
     SOURCES player.cpp
     LINKS echelon_editor_rig echelon_game_fixtures)

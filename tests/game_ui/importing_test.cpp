@@ -4,7 +4,6 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 #include "widgets/fleet/fleet_model.h"
-#include "widgets/game/game_link.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -78,12 +77,12 @@ private Q_SLOTS:
         player.waitForJobs();
         QCOMPARE(player.design().wings, before.wings);
         QCOMPARE(markOn(player, "b"), u"Lost");
-        VERIFY_CONTAINS(player.report(), "Ship b is not in this fleet");
+        VERIFY_CONTAINS(player.report(), "Ship b (Skiff) is not in this fleet");
         player.history().undo();
         QCOMPARE(player.design(), before);
         player.history().redo();
 
-        player.pickFromButton("1 lost: replace Ship b", "Ship c");
+        player.pickFromButton("1 lost: replace Skiff 3", "Skiff 2");
         QCOMPARE(player.design().wings[0].slots, std::vector{named({1, 1}, "c")});
         QCOMPARE(player.design().wings[3].slots, std::vector{named({2, 2}, "c", Tightness::Lock)});
         QVERIFY(!player.design().ship("b"));
@@ -117,10 +116,7 @@ private Q_SLOTS:
         Player player(fleetOf(2));
         player.pointAt(game);
         // The import waits behind this job, so it cannot end before the click.
-        player.find<GameLink>()->jobs().add({.work = [](const LoadProgress& progress) -> JobQueue::Finish {
-            for (;;)
-                progress.reach(1, 2);
-        }});
+        player.holdUpWork();
         player.beginImport();
         const auto* cancel = player.action("game.cancel")->associatedObjects().constLast();
         QVERIFY(cancel->property("visible").toBool());
@@ -131,6 +127,21 @@ private Q_SLOTS:
 
         player.importSave();
         QCOMPARE(player.design().fleet.size(), 1U);
+    }
+
+    void aSlowImportDoesNotLandOnAnotherDesign()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml());
+        Player player(fleetOf(2));
+        player.pointAt(game);
+        const auto isHeld = player.holdUpWork();
+        player.beginImport(0, Player::Layout::Keep);
+        player.trigger("file.new");
+        const Design fresh = player.design();
+        *isHeld = false;
+        player.waitForJobs();
+        QCOMPARE(player.design(), fresh);
     }
 
     void anotherPlayersDesignIsMappedOntoTheFleet()
@@ -147,8 +158,9 @@ private Q_SLOTS:
         player.waitForJobs();
 
         QCOMPARE(player.slots().at(0), named({1, 1}, "7f"));
-        QCOMPARE(lostShips(player.design()).size(), 1U);
-        VERIFY_CONTAINS(player.report(), "Ship 7f takes the place of");
+        QVERIFY(player.slots().at(1).vacancy);
+        VERIFY_CONTAINS(player.report(), "its slots are open");
+        VERIFY_CONTAINS(player.report(), "Ship 7f (Skiff) takes the place of");
         QCOMPARE(player.history().count(), 1);
     }
 

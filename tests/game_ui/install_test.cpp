@@ -2,7 +2,6 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 #include "widgets/game/hull_model.h"
-#include "widgets/game/job_queue.h"
 #include "widgets/grid/grid_view.h"
 
 #include <QAbstractItemModelTester>
@@ -179,26 +178,6 @@ private Q_SLOTS:
         QCOMPARE(fleet[0].name, "Arrow");
         QCOMPARE(fleet[1].weapons.size(), 1U);
         QVERIFY(fleet[2].hull == "skiff" && fleet[2].weapons.empty());
-    }
-
-    void workStopsOnCancelAndWithItsOwner()
-    {
-        std::atomic<int> begun = 0;
-        const JobQueue::Job endless{.work = [&](const LoadProgress& progress) -> JobQueue::Finish {
-            ++begun;
-            for (;;)
-                progress.reach(1, 2);
-        }};
-        {
-            JobQueue jobs;
-            jobs.add(endless);
-            jobs.add(endless);
-            jobs.cancel();
-            QVERIFY(eventually([&] { return !jobs.isBusy(); }));
-            QCOMPARE(begun, 1);
-            jobs.add(endless);
-        }
-        QCOMPARE(begun, 2);
     }
 };
 

@@ -1,16 +1,34 @@
 #include "tests/game_ui/player.h"
 
+#include "widgets/document/notice_bar.h"
+#include "widgets/game/game_link.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRadioButton>
 #include <QSettings>
 #include <QTest>
+#include <QThread>
 #include <QTreeWidget>
 
 namespace echelon::test {
+
+namespace {
+
+QPushButton* shownButton(const QWidget& parent, const char* text)
+{
+    for (QPushButton* button : parent.findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text().remove(u'&') == QString::fromUtf8(text))
+            return button;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 void pressEnterIn(QDialog& dialog)
 {
@@ -65,6 +83,40 @@ void Player::readReport()
         m_report =
             dialog.findChild<QLabel*>()->text() + u'\n' + find<QPlainTextEdit>("Details")->toPlainText();
         dialog.accept();
+    });
+}
+
+std::shared_ptr<std::atomic<bool>> Player::holdUpWork()
+{
+    auto isHeld = std::make_shared<std::atomic<bool>>(true);
+    const auto wait = [isHeld](const LoadProgress& progress) {
+        for (; *isHeld; QThread::msleep(1))
+            progress.reach(1, 2);
+    };
+    find<GameLink>()->run({}, wait, [] {}, {});
+    return isHeld;
+}
+
+QString Player::notice(const char* name)
+{
+    const auto* bar = window().findChild<NoticeBar*>(QLatin1String(name));
+    return bar->isVisible() ? bar->text() : QString();
+}
+
+void Player::clickInNotice(const char* name, const char* button)
+{
+    const auto* bar = window().findChild<NoticeBar*>(QLatin1String(name));
+    QVERIFY2(eventually([&] { return shownButton(*bar, button) != nullptr; }), button);
+    QTest::mouseClick(shownButton(*bar, button), Qt::LeftButton);
+}
+
+void Player::answerDifferences(const char* button)
+{
+    onDialog([this, button](QDialog& dialog) {
+        m_report.clear();
+        for (QTreeWidgetItemIterator row(find<QTreeWidget>("Differences", &dialog)); *row; ++row)
+            m_report += QStringList{(*row)->text(0), (*row)->text(1), (*row)->text(2)}.join(u'|') + u'\n';
+        shownButton(dialog, button)->click();
     });
 }
 

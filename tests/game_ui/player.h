@@ -3,6 +3,8 @@
 #include "tests/editor_rig/editor.h"
 #include "tests/game/fixtures.h"
 
+#include <atomic>
+
 namespace echelon::test {
 
 void pressEnterIn(QDialog& dialog);
@@ -18,6 +20,9 @@ public:
     void pointAt(const TestGame& game);
     void waitForJobs();
 
+    /// Later work on the game's files waits until the flag is cleared, or the work is cancelled.
+    std::shared_ptr<std::atomic<bool>> holdUpWork();
+
     enum class Layout : std::uint8_t { AsSuggested, Keep };
 
     /// Picks the save in this row of the list. The import is then still to finish.
@@ -26,6 +31,13 @@ public:
     /// Closes the next report, and keeps its text.
     void readReport();
     const QString& report() const { return m_report; }
+
+    /// The text of the bar with this name, which is empty while it is hidden.
+    QString notice(const char* name);
+    /// Waits for the button.
+    void clickInNotice(const char* name, const char* button);
+    /// Clicks a button of the next dialog, and keeps the differences that it lists as the report.
+    void answerDifferences(const char* button);
 
     /// What the status bar says of the game.
     QString gameAnswer() const;

@@ -1,4 +1,4 @@
-#include "core/bridge/config_export.h"
+#include "core/bridge/bridge.h"
 #include "core/io/design_file.h"
 
 #include <QCoreApplication>
@@ -23,7 +23,7 @@ int main(int argc, char* argv[])
             if (arguments.value(1) == u"save")
                 saveDesign(designs[turn], target);
             else
-                exportConfig(designs[turn], target);
+                Bridge::exportTo(designs[turn], target);
             // With no one listening, the test has gone.
             if (!(std::cout << '>' << std::flush))
                 return EXIT_FAILURE;

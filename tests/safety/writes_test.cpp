@@ -1,4 +1,4 @@
-#include "core/bridge/config_export.h"
+#include "core/bridge/bridge.h"
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "tests/support/scratch.h"
@@ -134,6 +134,8 @@ class WritesTest : public QObject {
                 killWriterAfter(std::chrono::microseconds(random() % threeWrites), arguments);
             QVERIFY2(!marks.isEmpty(), "The writer failed by itself");
 
+            // The next writer would clear a dead one's lock, but may wait a second to be sure.
+            QFile::remove(folder + QStringLiteral("/saves/echelon.lock"));
             const FolderContents found = contentsOf(folder);
             const FolderContents& before = stage(marks.count('>'));
             const FolderContents& after = stage(marks.count('<'));
@@ -196,11 +198,11 @@ private Q_SLOTS:
     void aKilledExportLeavesEachFileOldOrNew()
     {
         const QString folder = m_scratch->path("out");
-        exportConfig(m_designs[1], folder);
+        Bridge::exportTo(m_designs[1], folder);
         // So that the first export has files to create as well as files to replace.
         QVERIFY(QDir(m_scratch->path("out/mods")).removeRecursively());
         killRepeatedly(writerArguments("export", folder),
-                       [&](const Design& design) { exportConfig(design, folder); });
+                       [&](const Design& design) { Bridge::exportTo(design, folder); });
     }
 
     void aFullDiskLeavesTheOldFile()
@@ -219,6 +221,25 @@ private Q_SLOTS:
         QCOMPARE(writer.readAllStandardOutput(), QByteArray("<"));
         QVERIFY(writer.readAllStandardError().contains("design.json: cannot be written"));
         QCOMPARE(contentsOf(m_scratch->path("out")), (FolderContents{{path, "old"}}));
+    }
+
+    void anExportOntoAFullDiskChangesNothingAndSaysWhy()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("It takes a Unix shell to limit the size of files.");
+#endif
+        const QString folder = m_scratch->path("out");
+        Bridge::exportTo(m_designs[1], folder);
+        const FolderContents before = contentsOf(folder);
+        QProcess writer;
+        writer.start(QStringLiteral("sh"),
+                     QStringList{QStringLiteral("-c"),
+                                 QStringLiteral(R"(trap '' XFSZ; ulimit -f 2; exec "$0" "$@")"),
+                                 QString::fromUtf8(ECHELON_ENDLESS_WRITER)} +
+                         writerArguments("export", folder));
+        QVERIFY(writer.waitForFinished(60'000));
+        QVERIFY(writer.readAllStandardError().contains("cannot be written: File too large"));
+        QCOMPARE(contentsOf(folder), before);
     }
 };
 

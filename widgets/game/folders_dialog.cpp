@@ -18,9 +18,24 @@ namespace echelon {
 void FoldersDialog::ask(GameLink& link, QWidget* parent)
 {
     FoldersDialog dialog(parent);
-    if (dialog.exec() != Accepted)
+    if (dialog.exec() == Accepted)
+        dialog.apply(link);
+}
+
+void FoldersDialog::browse(GameLink& link, QWidget* parent)
+{
+    const QString folder = QFileDialog::getExistingDirectory(parent, tr("Choose Starsector's Folder"));
+    if (folder.isEmpty())
         return;
-    dialog.folders().remember();
+    FoldersDialog dialog(parent);
+    dialog.m_game->setText(QDir::toNativeSeparators(folder));
+    if (dialog.m_buttons->button(QDialogButtonBox::Ok)->isEnabled() || dialog.exec() == Accepted)
+        dialog.apply(link);
+}
+
+void FoldersDialog::apply(GameLink& link) const
+{
+    folders().remember();
     link.reload();
 }
 

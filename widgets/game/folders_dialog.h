@@ -19,10 +19,13 @@ class FoldersDialog : public QDialog {
 public:
     /// Remembers the answer and has `link` read the game, unless the player cancels.
     static void ask(GameLink& link, QWidget* parent);
+    /// The same, straight from a folder chooser. It shows the dialog only if that folder is not the game's.
+    static void browse(GameLink& link, QWidget* parent);
 
 private:
     explicit FoldersDialog(QWidget* parent);
 
+    void apply(GameLink& link) const;
     QLineEdit* addField(const QString& name, const QString& path);
     GameFolders folders() const;
     void check();

@@ -24,8 +24,7 @@ GameLink::GameLink(QObject* parent)
 
 void GameLink::reload()
 {
-    m_jobs.cancel();
-    m_reading.reset();
+    stopWork();
     m_hasCatalog = false;
     m_install.reset();
     Catalog empty;
@@ -37,21 +36,31 @@ void GameLink::reload()
 
 void GameLink::requireCatalog()
 {
-    if (!m_install || m_hasCatalog || !m_reading.expired())
+    if (!m_install || m_hasCatalog || std::exchange(m_isReadingCatalog, true))
         return;
-    const auto install = std::make_shared<const GameInstall>(*m_install);
-    m_reading = install;
-    const auto read = [this, install](const LoadProgress& progress) -> JobQueue::Finish {
-        const auto catalog = std::make_shared<Catalog>(loadCatalog(*install, progress));
-        return [this, install, catalog, skipped = modsMissingFrom(*catalog, *install)] {
-            if (m_reading.lock() != install)
-                return; // The folders have changed since.
+    const GameInstall install = *m_install;
+    run(
+        tr("Reading the game's hulls"),
+        [install](const LoadProgress& progress) { return loadCatalog(install, progress); },
+        [this, install](Catalog catalog) {
+            if (m_install != install)
+                return;
             m_hasCatalog = true;
-            setCatalog(std::move(*catalog), skipped);
-        };
-    };
-    m_jobs.add({tr("Reading the game's hulls"), read,
-                [this](const FileMessage& fault) { setCatalog({.warnings = {fault}}); }});
+            QStringList skipped = modsMissingFrom(catalog, install);
+            setCatalog(std::move(catalog), std::move(skipped));
+        },
+        [this, install](const QString& cause) {
+            if (m_install != install)
+                return;
+            m_isReadingCatalog = false;
+            setCatalog({.warnings = {{.cause = cause}}});
+        });
+}
+
+void GameLink::stopWork()
+{
+    m_job.requestStop();
+    m_isReadingCatalog = false;
 }
 
 void GameLink::setCatalog(Catalog catalog, QStringList skippedMods)

@@ -2,7 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/catalog/install.h"
-#include "widgets/game/job_queue.h"
+#include "widgets/jobs/job.h"
 
 #include <memory>
 
@@ -23,13 +23,31 @@ public:
     const std::optional<GameInstall>& install() const { return m_install; }
     /// Empty until it has been read, and never null.
     const std::shared_ptr<const Catalog>& catalog() const { return m_catalog; }
+    bool hasCatalog() const { return m_hasCatalog; }
     /// The ids of the enabled mods that did not load.
     const QStringList& skippedMods() const { return m_skippedMods; }
-    JobQueue& jobs() { return m_jobs; }
+
+    /// Works on the game's files after all earlier work, so that an import finds the catalog read. `work`
+    /// takes a LoadProgress, and `title` is shown while it runs.
+    template <class Work, class Done>
+    void run(const QString& title, Work work, Done done, Job::Failure fail)
+    {
+        m_job.enqueue(
+            [this, title, perform = std::move(work)](const Task& task) {
+                task.post([this, title] { Q_EMIT workBegan(title); });
+                return perform(task.loadProgress());
+            },
+            std::move(done), std::move(fail));
+    }
+
+    /// A send that is past its last chance to stop still finishes.
+    void stopWork();
+    const Job& job() const { return m_job; }
 
 Q_SIGNALS:
     void installChanged();
     void catalogChanged();
+    void workBegan(const QString& title);
 
 private:
     void setCatalog(Catalog catalog, QStringList skippedMods = {});
@@ -38,9 +56,8 @@ private:
     std::shared_ptr<const Catalog> m_catalog = std::make_shared<Catalog>();
     QStringList m_skippedMods;
     bool m_hasCatalog = false;
-    /// Shared with the job that reads the catalog, and so expired once that has ended in any way.
-    std::weak_ptr<const GameInstall> m_reading;
-    JobQueue m_jobs;
+    bool m_isReadingCatalog = false;
+    Job m_job;
 };
 
 } // namespace echelon

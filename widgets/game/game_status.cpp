@@ -1,7 +1,7 @@
 #include "widgets/game/game_status.h"
 
 #include "widgets/game/bridge_watch.h"
-#include "widgets/game/job_queue.h"
+#include "widgets/game/game_link.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/scheme.h"
@@ -26,24 +26,32 @@ AnswerLook lookOfAnswer(const BridgeWatch& bridge)
     const BridgeStatus& status = bridge.status();
     if (!bridge.fault().isEmpty())
         return {GameStatus::tr("The game's answer is unreadable"), bridge.fault(), theme::danger};
-    if (bridge.hasUnpulledEdits()) {
+    if (bridge.hasUnseenWings()) {
         return {GameStatus::tr("Wings were edited in the game"),
-                GameStatus::tr("Pull Fleet and Wings from Game brings the changes here."), theme::command};
+                GameStatus::tr("Game > Pull Fleet and Wings from Game brings the changes here."),
+                theme::command};
     }
-    switch (status.delivery) {
+    if (bridge.isEditedSinceSend())
+        return {GameStatus::tr("Edited since you sent it"),
+                GameStatus::tr("Send to Game gives the game these changes.")};
+    switch (bridge.delivery()) {
     case Delivery::NothingSent:
         break;
     case Delivery::Waiting:
         return {GameStatus::tr("Sent, waiting for the game"),
-                GameStatus::tr("Enable Echelon Bridge in the launcher, and go to the campaign map."),
+                GameStatus::tr("Enable Echelon Bridge in the launcher, and load this design's campaign."),
                 theme::command};
     case Delivery::Applied:
-        return {GameStatus::tr("The game took the last design sent"),
+        return {GameStatus::tr("The game took this design"),
                 GameStatus::tr("It last answered on %1.")
                     .arg(QLocale().toString(status.reported, QLocale::ShortFormat)),
                 theme::colourOf(Tightness::Defend)};
     case Delivery::Refused:
         return {GameStatus::tr("The game refused: %1").arg(status.refusal), status.refusal, theme::danger};
+    case Delivery::Reloaded:
+        return {GameStatus::tr("The loaded save lacks this design"),
+                GameStatus::tr("It was saved before your last send. Send again to give it these wings."),
+                theme::command};
     }
     return {};
 }
@@ -60,24 +68,25 @@ QToolButton* passingButton(QAction* action, Qt::ToolButtonStyle style, QWidget* 
 
 } // namespace
 
-GameStatus::GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Buttons& buttons)
+GameStatus::GameStatus(const GameLink& link, const BridgeWatch& bridge, const Buttons& buttons)
     : m_bridge(bridge)
     , m_answer(plainLabel({}))
     , m_send(toolButton(buttons.send, Qt::ToolButtonTextBesideIcon))
 {
     m_answer->setAccessibleName(tr("The game's answer"));
     m_answer->setContentsMargins(6, 0, 6, 0);
-    connect(&bridge, &BridgeWatch::changed, this, &GameStatus::refresh);
+    connect(&bridge, &BridgeWatch::standingChanged, this, &GameStatus::refresh);
 
     auto* progress = new QProgressBar(this);
     progress->setAccessibleName(tr("Reading the game's files"));
     progress->setFixedWidth(36 * fontMetrics().averageCharWidth());
     progress->hide();
-    connect(&jobs, &JobQueue::progressed, progress, &QProgressBar::setValue);
-    connect(&jobs, &JobQueue::changed, progress, [progress, &jobs] {
-        progress->setFormat(jobs.title());
+    connect(&link.job(), &Job::progressed, progress, &QProgressBar::setValue);
+    connect(&link.job(), &Job::stateChanged, progress,
+            [progress, &link] { progress->setVisible(link.job().isRunning()); });
+    connect(&link, &GameLink::workBegan, progress, [progress](const QString& title) {
+        progress->setFormat(title);
         progress->setValue(0);
-        progress->setVisible(jobs.isBusy());
     });
 
     QToolButton* importSave = toolButton(buttons.importSave, Qt::ToolButtonTextBesideIcon);

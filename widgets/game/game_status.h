@@ -8,7 +8,7 @@ class QToolButton;
 namespace echelon {
 
 class BridgeWatch;
-class JobQueue;
+class GameLink;
 
 /// The game's end of the status bar: work in progress, the game's answer, and the way in and out.
 class GameStatus : public QWidget {
@@ -22,7 +22,7 @@ public:
         QAction* send = nullptr;
     };
 
-    GameStatus(const JobQueue& jobs, const BridgeWatch& bridge, const Buttons& buttons);
+    GameStatus(const GameLink& link, const BridgeWatch& bridge, const Buttons& buttons);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -48,8 +48,8 @@ HullBrowser::HullBrowser(GameLink& link, const ShipArt& art, QWidget* parent)
     , m_hulls(new HintedView<QTreeView>([&link] {
         if (!link.catalog()->hulls.empty())
             return tr("No hull matches.");
-        return link.jobs().isBusy() ? tr("Reading the game's hulls…")
-                                    : tr("No hulls were found in the game's folders.");
+        return link.job().isRunning() ? tr("Reading the game's hulls…")
+                                      : tr("No hulls were found in the game's folders.");
     }))
     , m_portrait(new QLabel)
     , m_variants(new QComboBox)

@@ -2,8 +2,8 @@
 
 #include "core/planning/fleet_mapping.h"
 #include "core/saves/campaign_import.h"
+#include "core/saves/mod_config.h"
 #include "core/saves/saves.h"
-#include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/game/bridge_watch.h"
 #include "widgets/game/game_link.h"
@@ -19,17 +19,24 @@ namespace echelon {
 namespace {
 
 /// Who is lost, and who has taken whose place.
-QStringList fatesOfShips(const Design& before, const Design& after, const std::map<ShipId, ShipId>& newIds)
+QStringList fatesOfShips(const Design& before, const Design& after, const std::optional<NewIds>& mapping)
 {
+    const bool isMapped = mapping.has_value();
+    const NewIds newIds = mapping.value_or(NewIds());
     QStringList lines;
     for (const ShipId& id : lostShips(after)) {
         lines << ImportActions::tr("%1 is not in this fleet. Replace it from the Fleet panel.")
-                     .arg(Names::ship(after, id));
+                     .arg(nameAndHull(after, id));
+    }
+    for (const ShipId& id : namedShips(before)) {
+        if (isMapped && !newIds.contains(id))
+            lines << ImportActions::tr("No ship suits the place of %1, so its slots are open.")
+                         .arg(nameAndHull(before, id));
     }
     for (const auto& [oldId, newId] : newIds) {
         if (const ShipSpec* ship = after.ship(newId); ship && !ship->lost) {
             lines << ImportActions::tr("%1 takes the place of %2.")
-                         .arg(toQString(ship->label()), Names::ship(before, oldId));
+                         .arg(nameAndHull(after, newId), nameAndHull(before, oldId));
         }
     }
     return lines;
@@ -55,6 +62,7 @@ ImportActions::ImportActions(Workspace& workspace, GameLink& link, BridgeWatch& 
     , m_link(link)
     , m_bridge(bridge)
     , m_window(window)
+    , m_late(workspace.document)
     , m_mayDiscard(std::move(mayDiscard))
 {
     MenuSection section = workspace.actions.section(Menu::Game);
@@ -64,10 +72,14 @@ ImportActions::ImportActions(Workspace& workspace, GameLink& link, BridgeWatch& 
                             icon("add"),
                             tr("Bring in your own ships and wings. The save is only read.")},
                            [this] { chooseSave(); });
+    const auto pullLive = [this](Take take) {
+        if (const std::optional<CampaignState>& live = m_bridge.status().live)
+            pull(*live, take);
+    };
     QAction* fleet =
-        section.add({"game.pullFleet", tr("Pull &Fleet from Game")}, [this] { pull(Take::Fleet); });
+        section.add({"game.pullFleet", tr("Pull &Fleet from Game")}, [=] { pullLive(Take::Fleet); });
     QAction* wings = section.add({"game.pullWings", tr("Pull Fleet and &Wings from Game")},
-                                 [this] { pull(Take::FleetAndWings); });
+                                 [=] { pullLive(Take::FleetAndWings); });
     const auto refresh = [=, this] {
         for (QAction* action : {fleet, wings})
             action->setEnabled(m_bridge.status().live.has_value());
@@ -81,48 +93,66 @@ void ImportActions::chooseSave()
     const Document& document = m_workspace.document;
     const bool isPlayersOwn =
         document.isModified() || !document.path().isEmpty() || !document.design().campaign.playerId.empty();
-    SaveDialog dialog(m_link, isPlayersOwn, &m_window);
+    SaveDialog dialog(m_link, isPlayersOwn ? SaveDialog::Purpose::KeepLayout : SaveDialog::Purpose::NewDesign,
+                      &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        importSave(dialog.save(), dialog.keepsLayout() ? Take::Fleet : Take::NewDesign);
+}
+
+void ImportActions::chooseCampaign(const std::function<void()>& then)
+{
+    SaveDialog dialog(m_link, SaveDialog::Purpose::ChooseCampaign, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
+    importSave(dialog.save(), Take::Fleet, [this, then] {
+        if (!m_workspace.design().campaign.playerId.empty())
+            then();
+    });
+}
+
+void ImportActions::startDesignFrom(const QString& save)
+{
+    importSave(save, Take::NewDesign);
+}
+
+void ImportActions::takeFleetAndWings(const CampaignState& state)
+{
+    pull(state, Take::FleetAndWings);
+}
+
+void ImportActions::importSave(const QString& save, Take take, const std::function<void()>& then)
+{
     bringIn(
-        tr("Reading the save"),
-        [save = dialog.save()](const LoadProgress& progress) { return readSave(save, progress); },
-        dialog.keepsLayout() ? Take::Fleet : Take::NewDesign);
+        tr("Reading the save"), [save](const LoadProgress& progress) { return readSave(save, progress); },
+        take, then);
 }
 
-void ImportActions::pull(Take take)
+void ImportActions::pull(const CampaignState& state, Take take)
 {
-    if (const std::optional<CampaignState>& live = m_bridge.status().live)
-        bringIn(
-            tr("Reading the fleet"), [state = *live](const LoadProgress& /*progress*/) { return state; },
-            take);
+    bringIn(
+        tr("Reading the fleet"), [state](const LoadProgress& /*progress*/) { return state; }, take);
 }
 
-void ImportActions::bringIn(const QString& title,
-                            const std::function<CampaignState(const LoadProgress&)>& read, Take take)
+void ImportActions::bringIn(const QString& title, const Read& read, Take take,
+                            const std::function<void()>& then)
 {
-    const auto finish = [this, take](const CampaignState& state, const GameInstall& install) {
+    const auto finish = [this, take, then](const CampaignState& state) {
         commitTyping();
+        // Without a game, the spacing is in the settings that lie beside the save.
+        const GameInstall install = m_link.install().value_or(
+            GameInstall{.saves = QFileInfo(QFileInfo(state.file).absolutePath()).path()});
         const LoadedDesign imported = importCampaign(state, *m_link.catalog(), install);
-        if (take == Take::FleetAndWings)
-            m_bridge.notePulled(state.formations);
         if (take == Take::NewDesign)
             startDesign(imported);
         else
             updateDesign(imported, take);
+        if (then)
+            then();
     };
     m_link.requireCatalog();
-    m_link.jobs().add(
-        {title,
-         [this, read, finish, own = m_link.install()](const LoadProgress& progress) -> JobQueue::Finish {
-             const CampaignState state = read(progress);
-             // Without a game, the spacing is in the settings that lie beside the save.
-             const GameInstall install = own ? *own : GameInstall{.saves = savesFolderOf(state.file)};
-             return [=, this] { whenPlayerIsFree(this, [=] { finish(state, install); }); };
-         },
-         [this](const FileMessage& fault) {
-             showError(&m_window, tr("The save could not be imported."), fault.text());
-         }});
+    m_link.run(title, read, m_late.onSameDesign<CampaignState>(finish), [this](const QString& cause) {
+        showError(&m_window, tr("The save could not be imported."), cause);
+    });
 }
 
 void ImportActions::startDesign(const LoadedDesign& imported)
@@ -130,6 +160,7 @@ void ImportActions::startDesign(const LoadedDesign& imported)
     if (!m_mayDiscard())
         return;
     m_workspace.document.startAfresh(imported.design);
+    Q_EMIT designStarted();
     tell(tr("The fleet was imported. Ships: %1.").arg(imported.design.fleet.size()),
          fatesOfShips({}, imported.design, {}) + warningsOn(imported));
 }
@@ -140,13 +171,15 @@ void ImportActions::updateDesign(const LoadedDesign& imported, Take take)
     const bool isRefresh = sharesCampaign(*before, imported.design);
     const bool takesWings = take == Take::FleetAndWings;
     const QString fleetEdit = isRefresh ? tr("Refresh the fleet") : tr("Map the design onto your fleet");
-    std::map<ShipId, ShipId> newIds;
+    std::optional<NewIds> newIds;
     m_workspace.document.edit(takesWings ? tr("Pull the fleet and wings") : fleetEdit, [&](Design& design) {
         if (!isRefresh)
             newIds = mapOntoFleet(design, imported.design);
         if (takesWings) {
-            takeFormations(design, imported.design);
-            newIds.clear();
+            takeFormations(design, formationsOf(imported.design));
+            design.activeWing = imported.design.activeWing;
+            design.campaign.lastSeen = imported.design.campaign.lastSeen;
+            newIds.reset();
         }
         refreshFleet(design, imported.design);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include "widgets/game/late_results.h"
 
 #include <functional>
 
@@ -26,13 +26,23 @@ public:
 
     QAction* importAction() const { return m_import; }
 
+    void startDesignFrom(const QString& save);
+    void takeFleetAndWings(const CampaignState& state);
+    /// Asks which campaign the design is for, and fits it to that fleet. `then` follows if it has one now.
+    void chooseCampaign(const std::function<void()>& then);
+
+Q_SIGNALS:
+    /// A new design was made from a save.
+    void designStarted();
+
 private:
     enum class Take : std::uint8_t { Fleet, FleetAndWings, NewDesign };
+    using Read = std::function<CampaignState(const LoadProgress&)>;
 
     void chooseSave();
-    void pull(Take take);
-    void bringIn(const QString& title, const std::function<CampaignState(const LoadProgress&)>& read,
-                 Take take);
+    void importSave(const QString& save, Take take, const std::function<void()>& then = {});
+    void pull(const CampaignState& state, Take take);
+    void bringIn(const QString& title, const Read& read, Take take, const std::function<void()>& then = {});
     void startDesign(const LoadedDesign& imported);
     void updateDesign(const LoadedDesign& imported, Take take);
     void tell(const QString& headline, const QStringList& details);
@@ -41,6 +51,7 @@ private:
     GameLink& m_link;
     BridgeWatch& m_bridge;
     QWidget& m_window;
+    LateResults m_late;
     std::function<bool()> m_mayDiscard;
     QAction* m_import = nullptr;
 };

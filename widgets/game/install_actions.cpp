@@ -28,7 +28,7 @@ InstallActions::InstallActions(Workspace& workspace, GameLink& link, QWidget& wi
                      .icon = badgeIcon(QStringLiteral("!"), theme::command)},
                     [this] { showReport(&m_window, summary(), linesOf(m_link.catalog()->warnings)); });
     m_cancel = section.add({.id = "game.cancel", .text = tr("&Cancel Reading"), .icon = icon("remove")},
-                           [this] { m_link.jobs().cancel(); });
+                           [this] { m_link.stopWork(); });
     m_warnings->setEnabled(false);
     m_cancel->setEnabled(false);
 
@@ -38,7 +38,8 @@ InstallActions::InstallActions(Workspace& workspace, GameLink& link, QWidget& wi
             widget->update();
     });
     connect(&link, &GameLink::catalogChanged, this, &InstallActions::showCatalog);
-    connect(&link.jobs(), &JobQueue::changed, this, [this] { m_cancel->setEnabled(m_link.jobs().isBusy()); });
+    connect(&link.job(), &Job::stateChanged, this,
+            [this] { m_cancel->setEnabled(m_link.job().isRunning()); });
 }
 
 void InstallActions::browse()

@@ -1,5 +1,6 @@
 #include "widgets/game/report.h"
 
+#include "core/text/names.h"
 #include "widgets/style/plain_text.h"
 
 #include <QBoxLayout>
@@ -17,6 +18,23 @@ QStringList linesOf(const Warnings& warnings)
     for (const FileMessage& warning : warnings)
         lines << warning.text();
     return lines;
+}
+
+QString nameAndHull(const Design& design, const ShipId& ship)
+{
+    const ShipSpec* spec = design.ship(ship);
+    if (!spec || spec->hullName.empty() || spec->name.empty() || spec->name == spec->hullName)
+        return Names::ship(design, ship);
+    return QStringLiteral("%1 (%2)").arg(toQString(spec->name), toQString(spec->hullName));
+}
+
+QString shortList(QStringList names)
+{
+    constexpr qsizetype mostToName = 5;
+
+    if (const qsizetype unnamed = names.size() - mostToName; unnamed > 1)
+        names = names.first(mostToName) << QCoreApplication::translate("Report", "and %1 more").arg(unnamed);
+    return names.join(QStringLiteral(", "));
 }
 
 void showReport(QWidget* parent, const QString& headline, const QStringList& lines)

@@ -9,22 +9,24 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QTreeWidget>
 
 namespace echelon {
 
-SaveDialog::SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* parent)
+SaveDialog::SaveDialog(GameLink& link, Purpose purpose, QWidget* parent)
     : QDialog(parent)
     , m_link(link)
     , m_saves(new HintedView<QTreeWidget>([&link] {
         return link.install() ? tr("The game has no saves yet.")
                               : tr("The game was not found. Press Game Folders to say where it is.");
     }))
-    , m_keep(new QRadioButton(tr("&Keep this design's layout, and fill it with the save's ships")))
+    , m_keep(new QRadioButton(tr("&Keep this design's layout, and fill it with the save's ships"), this))
 {
-    setWindowTitle(tr("Import a Save"));
+    const bool isForSend = purpose == Purpose::ChooseCampaign;
+    setWindowTitle(isForSend ? tr("Send to Which Campaign?") : tr("Import a Save"));
     m_saves->setAccessibleName(tr("Saves"));
     m_saves->setHeaderLabels({tr("Character"), tr("Saved"), tr("Game version")});
     m_saves->setRootIsDecorated(false);
@@ -32,17 +34,19 @@ SaveDialog::SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* pare
     m_saves->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_saves->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    auto* afresh = new QRadioButton(tr("Start a &new design with the save's ships, wings and escorts"));
+    auto* startNew = new QRadioButton(tr("Start a &new design with the save's ships, wings and escorts"));
     m_keep->setToolTip(asToolTip(tr("In the same campaign, ships keep their slots. Otherwise slots go to "
-                                    "ships of the same hull, or else of the same size. You can undo it.")));
-    (suggestsKeepingLayout ? m_keep : afresh)->setChecked(true);
+                                    "the ships that best fit their roles. You can undo it.")));
+    (purpose == Purpose::NewDesign ? startNew : m_keep)->setChecked(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    m_import = buttons->addButton(isForSend ? tr("&Choose") : tr("&Import"), QDialogButtonBox::AcceptRole);
     connect(buttons->addButton(tr("&Game Folders…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
             this, [this] { FoldersDialog::ask(m_link, this); });
-    connect(buttons->addButton(tr("&Other Save…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-            &SaveDialog::browse);
+    if (!isForSend) {
+        connect(buttons->addButton(tr("&Other Save…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+                this, &SaveDialog::browse);
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -54,8 +58,17 @@ SaveDialog::SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* pare
     connect(&link, &GameLink::installChanged, this, &SaveDialog::list);
 
     auto* layout = new QVBoxLayout(this);
+    if (isForSend) {
+        QLabel* question =
+            plainLabel(tr("This design belongs to none of these campaigns yet. Choose the one that is to get "
+                          "it, and its ships take the design's slots. You can undo that."));
+        question->setWordWrap(true);
+        layout->addWidget(question);
+        startNew->hide();
+        m_keep->hide();
+    }
     layout->addWidget(m_saves);
-    layout->addWidget(afresh);
+    layout->addWidget(startNew);
     layout->addWidget(m_keep);
     layout->addWidget(buttons);
     m_import->setDefault(true);

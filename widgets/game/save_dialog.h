@@ -10,12 +10,15 @@ namespace echelon {
 
 class GameLink;
 
-/// Asks which save to import, and whether into the open design.
+/// Asks which save to import, and whether into the open design; or which campaign a send is for.
 class SaveDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SaveDialog(GameLink& link, bool suggestsKeepingLayout, QWidget* parent);
+    /// The first two are only suggested.
+    enum class Purpose : std::uint8_t { NewDesign, KeepLayout, ChooseCampaign };
+
+    SaveDialog(GameLink& link, Purpose purpose, QWidget* parent);
 
     /// A folder or a file, for readSave().
     const QString& save() const { return m_save; }

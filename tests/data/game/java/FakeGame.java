@@ -1,7 +1,6 @@
 import com.fs.starfarer.api.*;
 import com.fs.starfarer.api.campaign.*;
 import com.fs.starfarer.api.characters.PersonAPI;
-import com.fs.starfarer.api.combat.*;
 import com.fs.starfarer.api.fleet.FleetMemberAPI;
 import com.mymod.formation.*;
 import java.io.*;
@@ -12,37 +11,40 @@ import org.codehaus.janino.JavaSourceClassLoader;
 import org.json.JSONObject;
 
 /**
- * Compiles the bridge in a game folder with Janino, as the game does, and plays one campaign with it.
- * Usage: FakeGame FOLDER PLAYER SHIP... It answers each line of its input with one line.
+ * Compiles the bridge with Janino, as the game does, and plays campaigns with it.
+ * Usage: FakeGame MOD_FOLDER. It answers each line of its input with one line.
  */
 public class FakeGame implements SettingsAPI, SectorAPI {
-    private final Path root;
-    private final String player;
+    private final BaseModPlugin plugin;
     private final List<FleetMemberAPI> fleet = new ArrayList<>();
-    private final Map<String, Object> data = new TreeMap<>();
     private final List<EveryFrameScript> scripts = new ArrayList<>();
+    private Map<String, Object> data = new TreeMap<>();
+    private Path root;
+    private String player, unwritable;
+    private byte[] save;
 
-    private FakeGame(String[] arguments) {
-        root = Path.of(arguments[0]);
-        player = arguments[1];
-        for (int index = 2; index < arguments.length; index++) fleet.add(new Member(arguments[index], index == 2));
+    private FakeGame(Path mod) throws Exception {
+        String name = new JSONObject(Files.readString(mod.resolve("mod_info.json"))).getString("modPlugin");
+        ClassLoader janino = new JavaSourceClassLoader(FakeGame.class.getClassLoader(), new File[] {mod.toFile()}, "UTF-8");
+        plugin = (BaseModPlugin) janino.loadClass(name).getConstructor().newInstance();
     }
 
     public static void main(String[] arguments) throws Exception {
-        FakeGame game = new FakeGame(arguments);
+        FakeGame game = new FakeGame(Path.of(arguments[0]));
         Global.settings = game;
         Global.sector = game;
-        Path mod = game.root.resolve("mods/echelon_bridge");
-        String plugin = new JSONObject(Files.readString(mod.resolve("mod_info.json"))).getString("modPlugin");
-        ClassLoader janino = new JavaSourceClassLoader(FakeGame.class.getClassLoader(), new File[] {mod.toFile()}, "UTF-8");
-        ((BaseModPlugin) janino.loadClass(plugin).getConstructor().newInstance()).onGameLoad(false);
-
-        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
-        for (String line = input.readLine(); line != null; line = input.readLine()) System.out.println(game.obey(line));
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String[] words = line.split(" ", 2);
+            System.out.println(game.obey(words[0], words.length > 1 ? words[1] : ""));
+        }
     }
 
-    private String obey(String command) {
+    @SuppressWarnings("unchecked")
+    private String obey(String command, String rest) throws Exception {
         switch (command) {
+            case "folder" -> root = Path.of(rest);
+            case "start" -> start(rest.split(" "));
             case "play" -> {
                 for (int frame = 0; frame < 90; frame++) {
                     for (EveryFrameScript script : scripts) {
@@ -50,13 +52,44 @@ public class FakeGame implements SettingsAPI, SectorAPI {
                     }
                 }
             }
+            case "save" -> {
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                new ObjectOutputStream(bytes).writeObject(data);
+                save = bytes.toByteArray();
+            }
+            case "load" -> load((Map<String, Object>) new ObjectInputStream(new ByteArrayInputStream(save)).readObject());
+            case "reload" -> load(data);
             case "edit" -> FormationConfig.getOrCreate().getWing(8).getSlot(6, 5).shipClass = "CRUISER";
+            case "battle" -> {
+                FormationConfig.getOrCreate().setActiveWing(4);
+                SlotData slot = FormationConfig.getOrCreate().getWing(5).getSlot(5, 5);
+                if (slot.shipId == null && slot.shipClass == null) slot.isAdmiral = true;
+                EscortConfig.getOrCreate().getOrCreateGroup("sold");
+            }
+            case "recover" -> Member.readiness = 0.85f;
+            case "forbid" -> unwritable = rest;
             case "classes" -> {
                 return data.values().stream().map(value -> value.getClass().getSimpleName()).toList().toString();
             }
             default -> throw new IllegalArgumentException(command);
         }
         return data.isEmpty() ? "untouched" : describe();
+    }
+
+    /** A campaign without wings: the player's id, and then the ships'. */
+    private void start(String[] ids) {
+        player = ids[0];
+        fleet.clear();
+        for (int index = 1; index < ids.length; index++) fleet.add(new Member(ids[index], index == 1));
+        Member.readiness = 0.7f;
+        unwritable = null;
+        load(new TreeMap<>());
+    }
+
+    private void load(Map<String, Object> saved) {
+        data = saved;
+        scripts.clear();
+        plugin.onGameLoad(false);
     }
 
     private static String describe() {
@@ -81,32 +114,14 @@ public class FakeGame implements SettingsAPI, SectorAPI {
         return Files.readString(common(name), StandardCharsets.US_ASCII);
     }
     public void writeTextFileToCommon(String name, String text) throws IOException {
+        if (unwritable != null && name.contains(unwritable)) throw new IOException("No space left on device");
+        Files.createDirectories(common(name).getParent());
         Files.writeString(common(name), text, StandardCharsets.US_ASCII);
     }
 
     public Map<String, Object> getPersistentData() { return data; }
     public void addTransientScript(EveryFrameScript script) { scripts.add(script); }
     public CampaignFleetAPI getPlayerFleet() { return () -> () -> new ArrayList<>(fleet); }
-    public PersonAPI getPlayerPerson() { return () -> player; }
+    public PersonAPI getPlayerPerson() { return new Member.Person(player, "Ida", false); }
     public CampaignUIAPI getCampaignUI() { return System.err::println; }
-
-    private record Member(String id, boolean isFlagship)
-        implements FleetMemberAPI, ShipHullSpecAPI, ShipVariantAPI, MutableShipStatsAPI {
-        public String getId() { return id; }
-        public String getShipName() { return "\u00c6gir \"" + id + "\""; }
-        public String getHullId() { return "skiff_default_D"; }
-        public ShipHullSpecAPI getHullSpec() { return this; }
-        public ShipVariantAPI getVariant() { return this; }
-        public MutableShipStatsAPI getStats() { return this; }
-        public ShipAPI.HullSize getHullSize() { return ShipAPI.HullSize.DESTROYER; }
-        public float getCollisionRadius() { return 111; }
-        public Collection<String> getFittedWeaponSlots() { return List.of("S1"); }
-        public String getWeaponId(String slot) { return "dart"; }
-        public List<String> getFittedWings() { return List.of("gnat_wing"); }
-        public MutableStat getMaxSpeed() { return new MutableStat(123.4f); }
-        public MutableStat getAcceleration() { return new MutableStat(55); }
-        public MutableStat getDeceleration() { return new MutableStat(44); }
-        public MutableStat getMaxTurnRate() { return new MutableStat(33); }
-        public MutableStat getTurnAcceleration() { return new MutableStat(22); }
-    }
 }

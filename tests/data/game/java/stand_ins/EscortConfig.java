@@ -3,7 +3,7 @@ package com.mymod.formation;
 import com.fs.starfarer.api.Global;
 import java.util.*;
 
-public class EscortConfig {
+public class EscortConfig implements java.io.Serializable {
     public List<EscortGroup> groups = new ArrayList<>();
     private static final String KEY = "deep_formations_escort_config";
 

@@ -1,6 +1,6 @@
 package com.mymod.formation;
 
-public class EscortSlot {
+public class EscortSlot implements java.io.Serializable {
     public String shipId, shipClass;
     public EscortRole role = EscortRole.GUARD;
 }

@@ -1,5 +1,6 @@
 package com.fs.starfarer.api.fleet;
 
+import com.fs.starfarer.api.characters.PersonAPI;
 import com.fs.starfarer.api.combat.*;
 
 public interface FleetMemberAPI {
@@ -7,6 +8,10 @@ public interface FleetMemberAPI {
     String getShipName();
     String getHullId();
     boolean isFlagship();
+    boolean isMothballed();
+    float getDeploymentPointsCost();
+    PersonAPI getCaptain();
+    RepairTrackerAPI getRepairTracker();
     ShipHullSpecAPI getHullSpec();
     ShipVariantAPI getVariant();
     MutableShipStatsAPI getStats();

@@ -4,7 +4,7 @@ import com.fs.starfarer.api.Global;
 import java.util.List;
 import java.util.stream.Stream;
 
-public class FormationConfig {
+public class FormationConfig implements java.io.Serializable {
     private final List<WingFormation> wings = Stream.generate(WingFormation::new).limit(9).toList();
     private int activeWing;
     private static final String KEY = "deep_formations_config";

@@ -6,4 +6,21 @@ public interface MutableShipStatsAPI {
     MutableStat getDeceleration();
     MutableStat getMaxTurnRate();
     MutableStat getTurnAcceleration();
+    MutableStat getFluxCapacity();
+    MutableStat getFluxDissipation();
+    MutableStat getShieldDamageTakenMult();
+    MutableStat getZeroFluxSpeedBoost();
+    MutableStat getZeroFluxMinimumFluxLevel();
+    MutableStat getWeaponRangeThreshold();
+    MutableStat getWeaponRangeMultPastThreshold();
+    StatBonus getBallisticWeaponRangeBonus();
+    StatBonus getEnergyWeaponRangeBonus();
+    StatBonus getMissileWeaponRangeBonus();
+    StatBonus getBeamWeaponRangeBonus();
+    StatBonus getBallisticAmmoBonus();
+    StatBonus getEnergyAmmoBonus();
+    StatBonus getMissileAmmoBonus();
+    StatBonus getHullBonus();
+    StatBonus getArmorBonus();
+    StatBonus getShieldArcBonus();
 }

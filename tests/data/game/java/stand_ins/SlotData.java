@@ -1,6 +1,6 @@
 package com.mymod.formation;
 
-public class SlotData {
+public class SlotData implements java.io.Serializable {
     public String shipId, shipClass;
     public int tightness = 1;
     public boolean isAdmiral;

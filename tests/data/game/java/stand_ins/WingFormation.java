@@ -1,6 +1,6 @@
 package com.mymod.formation;
 
-public class WingFormation {
+public class WingFormation implements java.io.Serializable {
     private final SlotData[][] grid = new SlotData[7][7];
 
     public SlotData getSlot(int row, int col) {

@@ -1,0 +1,5 @@
+package com.fs.starfarer.api.fleet;
+
+public interface RepairTrackerAPI {
+    float getCR();
+}
