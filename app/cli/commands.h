@@ -11,6 +11,7 @@ Command exportCommand();
 Command measureCommand();
 Command coverCommand();
 Command trialCommand();
+Command suggestCommand();
 Command tuneCommand();
 Command catalogCommand();
 Command importCommand();

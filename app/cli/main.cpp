@@ -27,10 +27,10 @@ ExitCode runGuarded(const Command& command)
 
 ExitCode run(const QStringList& arguments)
 {
-    const std::vector commands{validateCommand(), ordersCommand(), simulateCommand(), exportCommand(),
-                               measureCommand(),  coverCommand(),  trialCommand(),    tuneCommand(),
-                               catalogCommand(),  importCommand(), renderCommand(),   shareCommand(),
-                               adoptCommand()};
+    const std::vector commands{validateCommand(), ordersCommand(),  simulateCommand(), exportCommand(),
+                               measureCommand(),  coverCommand(),   trialCommand(),    suggestCommand(),
+                               tuneCommand(),     catalogCommand(), importCommand(),   renderCommand(),
+                               shareCommand(),    adoptCommand()};
 
     const auto parsed = parseCall(commands, arguments);
     if (const auto* code = std::get_if<ExitCode>(&parsed))

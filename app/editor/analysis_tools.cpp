@@ -8,6 +8,7 @@
 #include "widgets/measures/switch_panel.h"
 #include "widgets/preview/preview_panel.h"
 #include "widgets/sharing/share_actions.h"
+#include "widgets/suggest/suggest_dialog.h"
 #include "widgets/tuning/tune_action.h"
 
 namespace echelon {
@@ -17,6 +18,7 @@ void addAnalysisTools(const EditorParts& editor)
     Workspace& workspace = editor.workspace;
     Playback& playback = editor.playback;
     const auto* analysis = new LiveAnalysis(workspace, &editor.owner);
+    SuggestDialog::addAction(workspace, playback, editor.window);
     QAction* tune = (new TuneAction(workspace, playback, editor.window, &editor.owner))->action();
     QAction* compareRules = RulesDialog::addAction(workspace, playback, editor.window);
     new ShareActions(workspace, playback, editor.window, &editor.owner);

@@ -83,15 +83,51 @@ void pickRoster(Design& design)
 
 void fitRosterToBudget(Design& design)
 {
+    constexpr double fullEnough = 0.9;
+    constexpr std::size_t mostBarred = 4;
+    constexpr std::size_t mostTries = 60;
+
     design.hasRoster = true;
-    std::vector<ShipSpec*> ticked = shipsOf(design);
-    std::erase_if(ticked, [](const ShipSpec* ship) { return !ship->deployed || ship->flagship; });
-    if (deployedDp(design) > design.budget) {
-        for (ShipSpec* ship : ticked)
-            ship->deployed = false;
-        deployBestThatFit(design, ticked);
+    std::vector<ShipSpec*> ticked;
+    std::vector<ShipSpec*> others;
+    for (ShipSpec& ship : design.fleet)
+        (ship.deployed ? ticked : others).push_back(&ship);
+    const auto fillWithout = [&](const std::vector<const ShipSpec*>& barred) {
+        for (ShipSpec& ship : design.fleet)
+            ship.deployed = ship.flagship && canDeploy(ship);
+        for (std::vector<ShipSpec*> candidates : {ticked, others}) {
+            std::erase_if(candidates, [&](const ShipSpec* ship) { return contains(barred, ship); });
+            deployBestThatFit(design, std::move(candidates));
+        }
+        return deployedDp(design);
+    };
+
+    // A big ship can leave a gap that nothing fits, where smaller ones would have filled it.
+    std::vector<const ShipSpec*> barred;
+    std::vector<const ShipSpec*> bestBarred;
+    double most = fillWithout(barred);
+    while (most < fullEnough * design.budget && barred.size() < mostBarred) {
+        fillWithout(barred);
+        std::vector<std::pair<double, const ShipSpec*>> tries;
+        for (const ShipSpec& ship : design.fleet) {
+            if (ship.deployed && !ship.flagship && tries.size() < mostTries)
+                tries.emplace_back(0, &ship);
+        }
+        if (tries.empty())
+            break;
+        barred.emplace_back();
+        for (auto& [dp, ship] : tries) {
+            barred.back() = ship;
+            dp = fillWithout(barred);
+        }
+        const auto best = std::ranges::max(tries, {}, &std::pair<double, const ShipSpec*>::first);
+        barred.back() = best.second;
+        if (best.first > most) {
+            most = best.first;
+            bestBarred = barred;
+        }
     }
-    deployBestThatFit(design, shipsOf(design));
+    fillWithout(bestBarred);
 }
 
 void keepRoster(Design& design, const std::vector<ShipSpec>& oldFleet)

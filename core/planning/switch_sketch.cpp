@@ -1,5 +1,6 @@
 #include "core/planning/switch_sketch.h"
 
+#include "core/analysis/stations.h"
 #include "core/sim/manoeuvres.h"
 #include "core/sim/ship_status.h"
 
@@ -7,29 +8,6 @@
 
 namespace echelon {
 namespace {
-
-/// su: how far a ship may stray from its solo track. The risk falls from 1 to 0 over twice this.
-constexpr double strayDistance = 50;
-
-// The relative costs of the sketch's steps.
-constexpr int workPerSample = 1;
-constexpr int workPerActor = 12;
-constexpr int workPerStagger = 130;
-
-/// Spares the stagger the pairs in which one path lies wholly to one side of the other.
-bool mayCross(const Passage& a, const Passage& b)
-{
-    const auto straddles = [](const Passage& line, const Passage& other) {
-        const Vec2 along = line.to - line.from;
-        return cross(along, other.from - line.from) * cross(along, other.to - line.from) <= 0;
-    };
-    return a.from != a.to && b.from != b.to && straddles(a, b) && straddles(b, a);
-}
-
-Vec2 pointOf(Cell cell, Spacing spacing)
-{
-    return fromOffset(stationOffset(cell, spacing), {0, 1});
-}
 
 /// The ships of both wings, and the nearest of the rest. A huge fleet's reserve is in no one's way.
 std::vector<ShipIndex> shipsThatMatter(const World& world, std::span<const ShipStatus> before,
@@ -39,8 +17,10 @@ std::vector<ShipIndex> shipsThatMatter(const World& world, std::span<const ShipS
 
     std::vector<ShipIndex> ships;
     std::vector<ShipIndex> bystanders;
-    for (ShipIndex ship = 0; ship < world.size(); ++ship)
-        (before[ship].slot || after[ship].slot ? ships : bystanders).push_back(ship);
+    for (ShipIndex ship = 0; ship < world.size(); ++ship) {
+        if (world[ship].isDeployed())
+            (before[ship].slot || after[ship].slot ? ships : bystanders).push_back(ship);
+    }
     std::ranges::stable_sort(bystanders, {}, [&](ShipIndex ship) { return length(world[ship].position); });
     bystanders.resize(std::min(bystanders.size(), mostBystanders));
     ships.insert(ships.end(), bystanders.begin(), bystanders.end());
@@ -50,9 +30,23 @@ std::vector<ShipIndex> shipsThatMatter(const World& world, std::span<const ShipS
 
 } // namespace
 
-SwitchSketch::SwitchSketch(const Design& design, WingPair wings, RuleSet rules, SoloTracks& tracks)
+double SwitchSketch::Extent::reach(Vec2 heading, Vec2 toward) const
+{
+    const Offset way = toOffset(toward, heading);
+    return std::sqrt(squared(way.ahead * (way.ahead > 0 ? ahead : astern)) + squared(way.starboard * abeam));
+}
+
+SoloTrack::Sample SwitchSketch::Flight::at(int sample) const
+{
+    const auto& [position, heading] =
+        track->samples[std::clamp(sample - waitSamples, 0, static_cast<int>(track->samples.size()) - 1)];
+    return {passage.from + Vec2{side * position.x, position.y}, {side * heading.x, heading.y}};
+}
+
+SwitchSketch::SwitchSketch(const Design& design, WingPair wings, RuleSet rules, SoloTracks& tracks,
+                           double stray)
     : m_wings(wings)
-    , m_spacing(design.spacing)
+    , m_stray(stray)
     , m_tracks(&tracks)
 {
     const Simulation start(design, switchDrill(wings.from, wings.to), {.rules = rules});
@@ -60,178 +54,153 @@ SwitchSketch::SwitchSketch(const Design& design, WingPair wings, RuleSet rules, 
     switched.advance();
     const World& world = start.world();
     m_oldCommander = start.controller().commander();
-    m_newCommander = switched.controller().commander();
-    m_newCentre = world[m_newCommander].position;
+    m_newCentre = world[switched.controller().commander()].position;
 
     const std::vector<ShipStatus> statuses = shipStatuses(switched);
-    for (const ShipIndex ship : shipsThatMatter(world, shipStatuses(start), statuses)) {
-        m_actors.push_back({ship, world[ship].radius});
-        change(m_actors.size() - 1).passage = {world[ship].position, world[ship].position,
-                                               world[ship].topSpeed};
-        if (const SlotShip* steered = statuses[ship].slotShip)
-            setStation(ship, steered->slot->cell, steered->slot->tightness);
-    }
-    m_delays.resize(m_actors.size() * m_actors.size());
-    m_risks.resize(m_delays.size());
-    update();
-    keep();
-}
-
-void SwitchSketch::setStart(ShipIndex ship, Cell cell)
-{
-    if (ship == m_oldCommander)
-        return;
-    Course& course = change(actorOf(ship));
-    course.passage.from = pointOf(cell, m_spacing);
-    if (!course.tightness)
-        course.passage.to = course.passage.from;
-}
-
-void SwitchSketch::setStation(ShipIndex ship, Cell cell, Tightness tightness)
-{
-    if (ship == m_newCommander)
-        return;
-    Course& course = change(actorOf(ship));
-    course.passage.to = m_newCentre + pointOf(cell, m_spacing);
-    course.tightness = tightness;
-}
-
-void SwitchSketch::update()
-{
-    updateWaits();
-    for (const std::size_t actor : m_changed)
-        draw(m_actors[actor]);
-    for (const std::size_t actor : m_changed) {
-        for (std::size_t other = 0; other < m_actors.size(); ++other) {
-            if (m_actors[other].isChanged && other <= actor)
-                continue;
-            float& known = entry(m_risks, std::min(actor, other), std::max(actor, other));
-            const float now = risk(m_actors[actor], m_actors[other]);
-            m_collisions += double{now} - known;
-            write(known, now);
+    for (const ShipIndex index : shipsThatMatter(world, shipStatuses(start), statuses)) {
+        const Ship& ship = world[index];
+        Flight flight{index, extentOf(ship), {ship.position, ship.position, ship.topSpeed}};
+        if (const SlotShip* steered = statuses[index].slotShip) {
+            flight.passage.to = m_newCentre + positionOf(steered->slot->cell, design.spacing);
+            flight.tightness = steered->slot->tightness;
         }
+        m_flights.push_back(flight);
     }
-    m_work += workPerActor * std::ssize(m_actors) * (std::ssize(m_changed) + 1);
+    m_risks.resize(m_flights.size() * (m_flights.size() - 1) / 2);
+    update();
 }
 
-void SwitchSketch::keep()
+SwitchSketch::Extent SwitchSketch::extentOf(const Ship& ship)
 {
-    for (const std::size_t actor : m_changed)
-        m_actors[actor].isChanged = false;
-    m_changed.clear();
-    m_overwritten.clear();
-    m_keptCollisions = m_collisions;
+    if (ship.spec->outline.empty())
+        return {ship.radius, ship.radius, ship.radius};
+    Extent extent;
+    for (const Vec2 point : ship.spec->outline) {
+        extent = {std::max(extent.ahead, point.x), std::max(extent.astern, -point.x),
+                  std::max(extent.abeam, std::abs(point.y))};
+    }
+    return extent;
 }
 
-void SwitchSketch::revert()
+SwitchSketch::Flight& SwitchSketch::flightOf(ShipIndex ship)
 {
-    for (const std::size_t index : m_changed) {
-        Actor& actor = m_actors[index];
-        actor.course = actor.keptCourse;
-        std::swap(actor.path, actor.keptPath);
+    return *std::ranges::lower_bound(m_flights, ship, {}, &Flight::ship);
+}
+
+int SwitchSketch::rearrange(const Arrangement& arrangement)
+{
+    for (const auto& [cell, ship, tightness] : arrangement.wings[m_wings.from]) {
+        if (ship == noShip || ship == m_oldCommander)
+            continue;
+        Flight& flight = flightOf(ship);
+        const Vec2 start = positionOf(cell, arrangement.spacing);
+        flight.isChanged |= std::exchange(flight.passage.from, start) != start;
+        if (!flight.tightness)
+            flight.passage.to = start;
     }
-    for (; !m_overwritten.empty(); m_overwritten.pop_back())
-        *m_overwritten.back().first = m_overwritten.back().second;
-    m_collisions = m_keptCollisions;
-    keep();
+    for (const auto& [cell, ship, tightness] : arrangement.wings[m_wings.to]) {
+        if (ship == noShip || !flightOf(ship).tightness)
+            continue;
+        Flight& flight = flightOf(ship);
+        const Vec2 station = m_newCentre + positionOf(cell, arrangement.spacing);
+        flight.isChanged |= std::exchange(flight.passage.to, station) != station;
+        flight.isChanged |= std::exchange(flight.tightness, tightness) != tightness;
+    }
+    return update();
 }
 
 double SwitchSketch::formedSeconds() const
 {
     double longest = 0;
-    for (const Actor& actor : m_actors)
-        longest = std::max(longest, actor.course.formedSeconds());
+    for (const Flight& flight : m_flights)
+        longest = std::max(longest, flight.waitSamples * trackSampleSeconds + flight.track->formedSeconds);
     return longest;
 }
 
-double SwitchSketch::typicalSeconds() const
+int SwitchSketch::update()
 {
-    double sum = 0;
-    for (const Actor& actor : m_actors)
-        sum += squared(actor.course.formedSeconds());
-    return std::sqrt(sum / std::max(1.0, static_cast<double>(m_actors.size())));
-}
+    constexpr int workPerFlight = 10;
 
-std::size_t SwitchSketch::actorOf(ShipIndex ship) const
-{
-    return std::ranges::lower_bound(m_actors, ship, {}, &Actor::ship) - m_actors.begin();
-}
-
-SwitchSketch::Course& SwitchSketch::change(std::size_t actor)
-{
-    Actor& changed = m_actors[actor];
-    if (!std::exchange(changed.isChanged, true)) {
-        m_changed.push_back(actor);
-        changed.keptCourse = changed.course;
-        std::swap(changed.path, changed.keptPath);
+    int work = updateWaits();
+    for (Flight& flight : m_flights) {
+        if (flight.isChanged)
+            updateTrack(flight);
     }
-    return changed.course;
-}
-
-// A wait is the largest of those that single ships impose, so the stagger can be asked pair by pair.
-void SwitchSketch::updateWaits()
-{
-    m_delayed.clear();
-    for (const std::size_t actor : m_changed) {
-        for (std::size_t other = 0; other < m_actors.size(); ++other) {
-            if (m_actors[other].isChanged && other <= actor)
-                continue;
-            const auto [first, second] = std::minmax(actor, other);
-            const std::array passages{m_actors[first].course.passage, m_actors[second].course.passage};
-            std::array<float, 2> delays{};
-            if (mayCross(passages[0], passages[1])) {
-                const std::vector<double> waits = staggerWaits(passages);
-                delays = {static_cast<float>(waits[0]), static_cast<float>(waits[1])};
-                m_work += workPerStagger;
+    auto known = m_risks.begin();
+    for (auto flight = m_flights.begin(); flight != m_flights.end(); ++flight) {
+        for (auto earlier = m_flights.begin(); earlier != flight; ++earlier, ++known) {
+            if (flight->isChanged || earlier->isChanged) {
+                const float now = risk(*flight, *earlier, work);
+                m_hullHits += double{now} - std::exchange(*known, now);
             }
-            if (write(entry(m_delays, first, second), delays[0]))
-                m_delayed.push_back(first);
-            if (write(entry(m_delays, second, first), delays[1]))
-                m_delayed.push_back(second);
         }
     }
-    for (const std::size_t actor : m_delayed) {
-        const double wait = std::ranges::max(std::span(&entry(m_delays, actor, 0), m_actors.size()));
-        if (wait != m_actors[actor].course.wait)
-            change(actor).wait = wait;
+    for (Flight& flight : m_flights)
+        flight.isChanged = false;
+    return work + workPerFlight * static_cast<int>(m_flights.size());
+}
+
+int SwitchSketch::updateWaits()
+{
+    const auto travels = [](const Flight& flight) { return flight.passage.from != flight.passage.to; };
+    std::vector<Passage> passages;
+    passages.reserve(m_flights.size());
+    for (const Flight& flight : m_flights) {
+        if (travels(flight))
+            passages.push_back(flight.passage);
     }
+    const std::vector<double> waits = staggerWaits(passages);
+    auto wait = waits.begin();
+    for (Flight& flight : m_flights) {
+        const double seconds = travels(flight) ? std::min(*wait++, drillSeconds) : 0;
+        const auto samples = static_cast<int>(std::lround(seconds / trackSampleSeconds));
+        flight.isChanged |= std::exchange(flight.waitSamples, samples) != samples;
+    }
+    return static_cast<int>(passages.size() * passages.size() / 2);
 }
 
-void SwitchSketch::draw(Actor& actor)
+void SwitchSketch::updateTrack(Flight& flight)
 {
-    static const SoloTrack parked{.x = {0}, .y = {0}};
+    static const SoloTrack parked;
 
-    Course& course = actor.course;
-    const Vec2 from = course.passage.from;
-    const Vec2 passage = course.passage.to - from;
-    course.track = course.tightness ? &m_tracks->track(actor.ship, passage, *course.tightness) : &parked;
-    actor.path.draw(*course.track, from, passage.x < 0, course.wait);
-    m_work += workPerSample * static_cast<std::int64_t>(actor.path.samples());
+    const Vec2 from = flight.passage.from;
+    const Vec2 passage = flight.passage.to - from;
+    flight.track = passage != Vec2() ? &m_tracks->track(flight.ship, passage, *flight.tightness) : &parked;
+    flight.side = passage.x < 0 ? -1 : 1;
+
+    const double left = flight.side * flight.track->least.x;
+    const double right = flight.side * flight.track->most.x;
+    const double room = flight.extent.longest() + m_stray / 2;
+    flight.least = from + Vec2{std::min(left, right) - room, flight.track->least.y - room};
+    flight.most = from + Vec2{std::max(left, right) + room, flight.track->most.y + room};
 }
 
-float SwitchSketch::risk(const Actor& first, const Actor& second)
+/// Falls from 1 to 0 as the least gap between the hulls grows from minus the stray to the stray.
+float SwitchSketch::risk(const Flight& first, const Flight& second, int& work) const
 {
-    const double touching = first.radius + second.radius;
-    if (!first.path.mayComeWithin(touching + strayDistance, second.path))
+    if (first.least.x > second.most.x || second.least.x > first.most.x || first.least.y > second.most.y ||
+        second.least.y > first.most.y)
         return 0;
-    m_work +=
-        workPerSample * static_cast<std::int64_t>(std::max(first.path.samples(), second.path.samples()));
-    const double gap = first.path.closestApproach(second.path) - touching;
-    return static_cast<float>(std::clamp(0.5 - gap / (2 * strayDistance), 0.0, 1.0));
-}
 
-float& SwitchSketch::entry(std::vector<float>& table, std::size_t row, std::size_t column) const
-{
-    return table[row * m_actors.size() + column];
-}
-
-bool SwitchSketch::write(float& place, float value)
-{
-    if (place == value)
-        return false;
-    m_overwritten.emplace_back(&place, place);
-    place = value;
-    return true;
+    const double circles = first.extent.longest() + second.extent.longest();
+    const double perStride = 1 / std::max(1.0, first.track->longestStride + second.track->longestStride);
+    const int last = std::max(first.lastSample(), second.lastSample());
+    double gap = m_stray;
+    for (int sample = 0; sample <= last && gap > -m_stray; ++work) {
+        const SoloTrack::Sample one = first.at(sample);
+        const SoloTrack::Sample other = second.at(sample);
+        const Vec2 between = other.position - one.position;
+        const double apart = std::max(1.0, length(between));
+        // Ships that are far apart cannot come nearer than before for some samples yet.
+        const double spare = apart - circles - gap;
+        sample += std::max(1, static_cast<int>(spare * perStride));
+        if (spare < 0) {
+            const Vec2 toward = between * (1 / apart);
+            gap = std::min(gap, apart - first.extent.reach(one.heading, toward) -
+                                    second.extent.reach(other.heading, -toward));
+        }
+    }
+    return static_cast<float>(std::min(1.0, 0.5 - gap / (2 * m_stray)));
 }
 
 } // namespace echelon

@@ -2,79 +2,72 @@
 
 #include "core/analysis/drill.h"
 #include "core/control/stagger.h"
-#include "core/planning/timed_path.h"
+#include "core/planning/arrangement.h"
+#include "core/planning/solo_tracks.h"
 
 namespace echelon {
 
-/// Estimates a switch drill in microseconds, for the tuner. Ships hardly steer around each other, so
-/// each follows its solo track after its stagger wait, and a change needs only a few pairs looked at.
+/// Estimates a switch drill in microseconds. Ships hardly steer around each other, so each follows its solo
+/// track once its wait is over, and a change needs only a few pairs looked at again.
 class SwitchSketch {
 public:
-    /// The design must have a commander, and hold only deployed ships. The tracks must be of its fleet,
-    /// and outlive the sketch.
-    SwitchSketch(const Design& design, WingPair wings, RuleSet rules, SoloTracks& tracks);
+    /// The design must have a commander, and hold only deployed ships. The tracks must be of its fleet, and
+    /// outlive the sketch. `stray` is how far, in su, a ship may be from its track.
+    SwitchSketch(const Design& design, WingPair wings, RuleSet rules, SoloTracks& tracks, double stray);
 
     WingPair wings() const { return m_wings; }
 
-    /// Gives a ship another cell in the wing that the switch leaves, or in the one that it forms.
-    void setStart(ShipIndex ship, Cell cell);
-    void setStation(ShipIndex ship, Cell cell, Tightness tightness);
-    /// Brings the estimates up to date. Then call keep() or revert().
-    void update();
-    void keep();
-    void revert();
+    /// The arrangement must be of that design, at its spacing. Returns the work that it took, which grows
+    /// with processor time but is the same in every run.
+    int rearrange(const Arrangement& arrangement);
 
     /// A near miss and a graze each count in part.
-    double collisions() const { return m_collisions; }
+    double hullHits() const { return m_hullHits; }
     double formedSeconds() const;
-    /// The root mean square of the ships' times, which rewards progress that the slowest ship hides.
-    double typicalSeconds() const;
-    /// Grows with the processor time spent, but is the same in every run.
-    std::int64_t work() const { return m_work; }
 
 private:
-    struct Course {
+    /// An outline as four quarters of ellipses, in su from the ship's position.
+    struct Extent {
+        double ahead = 0;
+        double astern = 0;
+        double abeam = 0;
+
+        double longest() const { return std::max({ahead, astern, abeam}); }
+        /// Toward a unit vector.
+        double reach(Vec2 heading, Vec2 toward) const;
+    };
+
+    struct Flight {
+        ShipIndex ship = noShip;
+        Extent extent;
         Passage passage;
         std::optional<Tightness> tightness; ///< None: nothing steers the ship, so it stays parked.
         const SoloTrack* track = nullptr;
-        double wait = 0; ///< s
+        double side = 1; ///< -1 mirrors the track.
+        int waitSamples = 0;
+        Vec2 least; ///< The corners of a box that the hull never leaves.
+        Vec2 most;
+        bool isChanged = true;
 
-        double formedSeconds() const { return track ? wait + track->formedSeconds : 0; }
+        SoloTrack::Sample at(int sample) const;
+        int lastSample() const { return waitSamples + static_cast<int>(track->samples.size()); }
     };
 
-    struct Actor {
-        ShipIndex ship = noShip;
-        double radius = 0;
-        bool isChanged = false;
-        Course course;
-        TimedPath path;
-        Course keptCourse;
-        TimedPath keptPath;
-    };
-
-    std::size_t actorOf(ShipIndex ship) const;
-    Course& change(std::size_t actor);
-    void updateWaits();
-    void draw(Actor& actor);
-    float risk(const Actor& first, const Actor& second);
-    float& entry(std::vector<float>& table, std::size_t row, std::size_t column) const;
-    bool write(float& place, float value);
+    static Extent extentOf(const Ship& ship);
+    Flight& flightOf(ShipIndex ship);
+    int update();
+    int updateWaits();
+    void updateTrack(Flight& flight);
+    float risk(const Flight& first, const Flight& second, int& work) const;
 
     WingPair m_wings;
-    Spacing m_spacing;
-    ShipIndex m_oldCommander = noShip;
-    ShipIndex m_newCommander = noShip;
-    Vec2 m_newCentre;
+    double m_stray;
     SoloTracks* m_tracks;
-    std::vector<Actor> m_actors; ///< In fleet order, in which the stagger breaks ties.
-    std::vector<float> m_delays; ///< How long the ship of each row waits for the ship of each column.
-    std::vector<float> m_risks;  ///< Of each pair colliding, with the lower index as the row.
-    double m_collisions = 0;
-    double m_keptCollisions = 0;
-    std::vector<std::size_t> m_changed;
-    std::vector<std::size_t> m_delayed;
-    std::vector<std::pair<float*, float>> m_overwritten;
-    std::int64_t m_work = 0;
+    ShipIndex m_oldCommander = noShip;
+    Vec2 m_newCentre;
+    std::vector<Flight> m_flights; ///< In fleet order, in which the waits break ties.
+    std::vector<float> m_risks;    ///< Of each flight hitting each earlier one.
+    double m_hullHits = 0;
 };
 
 } // namespace echelon

@@ -1,211 +1,217 @@
 #include "core/planning/tuner.h"
 
+#include "core/analysis/findings.h"
 #include "core/base/find.h"
-#include "core/planning/sketch_search.h"
+#include "core/planning/tuning_space.h"
+#include "core/sim/deployment.h"
 
 namespace echelon {
 namespace {
 
-enum class Method : std::uint8_t {
-    Explore, ///< Anneal the given arrangement, from hot.
-    Refine,  ///< Anneal the best few again, from warm.
-    Respace, ///< Try the best at other spacings.
-    Polish,  ///< Try the single moves from the best that the sketches like most.
+/// Each round proposes candidates from the sketches, and real drills judge them.
+struct Round {
+    int searches = 0; ///< None: it tries single changes to the best so far.
+    double temperature = 0;
+    int parents = 1;        ///< How many of the best so far the searches start from.
+    double searchShare = 0; ///< Of all the work on sketches.
+    double flyingShare = 0; ///< Of all the work on drills.
 };
 
-/// Each stage proposes candidates, and real drills judge them.
-struct Stage {
-    Method method = Method::Explore;
-    int candidates = 0; ///< Fewer are tried where drills are costly.
-    double annealingShare = 0;
-};
-
-constexpr std::array<Stage, 9> stages{{
-    {Method::Explore, 16, 0.5},
-    {Method::Respace, 8},
-    {Method::Refine, 8, 0.3},
-    {Method::Respace, 8},
-    {Method::Refine, 8, 0.2},
-    {Method::Polish, 12},
-    {Method::Polish, 12},
-    {Method::Polish, 12},
-    {Method::Polish, 12},
+constexpr std::array<Round, 6> rounds{{
+    {14, 1.5, 1, 0.5, 0.25},
+    {8, 0.6, 4, 0.3, 0.2},
+    {0, 0, 1, 0.02, 0.15},
+    {6, 0.3, 2, 0.14, 0.1},
+    {0, 0, 1, 0.02, 0.15},
+    {0, 0, 1, 0.02, 0.15},
 }};
 
-// The budgets, for each slot that can change. They count work rather than time, so that the answer
-// does not depend on the cores.
-constexpr double annealingPerSlot = 7e7;
-constexpr double polishingPerSlot = 7e5;
-constexpr double shipStepsPerSlot = 1e6;
-/// Of those budgets. A free search also pays for new solo tracks at each spacing that it tries.
-constexpr double freeShare = 0.5;
+// The budgets count work rather than time, so that the answer does not depend on the machine.
+constexpr double searchWork = 1.6e8;
+constexpr double flyingShipSteps = 2.4e7;
+/// A design with fewer loose slots gets less of both.
+constexpr double fullSizeSlots = 36;
 
-constexpr double plannedCandidates = [] {
-    int sum = 0;
-    for (const Stage& stage : stages)
-        sum += stage.candidates;
-    return sum;
-}();
-
-/// Annealing and flying each take about half of the time.
-double shareDoneAfter(std::size_t stagesDone)
-{
-    double left = 0;
-    for (const Stage& stage : std::span(stages).subspan(stagesDone))
-        left += (stage.annealingShare + stage.candidates / plannedCandidates) / 2;
-    return stagesDone == 0 ? 0 : 1 - left;
-}
+constexpr int scatteredStarts = 3;
+/// su. Searches differ in the room that they leave between hulls, and so in where they end.
+constexpr std::array strays{60.0, 120.0, 30.0};
 
 struct Candidate {
     Arrangement arrangement;
     SwitchTable table;
-    SwitchTotals totals;
+    double scatteredHits = 0;
+    double cost = 0;
 };
+
+double shipStepsOf(const SwitchTable& table)
+{
+    double steps = 0;
+    for (const DrillResult& drill : table.drills)
+        steps += static_cast<double>(drill.shipSteps);
+    return steps;
+}
+
+/// A switch that had no hull hit has one, or a wing whose ships all settled has one that does not.
+bool hasNewTrouble(const SwitchTable& before, const SwitchTable& after)
+{
+    return std::ranges::any_of(after.drills, [&](const DrillResult& drill) {
+        const auto isUnsettled = [&](const DrillResult& old) {
+            return old.wings.to == drill.wings.to && !old.unsettled.empty();
+        };
+        return (!drill.hullHits.empty() && before.find(drill.wings)->hullHits.empty()) ||
+               (!drill.unsettled.empty() && std::ranges::none_of(before.drills, isUnsettled));
+    });
+}
 
 class Tuner {
 public:
     Tuner(const Design& design, const TuningOptions& options, const Workers& workers)
-        : m_workers(workers)
-        , m_space(design, options.limits, options.rules)
+        : m_options(options)
+        , m_workers(workers)
+        , m_space(design, options)
         , m_pairs(wingPairs(design))
-        , m_tracks(m_space.deployed().fleet)
+        , m_tracks(worldAtRest(m_space.deployed(), options.rules, m_pairs.empty() ? 0 : m_pairs.front().from))
         , m_random(options.seed)
-        , m_size(options.effort * static_cast<double>(m_space.looseSlotCount()) *
-                 (options.limits.isFree ? freeShare : 1))
+        , m_size(options.effort *
+                 std::min(1.0, static_cast<double>(m_space.looseSlotCount()) / fullSizeSlots))
+        , m_seen{m_space.given()}
+        , m_ranking{{m_space.given()}}
     {
-        judge({m_space.given()}, 1);
+        flyFromStations(m_ranking);
+        flyScattered(m_ranking);
         m_given = m_ranking.front();
     }
 
     const TuningSpace& space() const { return m_space; }
     const Candidate& given() const { return m_given; }
+    const Candidate& best() const { return m_ranking.front(); }
 
-    const Candidate& best() const
-    {
-        return *findIf(m_ranking, [&](const Candidate& candidate) {
-            return candidate.totals.isNoWorseThan(m_given.totals);
-        });
-    }
-
-    void run(const Stage& stage)
+    void run(const Round& round)
     {
         if (m_size == 0 || m_pairs.empty() || m_workers.isStopped())
             return;
-        const std::size_t count = affordable(stage);
+        // About one candidate in three goes on to the scattered starts.
+        m_shipSteps += round.flyingShare * flyingShipSteps * m_size;
+        const double each = shipStepsOf(best().table) * (1 + scatteredStarts / 3.0);
+        const bool isFirst = &round == rounds.data();
+        const auto count = static_cast<std::size_t>(std::max(isFirst ? 1.0 : 0.0, m_shipSteps / each));
         if (count > 0)
-            judge(propose(stage, count), count);
-        if (stage.annealingShare > 0)
-            reweigh();
+            judge(round.searches > 0 ? annealed(round, count, isFirst) : neighbours(round), count);
     }
 
 private:
-    std::size_t affordable(const Stage& stage) const
+    SwitchSearch searchFrom(Arrangement arrangement, double stray, Random random)
     {
-        double shipSteps = 0;
-        for (const DrillResult& drill : m_ranking.front().table.drills)
-            shipSteps += static_cast<double>(drill.shipSteps);
-        const double share = std::min(1.0, shipStepsPerSlot * m_size / (plannedCandidates * shipSteps));
-        return std::max(std::lround(share * stage.candidates), stage.method == Method::Explore ? 1L : 0L);
+        const Design design = m_space.arranged(m_space.deployed(), arrangement);
+        SearchStart start{.arrangement = std::move(arrangement),
+                          .mostSeconds =
+                              m_given.table.totals().meanSeconds * static_cast<double>(m_pairs.size())};
+        for (std::size_t pair = 0; pair < m_pairs.size() && !m_workers.isStopped(); ++pair)
+            start.sketches.emplace_back(design, m_pairs[pair], m_options.rules, m_tracks, stray);
+        return {m_space, std::move(start), random};
     }
 
-    std::vector<Arrangement> propose(const Stage& stage, std::size_t count)
+    std::vector<Arrangement> annealed(const Round& round, std::size_t most, bool triesSpacings)
     {
-        const Arrangement& leader = m_ranking.front().arrangement;
-        switch (stage.method) {
-        case Method::Explore:
-        case Method::Refine:
-            return annealed(stage, count);
-        case Method::Respace:
-            return m_space.respaced(leader);
-        case Method::Polish:
-            return promisingNeighbours(sketched(leader, 0), std::llround(polishingPerSlot * m_size),
-                                       m_random.bits(), m_workers);
-        }
-        return {};
-    }
-
-    std::vector<Arrangement> annealed(const Stage& stage, std::size_t chains)
-    {
-        constexpr std::size_t parents = 4;
-        constexpr double hot = 1.5;
-        constexpr double warm = 0.7;
-        constexpr double mostHurry = 2;
-
-        const bool explores = stage.method == Method::Explore;
-        const double temperature = explores ? hot : warm;
-        const double work = stage.annealingShare * annealingPerSlot * m_size / static_cast<double>(chains);
+        const std::vector<Spacing> spacings = triesSpacings ? m_space.spacings() : std::vector<Spacing>();
+        const std::size_t parents = std::min<std::size_t>(round.parents, m_ranking.size());
+        std::vector<Arrangement> found(std::min<std::size_t>(round.searches, std::max<std::size_t>(most, 2)));
+        const double work = round.searchShare * searchWork * m_size / static_cast<double>(found.size());
         const std::uint64_t seed = m_random.bits();
-        std::vector<Arrangement> found(chains, m_space.given());
-        m_workers.forEach(chains, [&](std::size_t chain) {
-            Arrangement start = m_ranking[chain % std::min(parents, m_ranking.size())].arrangement;
-            // Room comes first. The spacing shrinks later, if the paths then allow it.
-            start.spacing = explores ? m_space.widestSpacing() : m_ranking.front().arrangement.spacing;
-            // Chains differ in how much they hurry the ships that are not last, and so in where they end.
-            Random random(seed + chain);
-            const double hurry = mostHurry * random.next();
-            found[chain] =
-                anneal(sketched(start, hurry), temperature, std::llround(work), random, m_workers.stop);
+        m_workers.forEach(found.size(), [&](std::size_t index) {
+            Arrangement start = m_ranking[index % parents].arrangement;
+            if (triesSpacings)
+                start.spacing = spacings[index % spacings.size()];
+            found[index] = searchFrom(std::move(start), strays[index % strays.size()], Random(seed + index))
+                               .anneal(round.temperature, work, m_workers.stop);
         });
         return found;
     }
 
-    SketchedFleet sketched(const Arrangement& arrangement, double hurry)
+    std::vector<Arrangement> neighbours(const Round& round)
     {
-        return {m_space, arrangement, {m_costPerSecond, hurry * m_costPerSecond}, m_tracks, m_workers.stop};
+        return searchFrom(best().arrangement, strays.front(), m_random.fork())
+            .neighbours(round.searchShare * searchWork * m_size, m_workers.stop);
     }
 
-    /// Flies the first `most` that are new, and ranks them among the rest.
+    /// Flies the first `most` that are new and allowed, and ranks those that are no worse than the given one.
     void judge(const std::vector<Arrangement>& proposals, std::size_t most)
     {
-        const std::size_t first = m_ranking.size();
-        std::vector<Design> designs;
+        std::vector<Candidate> candidates;
         for (const Arrangement& proposal : proposals) {
-            if (designs.size() < most && !findBy(m_ranking, &Candidate::arrangement, proposal)) {
-                designs.push_back(m_space.arranged(m_space.deployed(), proposal));
-                m_ranking.push_back({proposal, {std::vector<DrillResult>(m_pairs.size())}});
-            }
+            if (candidates.size() < most && !m_workers.isStopped() && !contains(m_seen, proposal) &&
+                m_space.allows(m_seen.emplace_back(proposal)))
+                candidates.push_back({proposal});
         }
-        m_workers.forEach(designs.size() * m_pairs.size(), [&](std::size_t job) {
-            const std::size_t design = job / m_pairs.size();
+        flyFromStations(candidates);
+        std::erase_if(candidates, [&](const Candidate& candidate) {
+            return !candidate.table.totals().isNoWorseThan(m_given.table.totals()) ||
+                   (m_options.isFree && hasNewTrouble(m_given.table, candidate.table));
+        });
+        std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+        candidates.resize(std::min(candidates.size(), (most + 2) / 3));
+
+        flyScattered(candidates);
+        for (Candidate& candidate : candidates) {
+            if (candidate.scatteredHits <= m_given.scatteredHits)
+                m_ranking.push_back(std::move(candidate));
+        }
+        std::ranges::stable_sort(m_ranking, {}, &Candidate::cost);
+    }
+
+    /// For each candidate, a table from each of the starts with these scatter seeds.
+    std::vector<SwitchTable> fly(std::span<const Candidate> candidates, std::size_t firstSeed,
+                                 std::size_t seeds)
+    {
+        std::vector<Design> designs;
+        for (const Candidate& candidate : candidates)
+            designs.push_back(m_space.arranged(m_space.deployed(), candidate.arrangement));
+        std::vector<SwitchTable> tables(designs.size() * seeds, {std::vector<DrillResult>(m_pairs.size())});
+        m_workers.forEach(tables.size() * m_pairs.size(), [&](std::size_t job) {
+            const std::size_t table = job / m_pairs.size();
             const std::size_t pair = job % m_pairs.size();
-            m_ranking[first + design].table.drills[pair] =
-                flyDrill(designs[design], m_pairs[pair], m_space.rules(), m_workers.stop);
+            tables[table].drills[pair] = flyDrill(designs[table / seeds], m_pairs[pair], m_options.rules,
+                                                  m_workers.stop, firstSeed + table % seeds);
         });
-        for (Candidate& candidate : std::span(m_ranking).subspan(first))
-            candidate.totals = candidate.table.totals();
-        rank();
+        for (const SwitchTable& table : tables)
+            m_shipSteps -= shipStepsOf(table);
+        return tables;
     }
 
-    void rank()
+    void flyFromStations(std::span<Candidate> candidates)
     {
-        const double costPerMeanSecond = m_costPerSecond * static_cast<double>(m_pairs.size());
-        std::ranges::stable_sort(m_ranking, {}, [&](const Candidate& candidate) {
-            return candidate.totals.collisions + costPerMeanSecond * candidate.totals.meanSeconds;
-        });
+        std::vector<SwitchTable> tables = fly(candidates, 0, 1);
+        for (std::size_t index = 0; index < tables.size(); ++index) {
+            Candidate& candidate = candidates[index];
+            const SwitchTotals totals = tables[index].totals();
+            candidate.table = std::move(tables[index]);
+            candidate.cost = totals.hullHits + m_space.penalty(candidate.arrangement) +
+                             hitsPerSecond * totals.meanSeconds * static_cast<double>(m_pairs.size());
+        }
     }
 
-    /// A leader that buys one measure with the other can never be returned, so the price changes.
-    void reweigh()
+    void flyScattered(std::span<Candidate> candidates)
     {
-        constexpr double factor = 3;
-
-        const SwitchTotals& leader = m_ranking.front().totals;
-        if (leader.meanSeconds > m_given.totals.meanSeconds)
-            m_costPerSecond *= factor;
-        else if (leader.collisions > m_given.totals.collisions)
-            m_costPerSecond /= factor;
-        rank();
+        const std::vector<SwitchTable> tables = fly(candidates, 1, scatteredStarts);
+        for (std::size_t index = 0; index < tables.size(); ++index)
+            candidates[index / scatteredStarts].scatteredHits += tables[index].totals().hullHits;
+        for (Candidate& candidate : candidates) {
+            candidate.scatteredHits /= scatteredStarts;
+            candidate.cost += candidate.scatteredHits;
+        }
     }
 
+    const TuningOptions& m_options;
     const Workers& m_workers;
     TuningSpace m_space;
     std::vector<WingPair> m_pairs;
     SoloTracks m_tracks;
     Random m_random;
-    double m_size;                ///< Scales the budgets.
-    double m_costPerSecond = 0.2; ///< What a second of one switch is worth, in collisions.
+    double m_size;          ///< Scales the budgets.
+    double m_shipSteps = 0; ///< What is left of the flying budget of the rounds so far.
+    std::vector<Arrangement> m_seen;
+    std::vector<Candidate> m_ranking; ///< All that may be returned, cheapest first.
     Candidate m_given;
-    std::vector<Candidate> m_ranking; ///< All that were judged, cheapest first.
 };
 
 } // namespace
@@ -214,15 +220,29 @@ std::optional<Tuning> tune(const Design& design, const TuningOptions& options, c
                            const std::function<void(const TuningProgress&)>& report)
 {
     Tuner tuner(design, options, workers);
+    double share = 0;
     for (std::size_t done = 0; !workers.isStopped(); ++done) {
         const Candidate& best = tuner.best();
         if (report)
-            report({shareDoneAfter(done), best.totals});
-        if (done == stages.size())
-            return Tuning{tuner.space().arranged(design, best.arrangement), tuner.given().table, best.table};
-        tuner.run(stages[done]);
+            report({done == rounds.size() ? 1 : share, best.table.totals()});
+        if (done == rounds.size()) {
+            return Tuning{tuner.space().arranged(design, best.arrangement), tuner.given().table, best.table,
+                          tuner.given().scatteredHits, best.scatteredHits};
+        }
+        tuner.run(rounds[done]);
+        share += (rounds[done].searchShare + rounds[done].flyingShare) / 2;
     }
     return std::nullopt;
+}
+
+void pinShip(Design& design, const ShipId& ship, bool isPinned)
+{
+    for (Wing& wing : design.wings) {
+        for (Slot& slot : wing.slots) {
+            if (slot.occupant.shipId == ship)
+                slot.isPinned = isPinned;
+        }
+    }
 }
 
 } // namespace echelon

@@ -1,22 +1,45 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/analysis/cover.h"
+#include "core/analysis/finding.h"
+#include "core/planning/arrangement.h"
+
+#include <functional>
+#include <map>
+#include <mutex>
 
 namespace echelon {
 
-struct WingCell {
-    WingIndex wing = 0;
-    Cell cell;
+/// The limits of a free search that are slow to check: a wing's cover falls by at most 5%, ahead and all
+/// round, and it gets no new finding. It remembers its answers, and any thread may ask.
+class WingLimits {
+public:
+    WingLimits(const Design& given, RuleSet rules);
 
-    bool operator==(const WingCell&) const = default;
-};
+    /// `arranged` makes the design that the arrangement stands for.
+    bool allow(const Arrangement& arrangement, const std::function<Design()>& arranged);
 
-/// What the tuner may do besides swapping named ships of one size within a wing, and what it may not.
-struct TuningLimits {
-    /// It may also move each slot to a neighbouring cell, and change each spacing by up to a quarter.
-    bool isFree = false;
-    std::vector<ShipId> pinnedShips;   ///< They keep their cells in every wing.
-    std::vector<WingCell> pinnedCells; ///< They keep what they hold, or stay empty.
+private:
+    struct Key {
+        int columnSpacing = 0;
+        int rowSpacing = 0;
+        std::vector<Posting> postings;
+
+        bool operator<(const Key& other) const;
+    };
+
+    struct OfWing {
+        WingIndex wing = 0;
+        CoverFigures figures;
+        std::vector<Finding> findings;
+        std::map<Key, bool> answers;
+    };
+
+    bool allow(const OfWing& given, const Design& design) const;
+
+    RuleSet m_rules;
+    std::vector<OfWing> m_wings;
+    std::mutex m_mutex;
 };
 
 } // namespace echelon

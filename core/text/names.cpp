@@ -99,8 +99,9 @@ QString Names::of(Figure figure)
 
 QString Names::of(Shape shape)
 {
-    return Words<Shape>{tr("Line"),   tr("Wall"), tr("Wedge"), tr("Echelon", "the shape"),
-                        tr("Column"), tr("Box"),  tr("Ring"),  tr("Crescent")}[shape];
+    return Words<Shape>{
+        tr("Line"), tr("Wall"), tr("Wedge"),    tr("Echelon", "the shape"), tr("Column"),
+        tr("Box"),  tr("Ring"), tr("Crescent"), tr("Refused flank"),        tr("Pursuit")}[shape];
 }
 
 QString Names::of(Cell cell)

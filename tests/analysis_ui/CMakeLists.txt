@@ -1,4 +1,4 @@
-echelon_tests(NAMES findings_panel plots sharing switches tune_dialog
+echelon_tests(NAMES findings_panel plots sharing suggest_dialog switches tune_dialog
               SOURCES ../analysis/fleets.cpp
               LINKS echelon_editor_rig)
 add_dependencies(analysis_ui_tests echelon-cli)

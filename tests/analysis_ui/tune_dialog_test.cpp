@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QTableWidget>
 
 namespace echelon::test {
@@ -21,7 +22,7 @@ class TuneDialogTest : public QObject {
         editor.onDialog([&](QDialog& dialog) {
             act(dialog);
             if (dialog.isVisible())
-                clickLabelled(dialog, "Cancel");
+                clickLabelled(dialog, "Close");
         });
         editor.trigger("tuning.tune");
     }
@@ -38,10 +39,12 @@ private Q_SLOTS:
         Editor editor(headOn());
         inTuner(editor, [&](QDialog& dialog) {
             search(dialog);
+            QVERIFY(editor.find<QListWidget>("Changes")->item(0)->text().endsWith(u"trade places"));
+            dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
             QVERIFY(eventually([&] {
-                const QString text = labelTexts(dialog).join(u'\n');
-                return text.contains(u"Before: colliding pairs 1") &&
-                       text.contains(u"After: colliding pairs 0");
+                const QStringList texts = labelTexts(dialog);
+                return !texts.filter(QStringLiteral("Before: hull hits 1")).isEmpty() &&
+                       !texts.filter(QStringLiteral("After: hull hits 0")).isEmpty();
             }));
             QCOMPARE(editor.design(), headOn());
             clickLabelled(dialog, "Accept");
@@ -58,25 +61,36 @@ private Q_SLOTS:
         inTuner(editor, [&](QDialog& dialog) {
             clickItem(editor.find<QListWidget>("Pinned ships"), 0);
             search(dialog);
-            QVERIFY(!labelTexts(dialog).filter(QStringLiteral("Nothing better")).isEmpty());
+            QVERIFY(!labelTexts(dialog).filter(QStringLiteral("a and b still cross")).isEmpty());
             QVERIFY(!showsButton(dialog, "Accept"));
         });
     }
 
-    void aFreeSearchKeepsPinnedCells()
+    void pinsAreSavedWithTheDesign()
     {
         Editor editor(headOn());
+        inTuner(editor, [&](QDialog&) { clickItem(editor.find<QTableWidget>("Pinned cells"), 1, 1); });
+        QVERIFY(editor.design().wings[0].slots[0].isPinned);
+        QCOMPARE(editor.history().count(), 1);
+
         inTuner(editor, [&](QDialog& dialog) {
-            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
-            clickItem(editor.find<QTableWidget>("Pinned cells"), 1, 1);
-        });
-        inTuner(editor, [](QDialog& dialog) {
+            QCOMPARE(editor.find<QListWidget>("Pinned ships")->item(0)->checkState(), Qt::PartiallyChecked);
             search(dialog);
             clickLabelled(dialog, "Accept");
         });
-        QCOMPARE(editor.design(),
-                 tune(headOn(), {.limits = {.isFree = true, .pinnedCells = {{0, {1, 1}}}}})->design);
-        QVERIFY(editor.design() != tune(headOn(), {.limits = {.isFree = true}})->design);
+        QCOMPARE(editor.design().wings[0].slots[0].occupant.shipId, "a");
+        QCOMPARE(editor.design().wings[1].slots[0].occupant.shipId, "a");
+    }
+
+    void aFreeSearchIsTheCommandLines()
+    {
+        Editor editor(headOn());
+        inTuner(editor, [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+            search(dialog);
+            clickLabelled(dialog, "Accept");
+        });
+        QCOMPARE(editor.design(), tune(headOn(), {.isFree = true})->design);
     }
 
     void stoppingOrLeavingChangesNothing()

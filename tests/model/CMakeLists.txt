@@ -1,1 +1,1 @@
-echelon_tests(NAMES edits roster rules shapes)
+echelon_tests(NAMES edits roster rules)

@@ -4,7 +4,7 @@
 #include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
 #include "core/model/wing_edits.h"
-#include "core/planning/shapes.h"
+#include "core/planning/fill_shape.h"
 
 #include <functional>
 
@@ -74,7 +74,7 @@ void editAtRandom(Design& design, std::mt19937& random)
         [&] { clearCells(wing, cells); },
         [&] { setTightness(wing, cells, tightness); },
         [&] { setAdmiral(wing, cells.front(), true); },
-        [&] { fillShape(design, index, pick(allOf<Shape>()), tightness); },
+        [&] { fillShape(design, index, pick(allOf<Shape>()), shipsForWings(design)); },
         [&] { addGroup(design, ship); },
         [&] { leaveGroup(design, ship); },
         [&] {

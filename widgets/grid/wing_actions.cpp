@@ -5,34 +5,17 @@
 #include "widgets/document/workspace.h"
 #include "widgets/grid/directions.h"
 #include "widgets/grid/grid_view.h"
-#include "widgets/grid/slot_painter.h"
 #include "widgets/style/icons.h"
 
-#include <QApplication>
 #include <QMenu>
 
 namespace echelon {
-namespace {
-
-QIcon shapeIcon(Shape shape)
-{
-    constexpr EnumTable<Shape, int> telling{6, 10, 7, 6, 6, 16, 12, 9};
-    Wing wing;
-    for (const Cell cell : shapeCells(shape, telling[shape]))
-        wing.slots.push_back({.cell = cell, .tightness = Tightness::Hold});
-    return paintedIcon([wing](QPainter& painter, const QRectF& box) {
-        paintThumbnail(painter, box, wing, QApplication::palette().color(QPalette::Base));
-    });
-}
-
-} // namespace
 
 WingActions::WingActions(Workspace& workspace, GridView& grid)
     : QObject(&grid)
     , m_workspace(workspace)
     , m_grid(grid)
 {
-    addShapes();
     addTransforms();
     addChoices();
 }
@@ -43,35 +26,6 @@ void WingActions::editWing(const QString& description, const std::function<void(
     m_workspace.document.edit(description.arg(Names::wingKey(wing)),
                               [&](Design& design) { change(design.wings[wing]); });
     m_grid.clearSelection();
-}
-
-void WingActions::addShapes()
-{
-    MenuSection shapes = m_workspace.actions.section(Menu::Wing).submenu(tr("&Shape"));
-    m_shapes = &shapes.menu();
-    for (const Shape shape : allOf<Shape>()) {
-        shapes.add(
-            {.id = "wing.shape." + QByteArray(keyOf(shape).data()),
-             .text = Names::of(shape),
-             .icon = shapeIcon(shape)},
-            [this, shape] {
-                const WingIndex wing = m_workspace.selection.wing();
-                m_workspace.document.edit(
-                    tr("Lay out %1: %2").arg(Names::wingKey(wing), Names::of(shape)), [&](Design& design) {
-                        // A name that the player gave stays; one that a shape gave follows the shape.
-                        std::string& name = design.wings[wing].name;
-                        const auto namedIt = [&](Shape other) { return Names::of(other) == toQString(name); };
-                        fillShape(design, wing, shape, m_grid.tightness());
-                        if (!design.wings[wing].slots.empty() &&
-                            (name.empty() || std::ranges::any_of(allOf<Shape>(), namedIt)))
-                            name = Names::of(shape).toStdString();
-                    });
-                m_grid.clearSelection();
-                if (m_workspace.wing().slots.empty())
-                    m_workspace.document.announce(
-                        tr("Add ships to the fleet first. Shapes leave out the flagship and escort groups."));
-            });
-    }
 }
 
 void WingActions::addTransforms()

@@ -7,7 +7,6 @@
 #include <functional>
 
 class QAction;
-class QMenu;
 
 namespace echelon {
 
@@ -21,20 +20,17 @@ class WingActions : public QObject {
 public:
     WingActions(Workspace& workspace, GridView& grid);
 
-    QMenu* shapesMenu() const { return m_shapes; }
     QAction* startAction() const { return m_start; }
     /// Mirror, rotate and clear.
     const QList<QAction*>& tools() const { return m_tools; }
 
 private:
-    void addShapes();
     void addTransforms();
     void addChoices();
     void editWing(const QString& description, const std::function<void(Wing&)>& change);
 
     Workspace& m_workspace;
     GridView& m_grid;
-    QMenu* m_shapes = nullptr;
     QAction* m_start = nullptr;
     QList<QAction*> m_tools;
 };

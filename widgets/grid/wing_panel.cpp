@@ -3,6 +3,7 @@
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/grid_view.h"
+#include "widgets/grid/shape_actions.h"
 #include "widgets/grid/slot_actions.h"
 #include "widgets/grid/wing_actions.h"
 #include "widgets/grid/wing_tabs.h"
@@ -46,15 +47,16 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
     GridView* grid = m_grid = new GridView(workspace, this);
     auto* tabs = new WingTabs(workspace, this);
     const auto* slotActions = new SlotActions(workspace, *grid);
+    const auto* shapeActions = new ShapeActions(workspace, *grid);
     const auto* wingActions = new WingActions(workspace, *grid);
     setFocusProxy(grid);
     // The click must first end any typing in the name field, which belongs to the wing being left.
     connect(tabs, &QTabBar::tabBarClicked, grid, qOverload<>(&QWidget::setFocus));
 
-    QToolButton* shapes = menuButton(icon("shape"), tr("Shape"), [wingActions](QMenu& menu) {
-        menu.addActions(wingActions->shapesMenu()->actions());
+    QToolButton* shapes = menuButton(icon("shape"), tr("Shape"), [shapeActions](QMenu& menu) {
+        menu.addActions(shapeActions->menu()->actions());
     });
-    shapes->setToolTip(tr("Lay the fleet out in a preset shape"));
+    shapes->setToolTip(tr("Lay ships out in a shape, each by its role"));
     QHBoxLayout* wingRow = rowOf({nameField(), toolButton(wingActions->startAction()), shapes});
     for (QAction* tool : wingActions->tools())
         wingRow->addWidget(toolButton(tool));

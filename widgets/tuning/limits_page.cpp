@@ -21,21 +21,12 @@
 namespace echelon {
 namespace {
 
-template <class Pin>
-void setPinned(std::vector<Pin>& pins, const Pin& pin, bool isPinned)
+void paintPin(QPainter& painter, const QRectF& tile)
 {
-    std::erase(pins, pin);
-    if (isPinned)
-        pins.push_back(pin);
-}
-
-void paintPin(QPainter& painter, const QRectF& tile, Qt::PenStyle outline)
-{
-    painter.setPen(QPen(theme::ink, 1.5, outline));
+    painter.setPen(QPen(theme::ink, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(tile, 5, 5);
     const QPointF head(tile.right() - 9, tile.center().y() - 5);
-    painter.setPen(QPen(theme::ink, 1.5));
     painter.drawLine(head, head + QPointF(-6, 11));
     painter.setBrush(theme::danger);
     painter.drawEllipse(head, 4, 4);
@@ -78,11 +69,8 @@ public:
         painter->fillRect(option.rect, option.state & QStyle::State_HasFocus ? theme::rule : theme::space);
         painter->setRenderHint(QPainter::Antialiasing);
         paintWingCell(*painter, tile, m_page.m_design, wing, cell, m_page.m_art);
-        const Slot* slot = wing.slotAt(cell);
         if (index.data(Qt::CheckStateRole) == Qt::Checked)
-            paintPin(*painter, tile, Qt::SolidLine);
-        else if (slot && contains(m_page.m_limits.pinnedShips, slot->occupant.shipId))
-            paintPin(*painter, tile, Qt::NoPen);
+            paintPin(*painter, tile);
         painter->restore();
     }
 
@@ -90,11 +78,12 @@ private:
     const LimitsPage& m_page;
 };
 
-LimitsPage::LimitsPage(const Design& design, TuningLimits& limits, const ShipArt& art, QWidget* parent)
+LimitsPage::LimitsPage(Design& design, TuningOptions& options, const ShipArt& art, QWidget* parent)
     : QWidget(parent)
     , m_design(design)
-    , m_limits(limits)
+    , m_options(options)
     , m_art(art)
+    , m_ships(new QListWidget)
     , m_wings(new QTabBar)
     , m_grid(new QTableWidget(gridSize, gridSize))
 {
@@ -109,7 +98,8 @@ LimitsPage::LimitsPage(const Design& design, TuningLimits& limits, const ShipArt
     layout->setContentsMargins({});
     layout->addWidget(createModes(), 0, 0, 1, 2);
     layout->addWidget(plainLabel(tr("Pinned ships keep their cells in every wing:")), 1, 0);
-    layout->addWidget(createShipList(), 2, 0, 2, 1);
+    createShipList();
+    layout->addWidget(m_ships, 2, 0, 2, 1);
     layout->addWidget(plainLabel(tr("Click a cell to pin it. It keeps what it holds, or stays empty:")), 1,
                       1);
     layout->addWidget(m_wings, 2, 1);
@@ -124,34 +114,34 @@ QComboBox* LimitsPage::createModes()
 {
     auto* modes = new QComboBox;
     modes->setAccessibleName(tr("What the tuner may change"));
-    modes->addItem(tr("Swaps only: ships of one size trade cells, and every wing keeps its shape"), false);
-    modes->addItem(tr("Free: slots may also move by one cell, and the spacing by a quarter"), true);
-    modes->setCurrentIndex(modes->findData(m_limits.isFree));
+    modes->addItem(tr("Swaps only: ships of one size and role trade cells, and every wing keeps its shape"),
+                   false);
+    modes->addItem(
+        tr("Free: a quarter of the slots may also move by one cell, and the spacing may change by a quarter"),
+        true);
+    modes->setCurrentIndex(modes->findData(m_options.isFree));
     connect(modes, &QComboBox::currentIndexChanged, this,
-            [this, modes] { m_limits.isFree = modes->currentData().toBool(); });
+            [this, modes] { m_options.isFree = modes->currentData().toBool(); });
     return modes;
 }
 
-QListWidget* LimitsPage::createShipList()
+void LimitsPage::createShipList()
 {
-    auto* list = new QListWidget;
-    list->setAccessibleName(tr("Pinned ships"));
-    list->setItemDelegate(new ClickToCheck(list));
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_ships->setAccessibleName(tr("Pinned ships"));
+    m_ships->setItemDelegate(new ClickToCheck(m_ships));
+    m_ships->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ShipSpec& ship : m_design.fleet) {
         if (std::ranges::none_of(m_design.wings, [&](const Wing& any) { return any.slotOf(ship.id); }))
             continue;
         auto* item =
-            new QListWidgetItem(m_art.shipIcon(ship, theme::unsteered), toQString(ship.label()), list);
+            new QListWidgetItem(m_art.shipIcon(ship, theme::unsteered), Names::ship(m_design, ship), m_ships);
         item->setData(Qt::UserRole, toQString(ship.id));
-        item->setCheckState(contains(m_limits.pinnedShips, ship.id) ? Qt::Checked : Qt::Unchecked);
     }
-    connect(list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        setPinned(m_limits.pinnedShips, item->data(Qt::UserRole).toString().toStdString(),
-                  item->checkState() == Qt::Checked);
-        m_grid->viewport()->update();
+    connect(m_ships, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        pinShip(m_design, item->data(Qt::UserRole).toString().toStdString(),
+                item->checkState() == Qt::Checked);
+        showPins();
     });
-    return list;
 }
 
 void LimitsPage::createGrid()
@@ -167,8 +157,7 @@ void LimitsPage::createGrid()
         header->hide();
     }
     connect(m_grid, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
-        setPinned(m_limits.pinnedCells, {wing(), {item->row(), item->column()}},
-                  item->checkState() == Qt::Checked);
+        pinCell({item->row(), item->column()}, item->checkState() == Qt::Checked);
     });
 }
 
@@ -177,16 +166,47 @@ WingIndex LimitsPage::wing() const
     return m_wings->tabData(m_wings->currentIndex()).toInt();
 }
 
+void LimitsPage::pinCell(Cell cell, bool isPinned)
+{
+    std::erase(m_options.keptEmpty, WingCell{wing(), cell});
+    if (Slot* slot = findBy(m_design.wings[wing()].slots, &Slot::cell, cell))
+        slot->isPinned = isPinned;
+    else if (isPinned)
+        m_options.keptEmpty.push_back({wing(), cell});
+    showPins();
+}
+
 void LimitsPage::showWing()
 {
-    for (const Cell cell : allCells) {
+    for (const QSignalBlocker blocker(m_grid); const Cell cell : allCells) {
         const Slot* slot = m_design.wings[wing()].slotAt(cell);
         auto* item = new QTableWidgetItem(slot ? Names::occupant(m_design, slot->occupant) : Names::of(cell));
         if (slot)
             item->setToolTip(asToolTip(Explanations::of(*slot)));
-        item->setCheckState(contains(m_limits.pinnedCells, WingCell{wing(), cell}) ? Qt::Checked
-                                                                                   : Qt::Unchecked);
         m_grid->setItem(cell.row, cell.col, item);
+    }
+    showPins();
+}
+
+void LimitsPage::showPins()
+{
+    const QSignalBlocker quietGrid(m_grid);
+    const QSignalBlocker quietShips(m_ships);
+    for (const Cell cell : allCells) {
+        const Slot* slot = m_design.wings[wing()].slotAt(cell);
+        const bool isPinned = slot ? slot->isPinned : contains(m_options.keptEmpty, WingCell{wing(), cell});
+        m_grid->item(cell.row, cell.col)->setCheckState(isPinned ? Qt::Checked : Qt::Unchecked);
+    }
+    for (int row = 0; row < m_ships->count(); ++row) {
+        const ShipId ship = m_ships->item(row)->data(Qt::UserRole).toString().toStdString();
+        const auto hasSlot = [&](bool isPinned) {
+            return std::ranges::any_of(m_design.wings, [&](const Wing& any) {
+                const Slot* slot = any.slotOf(ship);
+                return slot && slot->isPinned == isPinned;
+            });
+        };
+        const Qt::CheckState pinned = hasSlot(false) ? Qt::PartiallyChecked : Qt::Checked;
+        m_ships->item(row)->setCheckState(hasSlot(true) ? pinned : Qt::Unchecked);
     }
 }
 

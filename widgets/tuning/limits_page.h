@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/planning/tuning_limits.h"
+#include "core/planning/tuner.h"
 
 #include <QWidget>
 
@@ -13,25 +13,28 @@ namespace echelon {
 
 class ShipArt;
 
-/// Lets the player edit `limits`: how freely the tuner works, and which ships and cells are pinned.
+/// Lets the player choose how freely the tuner works, in `options`, and which slots are pinned, in `design`.
 class LimitsPage : public QWidget {
     Q_OBJECT
 
 public:
-    LimitsPage(const Design& design, TuningLimits& limits, const ShipArt& art, QWidget* parent = nullptr);
+    LimitsPage(Design& design, TuningOptions& options, const ShipArt& art, QWidget* parent = nullptr);
 
 private:
     class PinDelegate;
 
     QComboBox* createModes();
-    QListWidget* createShipList();
+    void createShipList();
     void createGrid();
     WingIndex wing() const;
+    void pinCell(Cell cell, bool isPinned);
     void showWing();
+    void showPins();
 
-    const Design& m_design;
-    TuningLimits& m_limits;
+    Design& m_design;
+    TuningOptions& m_options;
     const ShipArt& m_art;
+    QListWidget* m_ships;
     QTabBar* m_wings;
     QTableWidget* m_grid;
 };

@@ -2,123 +2,117 @@
 
 #include "core/text/finding_text.h"
 #include "core/text/names.h"
-#include "widgets/grid/slot_painter.h"
+#include "core/text/tuning_text.h"
+#include "widgets/grid/wing_picture.h"
 #include "widgets/measures/comparison_view.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
-#include "widgets/style/theme.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QPainter>
+#include <QListWidget>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace echelon {
 
-/// Each wing before and after, with a ring on every cell that gets another ship.
-class ResultPage::Shapes : public QWidget {
-public:
-    Shapes(std::shared_ptr<const Design> before, std::shared_ptr<const Design> after)
-        : m_before(std::move(before))
-        , m_after(std::move(after))
-    {
-        setAccessibleName(ResultPage::tr("Wings before and after"));
-        setToolTip(ResultPage::tr("A ring marks a cell that gets another ship."));
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        constexpr int rowHeight = 84;
-        setMinimumHeight(m_before->usedWings().size() > mostInRow ? 2 * rowHeight : rowHeight);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setFont(theme::smallFont());
-        const std::vector<WingIndex> wings = m_before->usedWings();
-        const std::size_t columns = std::min(wings.size(), mostInRow);
-        const QSizeF pitch(width() / static_cast<double>(columns),
-                           height() / (wings.size() > columns ? 2.0 : 1.0));
-        for (std::size_t index = 0; index < wings.size(); ++index) {
-            const QPointF corner(static_cast<double>(index % columns) * pitch.width(),
-                                 index < columns ? 0 : pitch.height());
-            paintWing(painter, QRectF(corner, pitch).adjusted(2, 1, -2, -1), wings[index]);
-        }
-    }
-
-private:
-    static constexpr std::size_t mostInRow = 5;
-
-    void paintWing(QPainter& painter, const QRectF& box, WingIndex wing) const
-    {
-        constexpr double arrowRoom = 8; // px, on each side of the middle
-
-        const QFontMetricsF metrics(painter.font());
-        const QRectF room = box.adjusted(4, metrics.height() + 2, -4, -4);
-        const double side = std::min(room.height(), room.width() / 2 - arrowRoom);
-        const QRectF after(room.center().x() + arrowRoom, room.center().y() - side / 2, side, side);
-        painter.fillRect(box, theme::space);
-        painter.setPen(theme::ink);
-        painter.drawText(box.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::TextSingleLine,
-                         metrics.elidedText(Names::wing(*m_before, wing), Qt::ElideRight, room.width()));
-        painter.drawText(room, Qt::AlignCenter, QStringLiteral("→"));
-        paintThumbnail(painter, after.translated(-side - 2 * arrowRoom, 0), m_before->wings[wing],
-                       theme::space);
-        paintThumbnail(painter, after, m_after->wings[wing], theme::space);
-
-        const double pitch = side / gridSize;
-        painter.setPen(theme::ink);
-        painter.setBrush(theme::space);
-        for (const Slot& slot : m_after->wings[wing].slots) {
-            const Slot* old = m_before->wings[wing].slotAt(slot.cell);
-            if (!old || old->occupant != slot.occupant) {
-                painter.drawEllipse(after.topLeft() +
-                                        QPointF(slot.cell.col + 0.5, slot.cell.row + 0.5) * pitch,
-                                    pitch / 4, pitch / 4);
-            }
-        }
-    }
-
-    std::shared_ptr<const Design> m_before;
-    std::shared_ptr<const Design> m_after;
-};
-
-ResultPage::ResultPage(const std::shared_ptr<const Design>& given, const Tuning& tuning, RuleSet rules,
-                       const ShipArt& art, QWidget* parent)
+ResultPage::ResultPage(const Design& given, const Tuning& tuning, RuleSet rules, const ShipArt& art,
+                       QWidget* parent)
     : QWidget(parent)
+    , m_given(std::make_shared<const Design>(given))
+    , m_tuned(std::make_shared<const Design>(tuning.design))
 {
-    const auto tuned = std::make_shared<const Design>(tuning.design);
+    auto* changes = new QListWidget;
+    changes->setAccessibleName(tr("Changes"));
+    changes->setWordWrap(true);
+    changes->addItems(TuningText::changes(given, tuning.design));
+    QLabel* verdict = plainLabel(TuningText::verdict(given, tuning));
+    verdict->setWordWrap(true);
+
+    auto* summary = new QVBoxLayout;
+    summary->setSpacing(10);
+    summary->addLayout(createFigures(tuning));
+    summary->addWidget(verdict);
+    summary->addWidget(changes, 1);
+    auto* views = new QTabWidget;
+    views->tabBar()->setAccessibleName(tr("What to compare"));
+    views->addTab(createWings(*changes, art), tr("Wings"));
+    views->addTab(createSwitches(tuning, rules, art), tr("Switches"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    layout->addLayout(summary, 1);
+    layout->addWidget(views, 2);
+}
+
+QWidget* ResultPage::createWings(const QListWidget& list, const ShipArt& art)
+{
+    auto* wings = new QComboBox;
+    wings->setAccessibleName(tr("Wing to show"));
+    for (const WingIndex wing : m_tuned->usedWings())
+        wings->addItem(Names::wing(*m_tuned, wing), wing);
+    auto* picture = new WingPicture(art);
+    const std::vector<SlotChange> changes = slotChanges(*m_given, *m_tuned);
+    const auto showWing = [this, wings, picture, changes] {
+        const WingIndex wing = wings->currentData().toInt();
+        std::vector<WingPicture::Move> moves;
+        for (const SlotChange& change : changes) {
+            if (change.wing == wing)
+                moves.push_back({change.from, change.to});
+            if (change.wing == wing && change.tradesWith)
+                moves.push_back({change.to, change.from});
+        }
+        picture->showWing(m_tuned, wing, std::move(moves));
+    };
+    // The changes of spacing head the list, and belong to no wing.
+    const auto showChange = [wings, changes, first = list.count() - std::ssize(changes)](int row) {
+        if (row >= first && row - first < std::ssize(changes))
+            wings->setCurrentIndex(wings->findData(changes[row - first].wing));
+    };
+    connect(wings, &QComboBox::currentIndexChanged, picture, showWing);
+    connect(&list, &QListWidget::currentRowChanged, wings, showChange);
+    showChange(list.count() - static_cast<int>(changes.size()));
+    showWing();
+
+    auto* page = new QWidget;
+    QVBoxLayout* layout = panelLayout(page);
+    layout->addLayout(
+        rowOf({wings, plainLabel(tr("as tuned. Arrows show where its ships came from.")), nullptr}));
+    layout->addWidget(picture, 1);
+    return page;
+}
+
+QWidget* ResultPage::createSwitches(const Tuning& tuning, RuleSet rules, const ShipArt& art)
+{
     auto* view = new ComparisonView(art);
     auto* switches = new QComboBox;
     switches->setAccessibleName(tr("Switch to compare"));
     const std::vector<DrillResult>& drills = tuning.before.drills;
     for (const DrillResult& drill : drills) {
-        switches->addItem(tr("%1: colliding pairs from %2 to %3")
+        switches->addItem(tr("%1: hull hits from %2 to %3")
                               .arg(FindingText::switchName(drill.wings))
-                              .arg(drill.collisions.size())
-                              .arg(tuning.after.find(drill.wings)->collisions.size()));
+                              .arg(drill.hullHits.size())
+                              .arg(tuning.after.find(drill.wings)->hullHits.size()));
     }
-    const auto worst = std::ranges::max_element(
-        drills, {}, [](const DrillResult& drill) { return drill.collisions.size(); });
+    const auto worst =
+        std::ranges::max_element(drills, {}, [](const DrillResult& drill) { return drill.hullHits.size(); });
     switches->setCurrentIndex(static_cast<int>(worst - drills.begin()));
-    const auto compare = [view, given, tuned, drills, rules](int index) {
+    const auto compare = [this, view, drills, rules](int index) {
         const Scenario drill = switchDrill(drills[index].wings.from, drills[index].wings.to);
-        view->compare({{{tr("Before"), {given, drill, {rules}}}, {tr("After"), {tuned, drill, {rules}}}}});
+        view->compare(
+            {{{tr("Before"), {m_given, drill, {rules}}}, {tr("After"), {m_tuned, drill, {rules}}}}});
     };
     connect(switches, &QComboBox::currentIndexChanged, view, compare);
     compare(switches->currentIndex());
 
-    auto* summary = new QHBoxLayout;
-    summary->addLayout(createFigures(*given, tuning));
-    summary->addSpacing(12);
-    summary->addWidget(new Shapes(given, tuned), 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(summary);
-    layout->addLayout(rowOf({plainLabel(tr("Watch")), switches, nullptr}));
+    auto* page = new QWidget;
+    QVBoxLayout* layout = panelLayout(page);
+    layout->addLayout(rowOf({switches, nullptr}));
     layout->addWidget(view, 1);
+    return page;
 }
 
-QLayout* ResultPage::createFigures(const Design& given, const Tuning& tuning)
+QLayout* ResultPage::createFigures(const Tuning& tuning)
 {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
@@ -131,15 +125,14 @@ QLayout* ResultPage::createFigures(const Design& given, const Tuning& tuning)
             grid->addWidget(label, row, column, column > 0 ? Qt::AlignRight : Qt::AlignLeft);
         }
     };
-    const auto figures = [](const QString& heading, const SwitchTotals& totals, Spacing spacing) {
-        return QStringList{heading, QString::number(totals.collisions),
-                           FindingText::timeToForm(totals.meanSeconds), QString::number(totals.neverFormed),
-                           tr("%1 × %2").arg(spacing.column).arg(spacing.row)};
+    const auto figures = [](const QString& heading, const SwitchTotals& totals, double scatteredHits) {
+        return QStringList{heading, QString::number(totals.hullHits), Names::whole(scatteredHits),
+                           FindingText::timeToForm(totals.meanSeconds), QString::number(totals.neverFormed)};
     };
-    addColumn(0, {tr("All switches"), tr("Colliding pairs"), tr("Mean time to form"), tr("Never form"),
-                  tr("Spacing, su")});
-    addColumn(1, figures(tr("Before"), tuning.before.totals(), given.spacing));
-    addColumn(2, figures(tr("After"), tuning.after.totals(), tuning.design.spacing));
+    addColumn(0, {tr("All switches"), tr("Hull hits"), tr("With ships off station"), tr("Mean time to form"),
+                  tr("Never form")});
+    addColumn(1, figures(tr("Before"), tuning.before.totals(), tuning.scatteredBefore));
+    addColumn(2, figures(tr("After"), tuning.after.totals(), tuning.scatteredAfter));
     return grid;
 }
 

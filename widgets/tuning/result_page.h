@@ -4,22 +4,29 @@
 
 #include <QWidget>
 
+#include <memory>
+
+class QListWidget;
+
 namespace echelon {
 
 class ShipArt;
 
-/// Before and after tuning: the figures, the wings' shapes, and any switch flown side by side.
+/// What a tuning gained, its changes in words and on the hulls, and any switch flown before and after.
 class ResultPage : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPage(const std::shared_ptr<const Design>& given, const Tuning& tuning, RuleSet rules,
-               const ShipArt& art, QWidget* parent = nullptr);
+    ResultPage(const Design& given, const Tuning& tuning, RuleSet rules, const ShipArt& art,
+               QWidget* parent = nullptr);
 
 private:
-    class Shapes;
+    static QLayout* createFigures(const Tuning& tuning);
+    QWidget* createWings(const QListWidget& list, const ShipArt& art);
+    QWidget* createSwitches(const Tuning& tuning, RuleSet rules, const ShipArt& art);
 
-    static QLayout* createFigures(const Design& given, const Tuning& tuning);
+    std::shared_ptr<const Design> m_given;
+    std::shared_ptr<const Design> m_tuned;
 };
 
 } // namespace echelon

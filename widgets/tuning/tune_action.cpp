@@ -13,12 +13,13 @@ TuneAction::TuneAction(Workspace& workspace, Playback& playback, QWidget& window
     , m_workspace(workspace)
     , m_playback(playback)
     , m_window(window)
-    , m_action(workspace.actions.section(Menu::Wing)
-                   .add({.id = "tuning.tune",
-                         .text = tr("T&une…"),
-                         .keys = {Qt::CTRL | Qt::Key_T},
-                         .tip = tr("Searches for a design whose switches collide less and form sooner.")},
-                        [this] { openDialog(); }))
+    , m_action(
+          workspace.actions.section(Menu::Wing)
+              .add({.id = "tuning.tune",
+                    .text = tr("T&une…"),
+                    .keys = {Qt::CTRL | Qt::Key_T},
+                    .tip = tr("Searches for a design whose switches have fewer hull hits and form sooner.")},
+                   [this] { openDialog(); }))
 {
     connect(&workspace.document, &Document::replaced, this, [this] { m_options = {}; });
 }
@@ -41,11 +42,14 @@ void TuneAction::openDialog()
 
     Document& document = m_workspace.document;
     m_options.rules = m_workspace.rules();
-    TuneDialog dialog(document.snapshot(), m_options, m_workspace.art, m_window);
+    TuneDialog dialog(document.design(), m_options, m_workspace.art, m_window);
     // Its result would undo any change that reaches the design meanwhile.
     connect(&document, &Document::changed, &dialog, &QDialog::reject);
+    const std::shared_ptr<const Design> given = document.snapshot();
     if (execWithPreviewPaused(dialog, m_playback) == QDialog::Accepted)
         document.edit(tr("Tune the switches"), [&](Design& design) { design = dialog.tuned(); });
+    else if (document.snapshot() == given)
+        document.edit(tr("Set the pins"), [&](Design& design) { design = dialog.pinned(); });
 }
 
 } // namespace echelon

@@ -11,7 +11,7 @@ namespace echelon {
 class Playback;
 struct Workspace;
 
-/// Opens the tuner, and makes its result one undo step. Pins last until another design is opened.
+/// Opens the tuner, and makes its result one undo step.
 class TuneAction : public QObject {
     Q_OBJECT
 

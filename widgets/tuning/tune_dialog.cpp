@@ -1,7 +1,7 @@
 #include "widgets/tuning/tune_dialog.h"
 
-#include "core/text/explanations.h"
 #include "core/text/finding_text.h"
+#include "core/text/tuning_text.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/tuning/limits_page.h"
@@ -14,8 +14,7 @@
 
 namespace echelon {
 
-TuneDialog::TuneDialog(std::shared_ptr<const Design> design, TuningOptions& options, const ShipArt& art,
-                       QWidget& window)
+TuneDialog::TuneDialog(Design design, TuningOptions& options, const ShipArt& art, QWidget& window)
     : QDialog(&window)
     , m_given(std::move(design))
     , m_options(options)
@@ -28,21 +27,21 @@ TuneDialog::TuneDialog(std::shared_ptr<const Design> design, TuningOptions& opti
     , m_back(new QPushButton(tr("&Back")))
     , m_accept(new QPushButton(tr("&Accept")))
 {
-    setWindowTitle(tr("Tune the Wing Switches (%1)").arg(Explanations::name(options.rules)));
-    m_pages->addWidget(new LimitsPage(*m_given, options.limits, art));
+    setWindowTitle(tr("Tune the Wing Switches"));
+    m_pages->addWidget(new LimitsPage(m_given, options, art));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_pages, 1);
     layout->addLayout(createFooter());
-    enter(Stage::Limits,
-          tr("Searches for fewer collisions and quicker switches. Nothing changes until you accept."));
-    resize(QSize(1000, 720).boundedTo(window.size() * 0.92));
+    enter(Stage::Limits, tr("Searches for fewer hull hits and quicker switches. Pins are saved with the "
+                            "design, and nothing else changes until you accept."));
+    resize(QSize(1100, 680).boundedTo(window.size() * 0.92));
 }
 
 QLayout* TuneDialog::createFooter()
 {
     constexpr int progressWidth = 200;
 
-    auto* leave = new QPushButton(tr("Cancel"));
+    auto* leave = new QPushButton(tr("Close"));
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedWidth(progressWidth);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -80,13 +79,12 @@ void TuneDialog::enter(Stage stage, const QString& status)
 void TuneDialog::search()
 {
     enter(Stage::Search, tr("Flying the switches as they are…"));
-    m_job.start([this, design = m_given, options = m_options](const BackgroundJob::Task& task) {
-        const auto report = [&](const TuningProgress& progress) {
+    const auto work = [this, design = m_given, options = m_options](const Task& task) {
+        return tune(design, options, task.workers(), [&](const TuningProgress& progress) {
             task.post([this, progress] { showProgress(progress); });
-        };
-        if (auto tuning = tune(*design, options, {task.stop}, report))
-            task.post([this, result = std::move(*tuning)] { showResult(result); });
-    });
+        });
+    };
+    m_job.start(work, [this](const std::optional<Tuning>& tuning) { showResult(tuning.value()); });
 }
 
 void TuneDialog::showProgress(const TuningProgress& progress)
@@ -94,15 +92,15 @@ void TuneDialog::showProgress(const TuningProgress& progress)
     // The first stage is the longest, so the bar just shows that it is busy until that is done.
     m_progress->setMaximum(progress.share > 0 ? 100 : 0);
     m_progress->setValue(qRound(100 * progress.share));
-    m_status->setText(tr("Best so far: colliding pairs %1, mean time to form %2")
-                          .arg(progress.best.collisions)
+    m_status->setText(tr("Best so far: hull hits %1, mean time to form %2")
+                          .arg(progress.best.hullHits)
                           .arg(FindingText::timeToForm(progress.best.meanSeconds)));
 }
 
 void TuneDialog::showResult(const Tuning& tuning)
 {
-    if (tuning.design == *m_given)
-        return enter(Stage::Limits, tr("Nothing better was found within these limits."));
+    if (tuning.design == m_given)
+        return enter(Stage::Limits, TuningText::verdict(m_given, tuning));
     m_tuned = tuning.design;
     m_pages->addWidget(new ResultPage(m_given, tuning, m_options.rules, m_art));
     enter(Stage::Result, tr("Accepting is one step, which Undo takes back."));

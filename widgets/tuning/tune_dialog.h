@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/planning/tuner.h"
-#include "widgets/jobs/background_job.h"
+#include "widgets/jobs/job.h"
 
 #include <QDialog>
 
@@ -19,9 +19,10 @@ class TuneDialog : public QDialog {
 
 public:
     /// The design must be fit to tune. The player edits the limits of `options` in place.
-    TuneDialog(std::shared_ptr<const Design> design, TuningOptions& options, const ShipArt& art,
-               QWidget& window);
+    TuneDialog(Design design, TuningOptions& options, const ShipArt& art, QWidget& window);
 
+    /// The design with the pins that the player has set.
+    const Design& pinned() const { return m_given; }
     /// Good once the dialog is accepted.
     const Design& tuned() const { return m_tuned; }
 
@@ -34,7 +35,7 @@ private:
     void showProgress(const TuningProgress& progress);
     void showResult(const Tuning& tuning);
 
-    std::shared_ptr<const Design> m_given;
+    Design m_given;
     const TuningOptions& m_options;
     const ShipArt& m_art;
     Design m_tuned;
@@ -45,7 +46,7 @@ private:
     QPushButton* m_stop;
     QPushButton* m_back;
     QPushButton* m_accept;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace echelon

@@ -1,7 +1,11 @@
+#include "core/analysis/cover.h"
 #include "core/base/find.h"
 #include "core/model/rules.h"
-#include "core/planning/tuner.h"
+#include "core/planning/fill_shape.h"
+#include "core/text/tuning_text.h"
+#include "core/world/random.h"
 #include "tests/analysis/fleets.h"
+#include "tests/planning/warships.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -10,12 +14,40 @@ namespace echelon::test {
 class TunerTest : public QObject {
     Q_OBJECT
 
-    static constexpr double littleEffort = 0.02;
+    static constexpr double littleEffort = 0.05;
 
-    static Tuning tuned(const Design& design, TuningLimits limits = {}, unsigned threads = 0)
+    static Tuning tuned(const Design& design, TuningOptions options = {})
     {
-        return tune(design, {.limits = std::move(limits), .effort = littleEffort}, {.threads = threads})
-            .value();
+        options.effort = littleEffort;
+        return tune(design, options).value();
+    }
+
+    /// The battle fleet in symmetrical wings whose ships are dealt at random, so that their paths cross.
+    static Design tangled(unsigned seed)
+    {
+        Design design = battleFleet();
+        design.spacing = {700, 700};
+        Random random(seed);
+        for (WingIndex wing = 0; const Shape shape : {Shape::Line, Shape::Ring, Shape::Column}) {
+            fillShape(design, wing, shape, shipsForWings(design));
+            std::vector<Slot>& slots = design.wings[wing++].slots;
+            for (Slot& slot : slots)
+                std::swap(slot.occupant, slots[random.below(slots.size())].occupant);
+        }
+        return design;
+    }
+
+    static void verifyPurposeIsKept(const Design& given, const Design& result, WingIndex wing)
+    {
+        QVERIFY(isSymmetrical(result.wings[wing]) || !isSymmetrical(given.wings[wing]));
+        QVERIFY(Cover(result, wing).figures().allRound >= 0.95 * Cover(given, wing).figures().allRound);
+        const auto lead = [&](const Design& design, const ShipId& ship, const ShipId& other) {
+            return design.wings[wing].slotOf(other)->cell.row - design.wings[wing].slotOf(ship)->cell.row;
+        };
+        for (const char* support : {"c1", "c2", "m1"}) {
+            for (const char* gun : {"h1", "h2", "l1", "l2", "f1", "f2"})
+                QVERIFY(lead(given, support, gun) >= 0 || lead(result, support, gun) <= 0);
+        }
     }
 
     /// Each slot is marked with its own cell, so that it can be followed.
@@ -35,14 +67,19 @@ class TunerTest : public QObject {
         QVERIFY(4 * std::abs(result.spacing.column - given.spacing.column) <= reach * given.spacing.column);
         for (WingIndex wing = 0; wing < wingCount; ++wing) {
             QCOMPARE(result.wings[wing].slots.size(), given.wings[wing].slots.size());
+            std::size_t moved = 0;
             for (const Slot& was : given.wings[wing].slots) {
                 const Slot& now = *findBy(result.wings[wing].slots, &Slot::unknownKeys, was.unknownKeys);
+                moved += now.cell != was.cell ? 1 : 0;
+                QVERIFY(4 * moved <= given.wings[wing].slots.size());
                 QVERIFY(std::abs(now.cell.row - was.cell.row) <= reach);
                 QVERIFY(std::abs(now.cell.col - was.cell.col) <= reach);
                 QVERIFY(now.tightness == was.tightness && now.occupant.shipClass == was.occupant.shipClass);
                 if (was.occupant.isNamed()) {
                     QVERIFY(result.wings[wing].slotOf(was.occupant.shipId));
-                    QVERIFY(given.ship(now.occupant.shipId)->size == given.ship(was.occupant.shipId)->size);
+                    const ShipSpec& ship = *given.ship(now.occupant.shipId);
+                    const ShipSpec& old = *given.ship(was.occupant.shipId);
+                    QVERIFY(ship.size == old.size && combatRoleOf(ship) == combatRoleOf(old));
                 }
             }
         }
@@ -55,19 +92,47 @@ private Q_SLOTS:
     void untanglesShipsThatMeetHeadOn()
     {
         const Tuning tuning = tuned(headOn());
-        QCOMPARE(tuning.before.totals().collisions, 2);
-        QCOMPARE(tuning.after.totals().collisions, 0);
+        QCOMPARE(tuning.before.totals().hullHits, 2);
+        QCOMPARE(tuning.after.totals().hullHits, 0);
         QVERIFY(tuning.design.wings[0] == tuning.design.wings[1]);
     }
 
     void muchImprovesAReferenceFleet()
     {
         const Design design = referenceFleet("task-force");
-        const Tuning tuning = tuned(design, {.isFree = true});
-        QVERIFY(10 * tuning.after.totals().collisions <= tuning.before.totals().collisions);
-        QVERIFY(1.5 * tuning.after.totals().meanSeconds <= tuning.before.totals().meanSeconds);
+        const Tuning tuning = tuned(design);
+        QVERIFY(2 * tuning.after.totals().hullHits <= tuning.before.totals().hullHits);
+        QVERIFY(2 * tuning.scatteredAfter <= tuning.scatteredBefore);
         QVERIFY(tuning.before == measureSwitches(design, RuleSet::Released));
         QVERIFY(tuning.after == measureSwitches(tuning.design, RuleSet::Released));
+    }
+
+    void aFreeSearchKeepsWhatEachWingIsFor()
+    {
+        for (unsigned seed = 0; seed < 3; ++seed) {
+            const Design design = marked(tangled(seed));
+            const Tuning tuning = tuned(design, {.isFree = true});
+            QVERIFY(tuning.after.totals().hullHits < tuning.before.totals().hullHits);
+            verifyLimits(design, tuning.design, 1);
+            for (const WingIndex wing : design.usedWings())
+                verifyPurposeIsKept(design, tuning.design, wing);
+        }
+    }
+
+    void saysWhatItChangedOrWhyItCouldNot()
+    {
+        Design design = headOn();
+        design.wings[0].slots[0].isPinned = true;
+        const Tuning tuning = tuned(design);
+        QCOMPARE(TuningText::changes(design, tuning.design).join(u'\n'),
+                 u"W2: b (B2) and a (F2) trade places");
+        QVERIFY(TuningText::verdict(design, tuning).isEmpty());
+
+        design.ship("a")->chosenRole = CombatRole::Carrier;
+        const QString verdict = TuningText::verdict(design, tuned(design));
+        QVERIFY2(verdict.startsWith(u"Nothing better") &&
+                     verdict.contains(u"a and b still cross in W1→W2, W2→W1"),
+                 qPrintable(verdict));
     }
 
     void keepsWithinItsLimits()
@@ -86,7 +151,7 @@ private Q_SLOTS:
         const Design design = marked(scatteredFleet(3, 5, wingCount));
         const Tuning tuning = tuned(design, {.isFree = true});
         QCOMPARE(std::ssize(tuning.after.drills), 72);
-        QVERIFY(tuning.after.totals().collisions < tuning.before.totals().collisions);
+        QVERIFY(tuning.after.totals().hullHits < tuning.before.totals().hullHits);
         verifyLimits(design, tuning.design, 1);
     }
 
@@ -96,7 +161,7 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 3; ++seed) {
             const Design good = tuned(scatteredFleet(seed, 10, 2)).design;
             const Tuning again = tune(good, {.seed = seed + 2, .effort = littleEffort}).value();
-            QVERIFY(again.after.totals().collisions <= again.before.totals().collisions);
+            QVERIFY(again.after.totals().hullHits <= again.before.totals().hullHits);
             QVERIFY(again.after.totals().meanSeconds <= again.before.totals().meanSeconds);
         }
     }
@@ -104,24 +169,30 @@ private Q_SLOTS:
     void leavesPinnedShipsCellsAndAdmirals()
     {
         Design design = headOn();
-        QVERIFY(tuned(design, {.pinnedShips = {"a"}}).design == design);
-        QVERIFY(tuned(design, {.pinnedCells = {{0, {1, 1}}}}).design.wings[0] == design.wings[0]);
+        pinShip(design, "a", true);
+        QVERIFY(tuned(design).design == design);
 
-        TuningLimits firstWingPinned{.isFree = true};
-        for (const Cell cell : allCells) {
-            if (!design.wings[0].slotAt(cell))
-                firstWingPinned.pinnedCells.push_back({0, cell});
-        }
-        design.wings[0].slots[0].isAdmiral = true;
+        design = tangled(1);
+        pinShip(design, "h1", true);
+        TuningOptions firstWingPinned{.isFree = true};
+        for (const Cell cell : allCells)
+            firstWingPinned.keptEmpty.push_back({0, cell});
         const Design result = tuned(design, firstWingPinned).design;
-        QVERIFY(result.wings[0] == design.wings[0]);
-        QVERIFY(result.wings[1] != design.wings[1]);
+        QVERIFY(result != design);
+        for (const WingIndex wing : design.usedWings())
+            QCOMPARE(*result.wings[wing].slotOf("h1"), *design.wings[wing].slotOf("h1"));
+        QVERIFY(
+            std::ranges::equal(result.wings[0].slots, design.wings[0].slots, {}, &Slot::cell, &Slot::cell));
+
+        design = headOn();
+        design.wings[0].slots[0].isAdmiral = true;
+        QVERIFY(tuned(design).design.wings[0] == design.wings[0]);
     }
 
     void theNumberOfThreadsDoesNotMatter()
     {
         const Design design = scatteredFleet(4, 8, 2);
-        const TuningOptions options{.limits = {.isFree = true}, .effort = 0.08};
+        const TuningOptions options{.isFree = true, .effort = 0.08};
         QVERIFY(tune(design, options, {.threads = 1})->design ==
                 tune(design, options, {.threads = 5})->design);
     }

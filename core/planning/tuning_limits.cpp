@@ -1,0 +1,51 @@
+#include "core/planning/tuning_limits.h"
+
+#include <tuple>
+
+namespace echelon {
+
+bool WingLimits::Key::operator<(const Key& other) const
+{
+    return std::tie(columnSpacing, rowSpacing, postings) <
+           std::tie(other.columnSpacing, other.rowSpacing, other.postings);
+}
+
+WingLimits::WingLimits(const Design& given, RuleSet rules)
+    : m_rules(rules)
+{
+    for (const WingIndex wing : given.usedWings()) {
+        const Cover cover(given, wing, rules);
+        m_wings.push_back({wing, cover.figures()});
+    }
+}
+
+bool WingLimits::allow(const Arrangement& arrangement, const std::function<Design()>& arranged)
+{
+    std::optional<Design> design;
+    return std::ranges::all_of(m_wings, [&](OfWing& given) {
+        Key key{arrangement.spacing.column, arrangement.spacing.row, arrangement.wings[given.wing]};
+        {
+            const std::scoped_lock lock(m_mutex);
+            if (const auto known = given.answers.find(key); known != given.answers.end())
+                return known->second;
+        }
+        if (!design)
+            design = arranged();
+        const bool isAllowed = allow(given, *design);
+        const std::scoped_lock lock(m_mutex);
+        given.answers.try_emplace(std::move(key), isAllowed);
+        return isAllowed;
+    });
+}
+
+bool WingLimits::allow(const OfWing& given, const Design& design) const
+{
+    constexpr double leastShare = 0.95;
+
+    const Cover cover(design, given.wing, m_rules);
+    const CoverFigures figures = cover.figures();
+    return figures.ahead >= leastShare * given.figures.ahead &&
+           figures.allRound >= leastShare * given.figures.allRound;
+}
+
+} // namespace echelon
