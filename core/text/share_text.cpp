@@ -8,7 +8,7 @@ QString ShareText::of(CodeFault fault)
 {
     switch (fault) {
     case CodeFault::NoCode:
-        return tr("There is no formation code in this text. A code starts with ECH1.");
+        return tr("No formation code was found. A code starts with ECH1.");
     case CodeFault::TooLong:
         return tr("The text is too long to be a formation code: the limit is %L1 bytes.")
             .arg(longestCodeMessage);

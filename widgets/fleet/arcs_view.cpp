@@ -27,6 +27,22 @@ QColor mountColour(WeaponType type)
     }
 }
 
+void paintArc(QPainter& painter, const Weapon& weapon, QPointF mount, double length, double strength)
+{
+    constexpr double narrowest = 4; // °
+
+    const QColor colour = mountColour(weapon.type);
+    const double arc = std::clamp(weapon.arc, narrowest, 360.0);
+    const QRectF circle(mount - QPointF(length, length), mount + QPointF(length, length));
+    // Wide arcs overlap, and would hide the narrow ones.
+    painter.setBrush(theme::faded(colour, strength * (arc < 45 ? 0.22 : 0.06)));
+    painter.setPen(QPen(theme::faded(colour, strength * 0.6), 1));
+    if (arc < 360)
+        painter.drawPie(circle, qRound(16 * (90 + std::fmod(weapon.angle, 360) - arc / 2)), qRound(16 * arc));
+    else
+        painter.drawEllipse(circle);
+}
+
 } // namespace
 
 ArcsView::ArcsView(const ShipArt& art, QWidget* parent)
@@ -62,7 +78,6 @@ void ArcsView::paintEvent(QPaintEvent* /*event*/)
     const double room = std::min(width(), height()) / 2.0 - 4;
     const double circle = std::max(1.0, m_ship.figures.collisionRadius);
     const double scale = std::min(largestScale, room * hullShare / circle);
-    m_art.paintShip(painter, m_ship, {centre, circle * scale, theme::faint});
 
     double longest = 1;
     double outermost = 0;
@@ -71,39 +86,31 @@ void ArcsView::paintEvent(QPaintEvent* /*event*/)
         outermost = std::max(outermost, std::hypot(weapon.place.x, weapon.place.y) * scale);
     }
     // By the square root, so that one long-range missile does not shrink all else to nothing.
-    const double reach = std::max(room - outermost, room / 4);
-    for (int index = 0; index < std::ssize(m_ship.weapons); ++index) {
-        if (const Weapon& weapon = m_ship.weapons[index]; weapon.canFire())
-            paintArc(painter, index, centre - QPointF(weapon.place.y, weapon.place.x) * scale,
-                     reach * std::sqrt(weapon.range / longest));
-    }
+    const double reach = std::max(room - 0.8 * outermost, room / 4);
+    const auto forEachMount = [&](const auto& paint) {
+        for (int index = 0; index < std::ssize(m_ship.weapons); ++index) {
+            if (const Weapon& weapon = m_ship.weapons[index]; weapon.canFire())
+                paint(weapon, centre - QPointF(weapon.place.y, weapon.place.x) * scale, strengthOf(index));
+        }
+    };
+    forEachMount([&](const Weapon& weapon, QPointF mount, double strength) {
+        paintArc(painter, weapon, mount, reach * std::sqrt(weapon.range / longest), strength);
+    });
+    m_art.paintShip(painter, m_ship, {centre, circle * scale, theme::faint});
+    forEachMount([&](const Weapon& weapon, QPointF mount, double strength) {
+        const double dot = 2.0 + static_cast<int>(weapon.size);
+        painter.setPen(QPen(theme::space, 1));
+        painter.setBrush(theme::faded(mountColour(weapon.type), std::min(1.0, 2.5 * strength)));
+        painter.drawEllipse(mount, dot, dot);
+    });
     paintKey(painter);
 }
 
-void ArcsView::paintArc(QPainter& painter, int index, QPointF mount, double length) const
+double ArcsView::strengthOf(int weapon) const
 {
-    constexpr double narrowest = 4; // °
-
-    const Weapon& weapon = m_ship.weapons[index];
-    double strength = weapon.pointDefence ? 0.35 : 1;
-    if (!m_highlighted.empty())
-        strength = contains(m_highlighted, index) ? 1.3 : 0.12;
-    const QColor colour = mountColour(weapon.type);
-    const double arc = std::clamp(weapon.arc, narrowest, 360.0);
-    const QRectF circle(mount - QPointF(length, length), mount + QPointF(length, length));
-
-    // Wide arcs overlap, and would hide the hull.
-    painter.setBrush(theme::faded(colour, strength * (arc < 45 ? 0.22 : 0.06)));
-    painter.setPen(QPen(theme::faded(colour, strength * 0.6), 1));
-    if (arc < 360)
-        painter.drawPie(circle, qRound(16 * (90 + std::fmod(weapon.angle, 360) - arc / 2)), qRound(16 * arc));
-    else
-        painter.drawEllipse(circle);
-
-    const double dot = 1.5 + static_cast<int>(weapon.size);
-    painter.setPen(QPen(theme::space, 1));
-    painter.setBrush(theme::faded(colour, std::min(1.0, 2 * strength)));
-    painter.drawEllipse(mount, dot + 0.5, dot + 0.5);
+    if (m_highlighted.empty())
+        return m_ship.weapons[weapon].pointDefence ? 0.4 : 1;
+    return contains(m_highlighted, weapon) ? 1.5 : 0.12;
 }
 
 void ArcsView::paintKey(QPainter& painter) const

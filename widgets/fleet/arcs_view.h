@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintArc(QPainter& painter, int index, QPointF mount, double length) const;
+    double strengthOf(int weapon) const;
     void paintKey(QPainter& painter) const;
 
     const ShipArt& m_art;

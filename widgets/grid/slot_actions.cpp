@@ -1,28 +1,27 @@
 #include "widgets/grid/slot_actions.h"
 
 #include "core/base/find.h"
-#include "core/io/design_file.h"
 #include "core/model/wing_edits.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
 #include "widgets/document/ship_menu.h"
 #include "widgets/document/workspace.h"
+#include "widgets/grid/code_actions.h"
 #include "widgets/grid/directions.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QMenu>
 
 namespace echelon {
 
-SlotActions::SlotActions(Workspace& workspace, GridView& grid)
+SlotActions::SlotActions(Workspace& workspace, GridView& grid, CodeActions& codes)
     : QObject(&grid)
     , m_workspace(workspace)
     , m_grid(grid)
+    , m_codes(codes)
 {
     addClipboardActions();
     addSlotActions();
@@ -49,9 +48,11 @@ void SlotActions::addClipboardActions()
                              .tip = tr("Copies the whole wing if no slot is selected."),
                              .scope = panel},
                             [this] { copy(); });
-    m_clipboard << edit.add(
-        {.id = "slots.paste", .text = tr("&Paste Slots"), .keys = {QKeySequence::Paste}, .scope = panel},
-        [this] { paste(); });
+    m_clipboard << edit.add({.id = "slots.paste",
+                             .text = tr("&Paste Slots or a Code"),
+                             .keys = {QKeySequence::Paste},
+                             .tip = tr("Another player's slots or code are fitted to your fleet by role.")},
+                            [this] { m_codes.paste(); });
     m_clear = edit.add({.id = "slots.clear",
                         .text = tr("C&lear Slots"),
                         .keys = {QKeySequence::Delete, Qt::Key_Backspace},
@@ -163,23 +164,7 @@ void SlotActions::showMenu(QPoint position)
 void SlotActions::copy()
 {
     const std::vector<Slot> selected = selectedSlots();
-    QApplication::clipboard()->setText(
-        QString::fromUtf8(slotsToJson(selected.empty() ? m_workspace.wing().slots : selected)));
-}
-
-void SlotActions::paste()
-{
-    const std::vector<Slot> slots = slotsFromJson(QApplication::clipboard()->text().toUtf8());
-    if (slots.empty()) {
-        m_workspace.document.announce(tr("The clipboard holds no slots."));
-        return;
-    }
-    const WingIndex wing = m_workspace.selection.wing();
-    m_workspace.document.edit(tr("Paste into %1").arg(Names::wingKey(wing)),
-                              [&](Design& design) { pasteSlots(design, wing, slots); });
-    std::vector<Cell> cells(slots.size());
-    std::ranges::transform(slots, cells.begin(), &Slot::cell);
-    m_grid.selectCells(cells);
+    m_codes.copySlots(selected.empty() ? m_workspace.wing().slots : selected);
 }
 
 void SlotActions::clear()

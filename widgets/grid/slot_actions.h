@@ -8,6 +8,7 @@ class QAction;
 
 namespace echelon {
 
+class CodeActions;
 class GridView;
 struct Workspace;
 
@@ -16,7 +17,7 @@ class SlotActions : public QObject {
     Q_OBJECT
 
 public:
-    SlotActions(Workspace& workspace, GridView& grid);
+    SlotActions(Workspace& workspace, GridView& grid, CodeActions& codes);
 
     QAction* tightnessAction(Tightness tightness) const { return m_tightness[tightness]; }
     QAction* admiralAction() const { return m_admiral; }
@@ -29,12 +30,12 @@ private:
 
     std::vector<Slot> selectedSlots() const;
     void copy();
-    void paste();
     void clear();
     void applyTightness(Tightness tightness);
 
     Workspace& m_workspace;
     GridView& m_grid;
+    CodeActions& m_codes;
     EnumTable<Tightness, QAction*> m_tightness{};
     QAction* m_admiral = nullptr;
     QAction* m_clear = nullptr;

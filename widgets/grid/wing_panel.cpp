@@ -2,8 +2,10 @@
 
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
+#include "widgets/grid/code_actions.h"
 #include "widgets/grid/grid_view.h"
 #include "widgets/grid/shape_actions.h"
+#include "widgets/grid/own_shapes.h"
 #include "widgets/grid/slot_actions.h"
 #include "widgets/grid/wing_actions.h"
 #include "widgets/grid/wing_tabs.h"
@@ -46,7 +48,8 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
     // Tab enters a panel at its focus proxy, and would miss any child made before that.
     GridView* grid = m_grid = new GridView(workspace, this);
     auto* tabs = new WingTabs(workspace, this);
-    const auto* slotActions = new SlotActions(workspace, *grid);
+    auto* codes = new CodeActions(workspace, *grid);
+    const auto* slotActions = new SlotActions(workspace, *grid, *codes);
     const auto* shapeActions = new ShapeActions(workspace, *grid);
     const auto* wingActions = new WingActions(workspace, *grid);
     setFocusProxy(grid);
@@ -60,6 +63,9 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
     QHBoxLayout* wingRow = rowOf({nameField(), toolButton(wingActions->startAction()), shapes});
     for (QAction* tool : wingActions->tools())
         wingRow->addWidget(toolButton(tool));
+    wingRow->addWidget(shareButton());
+    const auto* ownShapes = new OwnShapes(workspace, *codes);
+    connect(shapes->menu(), &QMenu::aboutToShow, this, [=] { shapes->menu()->addMenu(&ownShapes->menu()); });
 
     QHBoxLayout* slotRow = rowOf({nullptr});
     for (const Tightness tightness : allOf<Tightness>())
@@ -83,6 +89,19 @@ WingPanel::WingPanel(Workspace& workspace, QWidget* parent)
                spacingField(&Spacing::column, tr("Column spacing"), tr("Change the column spacing")),
                plainLabel(tr("  rows")),
                spacingField(&Spacing::row, tr("Row spacing"), tr("Change the row spacing")), nullptr}));
+}
+
+QToolButton* WingPanel::shareButton()
+{
+    QToolButton* button = menuButton(icon("share"), tr("Share"), [this](QMenu& menu) {
+        for (const char* id : {"share.wingCode", "share.designCode", "slots.paste"})
+            menu.addAction(m_workspace.actions.find(id));
+        menu.addSeparator();
+        for (const char* id : {"share.forum", "share.wing", "share.clip"})
+            menu.addAction(m_workspace.actions.find(id));
+    });
+    button->setToolTip(tr("Codes, pictures and clips for other players"));
+    return button;
 }
 
 QLineEdit* WingPanel::nameField()

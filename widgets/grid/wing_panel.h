@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QToolButton;
 
 namespace echelon {
 
@@ -22,6 +23,7 @@ public:
     GridView& grid() const { return *m_grid; }
 
 private:
+    QToolButton* shareButton();
     QLineEdit* nameField();
     NumberField* spacingField(int Spacing::*member, const QString& name, const QString& description);
 

@@ -1,68 +1,59 @@
 #include "widgets/sharing/clip_encoder.h"
 
 #include <QImage>
+#include <QScopeGuard>
 
 #include <webp/encode.h>
 #include <webp/mux.h>
 
 namespace echelon {
-namespace {
 
-WebPAnimEncoder* newAnimation(QSize size)
-{
-    WebPAnimEncoderOptions options;
-    if (!WebPAnimEncoderOptionsInit(&options))
-        return nullptr;
-    options.kmax = 0; // No key frames: they only help seeking, and double the work.
-    return WebPAnimEncoderNew(size.width(), size.height(), &options);
-}
-
-bool addFrame(WebPAnimEncoder* encoder, QImage frame, int milliseconds)
+QByteArray encodeClipFrame(const QImage& frame)
 {
     // Below this, thin coloured lines smear on the dark ground.
     constexpr float quality = 75;
-    constexpr int effort = 2; // 0 to 6
+    constexpr int effort = 1; // 0 to 6
 
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigPreset(&config, WEBP_PRESET_DRAWING, quality) || !WebPPictureInit(&picture))
-        return false;
+        return {};
+    const auto freePicture = qScopeGuard([&] { WebPPictureFree(&picture); });
     config.method = effort;
-    config.thread_level = 1;
-    picture.use_argb = 1;
     picture.width = frame.width();
     picture.height = frame.height();
-    picture.argb = reinterpret_cast<std::uint32_t*>(frame.bits());
-    picture.argb_stride = frame.width();
-    return WebPAnimEncoderAdd(encoder, &picture, milliseconds, &config);
+    QByteArray bytes;
+    picture.custom_ptr = &bytes;
+    picture.writer = [](const std::uint8_t* data, std::size_t size, const WebPPicture* written) {
+        static_cast<QByteArray*>(written->custom_ptr)->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        return 1;
+    };
+    const bool isEncoded = WebPPictureImportBGRX(&picture, frame.constBits(), static_cast<int>(frame.bytesPerLine())) &&
+                           WebPEncode(&config, &picture);
+    return isEncoded ? bytes : QByteArray();
 }
 
-} // namespace
-
-ClipEncoder::ClipEncoder(QSize size, int frameMilliseconds)
-    : m_encoder(newAnimation(size), WebPAnimEncoderDelete)
-    , m_frameMilliseconds(frameMilliseconds)
-{
-}
-
-void ClipEncoder::add(const QImage& frame)
-{
-    if (m_encoder && !addFrame(m_encoder.get(), frame, m_milliseconds))
-        m_encoder.reset();
-    m_milliseconds += m_frameMilliseconds;
-}
-
-QByteArray ClipEncoder::finish()
+QByteArray assembleClip(std::span<const QByteArray> frames, int frameMilliseconds)
 {
     constexpr int closingPause = 1000; // ms
 
+    WebPMux* mux = WebPMuxNew();
+    const auto freeMux = qScopeGuard([&] { WebPMuxDelete(mux); });
+    for (const QByteArray& bytes : frames) {
+        WebPMuxFrameInfo frame{};
+        frame.bitstream = {reinterpret_cast<const std::uint8_t*>(bytes.constData()), static_cast<std::size_t>(bytes.size())};
+        frame.duration = frameMilliseconds + (&bytes == &frames.back() ? closingPause : 0);
+        frame.id = WEBP_CHUNK_ANMF;
+        if (WebPMuxPushFrame(mux, &frame, 0) != WEBP_MUX_OK)
+            return {};
+    }
+    const WebPMuxAnimParams endless{};
     WebPData data{};
-    if (!m_encoder || !WebPAnimEncoderAdd(m_encoder.get(), nullptr, m_milliseconds + closingPause, nullptr) ||
-        !WebPAnimEncoderAssemble(m_encoder.get(), &data))
+    if (WebPMuxSetAnimationParams(mux, &endless) != WEBP_MUX_OK || WebPMuxAssemble(mux, &data) != WEBP_MUX_OK)
         return {};
-    QByteArray bytes(reinterpret_cast<const char*>(data.bytes), static_cast<qsizetype>(data.size));
+    QByteArray clip(reinterpret_cast<const char*>(data.bytes), static_cast<qsizetype>(data.size));
     WebPDataClear(&data);
-    return bytes;
+    return clip;
 }
 
 } // namespace echelon

@@ -1,29 +1,17 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSize>
 
-#include <memory>
+#include <span>
 
 class QImage;
-struct WebPAnimEncoder;
 
+// Animated WebP. Each frame is packed alone, so that all cores can share the work.
 namespace echelon {
 
-/// Packs frames into an animated WebP that loops. Use it from one thread at a time.
-class ClipEncoder {
-public:
-    ClipEncoder(QSize size, int frameMilliseconds);
-
-    /// The frame must be of the clip's size, in Format_RGB32.
-    void add(const QImage& frame);
-    /// Empty if anything failed.
-    QByteArray finish();
-
-private:
-    std::unique_ptr<WebPAnimEncoder, void (*)(WebPAnimEncoder*)> m_encoder;
-    int m_frameMilliseconds;
-    int m_milliseconds = 0;
-};
+/// The frame must be in Format_RGB32. Empty if it fails.
+QByteArray encodeClipFrame(const QImage& frame);
+/// A clip that loops. Empty if it fails, or if any frame did.
+QByteArray assembleClip(std::span<const QByteArray> frames, int frameMilliseconds);
 
 } // namespace echelon

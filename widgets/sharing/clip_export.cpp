@@ -2,7 +2,11 @@
 
 #include "core/io/files.h"
 #include "core/text/names.h"
+#include "widgets/jobs/job.h"
+#include "widgets/measures/run.h"
 #include "widgets/preview/frame.h"
+#include "widgets/sharing/clip_encoder.h"
+#include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
 
 #include <QPainter>
@@ -21,65 +25,47 @@ int stepsPerClipFrame(int steps)
     return std::max(leastSpeed * stepsPerSecond / clipFramesPerSecond, (steps + mostFrames - 1) / mostFrames);
 }
 
-} // namespace
-
-ClipExport::ClipExport(const Run& run, QString path, const ShipArt& art, QObject* parent)
-    : QObject(parent)
-    , m_path(std::move(path))
-    , m_art(art)
-    , m_camera{.size = clipSize}
-    , m_encoder(clipSize, 1000 / clipFramesPerSecond)
+QImage drawClipFrame(const Frame& frame)
 {
-    m_job.start([this, run](const BackgroundJob::Task& task) {
-        task.post([this, recording = run.record(task.stop)] {
-            m_recording = recording;
-            encodeFrame(0);
-        });
-    });
-}
-
-void ClipExport::encodeFrame(int index)
-{
-    const int end = lastStepOfInterest(*m_recording);
-    const int step = index * stepsPerClipFrame(end);
-    if (step > end)
-        return write();
-    m_job.start([this, index, frame = drawFrame(step, index == 0)](const BackgroundJob::Task& task) {
-        m_encoder.add(frame);
-        task.post([this, index] { encodeFrame(index + 1); });
-    });
-    Q_EMIT progressed(100 * step / (end + 1));
-}
-
-QImage ClipExport::drawFrame(int step, bool isFirst)
-{
-    constexpr double easing = 0.3;
-
-    const Simulation& now = m_recording->at(step);
-    m_camera.approach(fittedCamera(now, clipSize), isFirst ? 1 : easing);
     QImage image(clipSize, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintFrame(painter, {*m_recording, now, m_art, m_camera});
+    paintFrame(painter, frame);
     painter.setPen(theme::unsteered);
     painter.drawText(image.rect().adjusted(10, 8, -10, -8), Qt::AlignRight | Qt::AlignBottom,
-                     Names::clock(secondsAt(step)));
+                     Names::clock(secondsAt(frame.simulation.step())));
     return image;
 }
 
-void ClipExport::write()
+} // namespace
+
+qint64 saveClip(const Run& run, const QString& path, const SpriteSource& sprites, const Task& task)
 {
-    m_job.start([this](const BackgroundJob::Task& task) {
-        try {
-            const QByteArray bytes = m_encoder.finish();
-            if (bytes.isEmpty())
-                throw FileError({.file = m_path, .cause = tr("the frames could not be encoded")});
-            if (!task.stop.stop_requested())
-                Files::write(m_path, bytes);
-            task.post([this, size = bytes.size()] { Q_EMIT saved(size); });
-        } catch (const FileError& error) {
-            task.post([this, cause = error.message().text()] { Q_EMIT failed(cause); });
+    constexpr double easing = 0.3;
+    constexpr int framesAtOnce = 12; // Each takes 1.5 MB until it is encoded.
+
+    const auto recording = run.record(task.workers().stop);
+    const ShipArt art(sprites);
+    const int end = lastStepOfInterest(*recording);
+    const int stride = stepsPerClipFrame(end);
+    std::vector<QByteArray> frames(end / stride + 1);
+    Camera camera{.size = clipSize};
+    for (int first = 0; first < std::ssize(frames) && !task.isStopped(); first += framesAtOnce) {
+        std::vector<QImage> images;
+        for (int index = first; index < first + framesAtOnce && index < std::ssize(frames); ++index) {
+            const Simulation& now = recording->at(index * stride);
+            camera.approach(fittedCamera(now, clipSize), index == 0 ? 1 : easing);
+            images.push_back(drawClipFrame({*recording, now, art, camera}));
         }
-    });
+        task.workers().forEach(images.size(), [&](std::size_t index) { frames[first + index] = encodeClipFrame(images[index]); });
+        task.report(static_cast<double>(first + 1) / static_cast<double>(frames.size() + 1));
+    }
+    if (task.isStopped())
+        return 0;
+    const QByteArray clip = assembleClip(frames, 1000 / clipFramesPerSecond);
+    if (clip.isEmpty())
+        throw FileError({.file = path, .cause = QCoreApplication::translate("echelon::ClipExport", "the frames could not be encoded")});
+    Files::write(path, clip);
+    return clip.size();
 }
 
 } // namespace echelon

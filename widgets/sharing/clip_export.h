@@ -1,38 +1,14 @@
 #pragma once
 
-#include "widgets/jobs/background_job.h"
-#include "widgets/measures/run.h"
-#include "widgets/preview/camera.h"
-#include "widgets/sharing/clip_encoder.h"
+#include "core/io/hull_sprite.h"
+#include "widgets/preview/run.h"
 
 namespace echelon {
 
-class ShipArt;
+class Task;
 
-/// Writes a run as an animated WebP. The UI thread only draws, a frame at a time, because the art
-/// belongs to it. Deleting the export cancels it.
-class ClipExport : public QObject {
-    Q_OBJECT
-
-public:
-    ClipExport(const Run& run, QString path, const ShipArt& art, QObject* parent);
-
-Q_SIGNALS:
-    void progressed(int percent);
-    void saved(qint64 bytes);
-    void failed(const QString& cause);
-
-private:
-    void encodeFrame(int index);
-    QImage drawFrame(int step, bool isFirst);
-    void write();
-
-    QString m_path;
-    const ShipArt& m_art;
-    std::shared_ptr<Recording> m_recording;
-    Camera m_camera;
-    ClipEncoder m_encoder;
-    BackgroundJob m_job;
-};
+/// Flies a run and writes it as an animated WebP, and returns the file's size. It writes nothing if the task is
+/// stopped, and throws a FileError when it fails.
+qint64 saveClip(const Run& run, const QString& path, const SpriteSource& sprites, const Task& task);
 
 } // namespace echelon

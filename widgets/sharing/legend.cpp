@@ -4,6 +4,8 @@
 #include "core/control/station_keeping.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"
+#include "core/text/ship_text.h"
+#include "widgets/style/role_marks.h"
 #include "widgets/style/ship_art.h"
 #include "widgets/style/theme.h"
 
@@ -51,9 +53,9 @@ Legend::Legend(const Design& design, const Wing& wing, const ShipArt& art)
     for (const Tightness tightness : allOf<Tightness>()) {
         if (findBy(wing.slots, &Slot::tightness, tightness))
             m_entries.push_back({badgeOf(tightness), Names::of(tightness),
-                                 tr("A leash of %1 su.").arg(leashOf[tightness].outer)});
+                                 tr("Pulled back when %1 su off station.").arg(leashOf[tightness].outer)});
     }
-    addHullSizes(design, wing);
+    addCombatRoles(design, wing);
     if (const Slot* open =
             findIf(wing.slots, [](const Slot& slot) { return slot.occupant.shipClass.has_value(); })) {
         m_entries.push_back(
@@ -69,34 +71,40 @@ Legend::Legend(const Design& design, const EscortGroup& group, const ShipArt& ar
 {
     if (const ShipSpec* principal = design.ship(group.principalId)) {
         addShip(*principal, principal->flagship ? theme::command : theme::unsteered,
-                toQString(principal->label()), tr("Principal"));
+                Names::ship(design, *principal), tr("The ship that they escort."));
     }
     for (const EscortRole role : allOf<EscortRole>()) {
         if (findBy(group.slots, &EscortSlot::role, role))
             m_entries.push_back({badgeOf(role), Names::of(role), Explanations::of(role)});
         for (const EscortSlot& slot : group.slots) {
             if (const ShipSpec* ship = design.ship(slot.occupant.shipId); ship && slot.role == role)
-                addShip(*ship, theme::colourOf(role), toQString(ship->label()), Names::of(ship->size));
+                addShip(*ship, theme::colourOf(role), Names::ship(design, *ship), Names::of(ship->size));
         }
     }
 }
 
-void Legend::addHullSizes(const Design& design, const Wing& wing)
+void Legend::addCombatRoles(const Design& design, const Wing& wing)
 {
-    for (const HullSize size : allOf<HullSize>()) {
-        const auto count = std::ranges::count_if(wing.slots, [&](const Slot& slot) {
-            const ShipSpec* ship = design.ship(slot.occupant.shipId);
-            return ship ? ship->size == size : slot.occupant.shipClass == size;
-        });
-        if (count > 0)
-            addShip({.size = size}, theme::unsteered, Names::of(size), tr("Slots: %1").arg(count));
+    EnumSet<CombatRole> shown;
+    for (const Slot& slot : wing.slots) {
+        if (const ShipSpec* ship = design.ship(slot.occupant.shipId))
+            shown.add(combatRoleOf(*ship));
+        else if (slot.vacancy)
+            shown.add(slot.vacancy->role);
+    }
+    for (const CombatRole role : allOf<CombatRole>()) {
+        const auto paintSign = [role](QPainter& painter, const QRectF& box) {
+            paintRoleMark(painter, box.adjusted(5, 5, -5, -5), role, theme::colourOf(role));
+        };
+        if (shown.has(role))
+            m_entries.push_back({paintSign, Names::of(role), ShipText::explain(role)});
     }
 }
 
 void Legend::addShip(const ShipSpec& ship, QColor colour, const QString& name, const QString& meaning)
 {
     const auto paintSign = [&art = m_art, ship, colour](QPainter& painter, const QRectF& box) {
-        art.paintShip(painter, ship,
+        art.paintParkedShip(painter, ship,
                       {box.center(), box.height() / 2 * ShipArt::shareOfRoom(ship.size), colour});
     };
     m_entries.push_back({paintSign, name, meaning});

@@ -30,7 +30,7 @@ private:
     };
 
     void addShip(const ShipSpec& ship, QColor colour, const QString& name, const QString& meaning);
-    void addHullSizes(const Design& design, const Wing& wing);
+    void addCombatRoles(const Design& design, const Wing& wing);
 
     const ShipArt& m_art;
     std::vector<Entry> m_entries;

@@ -1,28 +1,34 @@
 #pragma once
 
-#include "widgets/sharing/legend.h"
+#include "core/model/design.h"
+#include "widgets/style/icons.h"
 
+#include <QCoreApplication>
 #include <QSize>
 
 namespace echelon {
 
-/// A wing or an escort group as a poster: title, diagram and legend. The design and the art must
-/// outlive it.
+class Legend;
+class ShipArt;
+
+/// A page on the displays' dark ground. The design and the art must outlive it.
 class Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)
 
 public:
+    Picture(QSize size, std::function<void(QPainter&)> paint);
+    /// These have a title, a diagram and a legend.
     Picture(const Design& design, WingIndex wing, const ShipArt& art);
     Picture(const Design& design, const EscortGroup& group, const ShipArt& art);
 
-    QSize size() const;
+    QSize size() const { return m_size; }
     void paint(QPainter& painter) const;
 
 private:
-    QString m_title;
-    QString m_subtitle;
-    Legend m_legend;
-    IconPainter m_paintDiagram;
+    Picture(const QString& title, const QString& subtitle, const Legend& legend, const IconPainter& paintDiagram);
+
+    QSize m_size;
+    std::function<void(QPainter&)> m_paint;
 };
 
 } // namespace echelon

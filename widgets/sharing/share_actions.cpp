@@ -3,7 +3,7 @@
 #include "widgets/document/workspace.h"
 #include "widgets/preview/playback.h"
 #include "widgets/sharing/clip_export.h"
-#include "widgets/sharing/picture.h"
+#include "widgets/sharing/forum_picture.h"
 #include "widgets/sharing/picture_file.h"
 #include "widgets/sharing/picture_format.h"
 #include "widgets/style/plain_text.h"
@@ -21,6 +21,10 @@ ShareActions::ShareActions(Workspace& workspace, const Playback& playback, QWidg
     , m_window(window)
 {
     MenuSection section = workspace.actions.section(Menu::File).submenu(tr("S&hare"));
+    section.add({.id = "share.forum",
+                 .text = tr("Picture for a &Forum…"),
+                 .tip = tr("All wings and escorts, the ships and the code, on one page.")},
+                [this] { exportPicture(tr("formations"), forumPicture); });
     section.add({.id = "share.wing", .text = tr("Picture of the &Wing…")}, [this] { exportWing(); });
     section.add({.id = "share.escorts", .text = tr("Picture of the &Escort Group…")},
                 [this] { exportEscorts(); });
@@ -29,25 +33,21 @@ ShareActions::ShareActions(Workspace& workspace, const Playback& playback, QWidg
 
 void ShareActions::exportWing()
 {
-    const auto design = m_workspace.document.snapshot();
     const WingIndex wing = m_workspace.selection.wing();
-    exportPicture({*design, wing, m_workspace.art}, tr("wing-%1").arg(wing + 1));
+    exportPicture(tr("wing-%1").arg(wing + 1), [wing](const Design& design, const ShipArt& art) { return Picture(design, wing, art); });
 }
 
 void ShareActions::exportEscorts()
 {
-    const auto design = m_workspace.document.snapshot();
-    const EscortGroup* group = design->escortGroups.size() == 1
-                                   ? &design->escortGroups.front()
-                                   : design->groupOf(m_workspace.selection.chosen().shipId);
-    if (group)
-        exportPicture({*design, *group, m_workspace.art}, tr("escorts"));
-    else
-        showNotice(&m_window, tr("No escort group is chosen."),
-                   tr("Choose a principal or one of its escorts first."));
+    const Design& shown = m_workspace.design();
+    const EscortGroup* group = shown.escortGroups.size() == 1 ? &shown.escortGroups.front()
+                                                              : shown.groupOf(m_workspace.selection.chosen().shipId);
+    if (!group)
+        return showNotice(&m_window, tr("No escort group is chosen."), tr("Choose an escort, or the ship that it escorts, first."));
+    exportPicture(tr("escorts"), [chosen = *group](const Design& design, const ShipArt& art) { return Picture(design, chosen, art); });
 }
 
-void ShareActions::exportPicture(const Picture& picture, const QString& name)
+void ShareActions::exportPicture(const QString& name, const std::function<Picture(const Design&, const ShipArt&)>& draw)
 {
     QStringList filters{tr("PNG pictures (*.png)")};
     if (hasSvgPictures)
@@ -55,12 +55,13 @@ void ShareActions::exportPicture(const Picture& picture, const QString& name)
     const QString path = askForPath(name, filters, {QStringLiteral("png"), QStringLiteral("svg")});
     if (path.isEmpty())
         return;
-    try {
-        savePicture(picture, path);
-        m_workspace.document.announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    } catch (const FileError& error) {
-        showError(&m_window, tr("The picture was not saved."), error.message().text());
-    }
+    m_pictureJob.enqueue(
+        [path, draw, design = m_workspace.document.snapshot(), sprites = m_workspace.art.spriteSource()](const Task&) {
+            const ShipArt art(sprites);
+            savePicture(draw(*design, art), path);
+        },
+        [this, path] { m_workspace.document.announce(tr("Saved %1").arg(QDir::toNativeSeparators(path))); },
+        [this](const QString& cause) { showError(&m_window, tr("The picture was not saved."), cause); });
 }
 
 void ShareActions::exportClip()
@@ -68,30 +69,27 @@ void ShareActions::exportClip()
     const QString path = askForPath(tr("run"), {tr("Animated WebP (*.webp)")}, {QStringLiteral("webp")});
     if (path.isEmpty())
         return;
-    auto* clip = new ClipExport(m_playback.run(), path, m_workspace.art, this);
-    // Not modal: the export has its own copy of the run, so the player can go on editing.
+    // Not modal: the job has its own copy of the run, so the player can go on editing.
     auto* progress = new QProgressDialog(tr("Making the clip…"), tr("Cancel"), 0, 100, &m_window);
     progress->show();
     m_clip->setEnabled(false);
+    m_clipJob.start(
+        [path, run = m_playback.run(), sprites = m_workspace.art.spriteSource()](const Task& task) {
+            return saveClip(run, path, sprites, task);
+        },
+        [this, path](qint64 bytes) {
+            m_workspace.document.announce(tr("Saved %1 (%2)").arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(bytes, 1)));
+        },
+        [this](const QString& cause) { showError(&m_window, tr("The clip was not saved."), cause); });
 
-    const auto end = [this, clip, progress] {
-        clip->disconnect();
-        clip->deleteLater();
+    connect(progress, &QProgressDialog::canceled, &m_clipJob, &Job::cancel);
+    connect(progress, &QProgressDialog::rejected, &m_clipJob, &Job::cancel);
+    connect(&m_clipJob, &Job::progressed, progress, &QProgressDialog::setValue);
+    connect(&m_clipJob, &Job::stateChanged, progress, [this, progress] {
+        m_clipJob.disconnect(progress);
         progress->hide();
         progress->deleteLater();
         m_clip->setEnabled(true);
-    };
-    connect(progress, &QProgressDialog::canceled, clip, end);
-    connect(progress, &QProgressDialog::rejected, clip, end);
-    connect(clip, &ClipExport::progressed, progress, &QProgressDialog::setValue);
-    connect(clip, &ClipExport::saved, this, [this, end, path](qint64 bytes) {
-        m_workspace.document.announce(
-            tr("Saved %1 (%2)").arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(bytes, 1)));
-        end();
-    });
-    connect(clip, &ClipExport::failed, this, [this, end](const QString& cause) {
-        end();
-        showError(&m_window, tr("The clip was not saved."), cause);
     });
 }
 

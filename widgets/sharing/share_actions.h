@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include "widgets/jobs/job.h"
 
 class QAction;
 
@@ -8,6 +8,8 @@ namespace echelon {
 
 class Picture;
 class Playback;
+class ShipArt;
+struct Design;
 struct Workspace;
 
 /// Exports pictures and clips, with their dialogs. `parent` must end before the workspace does.
@@ -20,7 +22,8 @@ public:
 private:
     void exportWing();
     void exportEscorts();
-    void exportPicture(const Picture& picture, const QString& name);
+    /// `draw` is called in the background.
+    void exportPicture(const QString& name, const std::function<Picture(const Design&, const ShipArt&)>& draw);
     void exportClip();
     /// Empty if the player cancels. `suffixes` go with `filters`.
     QString askForPath(const QString& name, const QStringList& filters, const QStringList& suffixes);
@@ -29,6 +32,8 @@ private:
     const Playback& m_playback;
     QWidget& m_window;
     QAction* m_clip = nullptr;
+    Job m_pictureJob;
+    Job m_clipJob;
 };
 
 } // namespace echelon
