@@ -10,7 +10,7 @@ target_compile_definitions(echelon-cli PRIVATE ECHELON_VERSION="${PROJECT_VERSIO
 
 # It must lie beside echelon-cli, whose render command starts it.
 add_executable(echelon-render render_main.cpp)
-target_link_libraries(echelon-render PRIVATE echelon_sharing)
+target_link_libraries(echelon-render PRIVATE echelon_catalog echelon_sharing)
 add_dependencies(echelon-cli echelon-render)
 if(TARGET Qt6::Svg)
     target_compile_definitions(echelon-cli PRIVATE QT_SVG_LIB)

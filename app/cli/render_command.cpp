@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/design_input.h"
+#include "app/cli/install_options.h"
 #include "widgets/sharing/picture_format.h"
 
 #include <QDir>
@@ -16,12 +17,16 @@ struct RenderCall {
     QString output;
     std::optional<WingIndex> wing;
     QString member;
+    bool isWhole = false;
+    InstallOptions game;
     bool asJson = false;
 };
 
 /// Names what to draw, as echelon-render takes it.
 QStringList subjectOf(const RenderCall& call, const Design& design)
 {
+    if (call.isWhole)
+        return {QStringLiteral("all"), QString()};
     if (call.wing) {
         if (design.wings[*call.wing].slots.empty())
             Console::tell({Severity::Warning,
@@ -53,13 +58,14 @@ bool runRenderer(const QStringList& arguments)
 
 ExitCode render(const RenderCall& call)
 {
-    if (call.wing.has_value() != call.member.isEmpty())
-        throw WrongCall{Console::tr("give either --wing or --escorts")};
+    if (std::ranges::count(std::array{call.wing.has_value(), !call.member.isEmpty(), call.isWhole}, true) != 1)
+        throw WrongCall{Console::tr("give one of --wing, --escorts and --all")};
     if (!pictureFormatOf(call.output))
         throw WrongCall{QStringLiteral("-o: ") + wrongPictureSuffixText()};
     refuseToOverwrite(call.file, call.output);
+    const GameInstall game = call.game.isGiven() ? call.game.install() : GameInstall();
     const auto design = loadSound(call.file);
-    if (!design || !runRenderer(QStringList{call.file, call.output} + subjectOf(call, *design)))
+    if (!design || !runRenderer(QStringList{call.file, call.output, game.core, game.mods} + subjectOf(call, *design)))
         return ExitCode::BadInput;
     if (call.asJson)
         Console::printJson({{"file", call.output.toStdString()}});
@@ -74,16 +80,17 @@ Command renderCommand()
 {
     const auto call = std::make_shared<RenderCall>();
     return {"render",
-            Console::tr("Draw a wing or an escort group, with a legend"),
-            {argument("FILE", Console::tr("The design"), call->file),
+            Console::tr("Draw a wing, an escort group or the whole design"),
+            call->game.after({argument("FILE", Console::tr("The design"), call->file),
              wingOption(Console::tr("Draw this wing"), call->wing),
              textOption("--escorts", "ID", Console::tr("Draw the escort group that this ship is in"),
                         call->member),
+             flagOption("--all", Console::tr("Draw all wings and escorts with the ships and the code, for a forum"), call->isWhole),
              required(textOption("-o,--output", "OUT",
                                  hasSvgPictures ? Console::tr("The .png or .svg file to write")
                                                 : Console::tr("The .png file to write"),
                                  call->output)),
-             jsonOption(call->asJson)},
+             jsonOption(call->asJson)}),
             [call] { return render(*call); }};
 }
 

@@ -1,7 +1,9 @@
 #include "core/io/design_file.h"
 #include "core/text/language.h"
 #include "core/text/translation.h"
-#include "widgets/sharing/picture.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/install.h"
+#include "widgets/sharing/forum_picture.h"
 #include "widgets/sharing/picture_file.h"
 #include "widgets/style/ship_art.h"
 
@@ -13,11 +15,13 @@
 namespace echelon {
 namespace {
 
-void drawSubject(const QString& file, const QString& output, const QString& kind, int index)
+void drawSubject(const QString& file, const QString& output, const GameInstall& game, const QString& kind, int index)
 {
     const Design design = loadDesign(file).design;
-    const ShipArt art;
-    if (kind == u"group")
+    const ShipArt art(game == GameInstall() ? SpriteSource() : spritesOf(std::make_shared<Catalog>(loadCatalog(game))));
+    if (kind == u"all")
+        savePicture(forumPicture(design, art), output);
+    else if (kind == u"group")
         savePicture({design, design.escortGroups.at(index), art}, output);
     else if (index >= 0 && index < wingCount)
         savePicture({design, index, art}, output);
@@ -28,7 +32,7 @@ void drawSubject(const QString& file, const QString& output, const QString& kind
 } // namespace
 } // namespace echelon
 
-/// The drawing half of `echelon-cli render`, which has checked the call: FILE OUT wing|group INDEX.
+/// The drawing half of `echelon-cli render`, which has checked the call: FILE OUT CORE MODS wing|group|all INDEX.
 int main(int argc, char* argv[])
 try {
 #ifndef Q_OS_WIN
@@ -42,9 +46,9 @@ try {
     // A picture is the same in every locale, like every other file that the command line writes.
     echelon::installTranslations(echelon::Language::english());
     const QStringList arguments = QApplication::arguments();
-    if (arguments.size() != 5)
+    if (arguments.size() != 7)
         throw std::invalid_argument("use echelon-cli render");
-    echelon::drawSubject(arguments[1], arguments[2], arguments[3], arguments[4].toInt());
+    echelon::drawSubject(arguments[1], arguments[2], {.core = arguments[3], .mods = arguments[4]}, arguments[5], arguments[6].toInt());
     return EXIT_SUCCESS;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -67,9 +67,29 @@ private Q_SLOTS:
         saveDesign(posable(), file);
         QCOMPARE(runCli("render {} --wing 2 -o {}", {file, svg}).exitCode, 0);
         QVERIFY(textIn(svg).contains(u"W2 <i>Wall</i> & co"));
-        QVERIFY(textIn(svg).contains(u"A leash of 120 su."));
+        QVERIFY(textIn(svg).contains(u"Pulled back when 120 su off station."));
         QCOMPARE(runCli("render {} --escorts b -o {}", {file, svg}).exitCode, 0);
         QVERIFY(textIn(svg).contains(u"<script/>"));
+    }
+
+    void theForumPictureHoldsEveryWingTheEscortsTheCostAndTheCode()
+    {
+#ifndef QT_SVG_LIB
+        QSKIP("This build has no Qt Svg.");
+#endif
+        const Scratch scratch;
+        const QString file = scratch.path("fleet.json");
+        Design design = posable();
+        design.wings[7] = {"Ring", {named({5, 5}, "c")}};
+        design.ship("c")->hullName = "Tempest";
+        design.ship("c")->dp = 8;
+        design.ship("a")->dp = design.ship("b")->dp = design.ship("flag")->dp = 10;
+        saveDesign(design, file);
+        QCOMPARE(runCli("render {} --all -o {}", {file, scratch.path("all.svg")}).exitCode, 0);
+        const QString text = textIn(scratch.path("all.svg"));
+        for (const char* part : {"W2 <i>Wall</i>", "W8 Ring", "Escorts of flag", "Tempest", "38 / 240 DP"})
+            QVERIFY2(text.contains(QLatin1String(part)), part);
+        QVERIFY(text.contains(runCli("share {}", {file}).out.trimmed()));
     }
 
     void renderRefusesWhatItCannotDo()
@@ -98,6 +118,7 @@ private Q_SLOTS:
         editor.workspace().selection.setWing(1);
         editor.chooseFile(scratch.path("wing"));
         editor.trigger("share.wing");
+        QVERIFY(eventually([&] { return editor.statusText().endsWith(u"wing.png"); }));
         const QImage exported(scratch.path("wing.png"));
         QVERIFY(!exported.isNull());
         QCOMPARE(exported, QImage(scratch.path("cli.png")));
@@ -105,6 +126,7 @@ private Q_SLOTS:
 #ifdef QT_SVG_LIB
         editor.chooseFile(scratch.path("group.svg"));
         editor.trigger("share.escorts");
+        QVERIFY(eventually([&] { return editor.statusText().endsWith(u"group.svg"); }));
         QVERIFY(textIn(scratch.path("group.svg")).contains(u"Escorts of flag"));
 #else
         QCOMPARE(runCli("render {} --wing 2 -o {}", {scratch.path("fleet.json"), scratch.path("cli.svg")})

@@ -4,6 +4,7 @@
 #include "tests/bench/screen.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
+#include "widgets/jobs/job.h"
 #include "widgets/sharing/clip_export.h"
 
 #include <QEventLoop>
@@ -21,19 +22,18 @@ void findingsAfter(benchmark::State& state, const Design& design, const Document
     }
 }
 
-void saveClip(benchmark::State& state, const Design& design, const Scenario& scenario)
+void timeClip(benchmark::State& state, const Design& design, const Scenario& scenario)
 {
     const Scratch scratch;
-    const ShipArt art;
+    const Run run{std::make_shared<Design>(design), scenario};
+    Job job;
     while (state.KeepRunning()) {
         QEventLoop loop;
-        const ClipExport clip({std::make_shared<Design>(design), scenario}, scratch.path("clip.webp"), art,
-                              nullptr);
-        QObject::connect(&clip, &ClipExport::saved, &loop, &QEventLoop::quit);
-        QObject::connect(&clip, &ClipExport::failed, &loop, [&](const QString& cause) {
-            state.SkipWithError(qPrintable(cause));
-            loop.quit();
-        });
+        job.start([&](const Task& task) { saveClip(run, scratch.path("clip.webp"), {}, task); }, [&] { loop.quit(); },
+                  [&](const QString& cause) {
+                      state.SkipWithError(qPrintable(cause));
+                      loop.quit();
+                  });
         loop.exec();
     }
 }
@@ -55,7 +55,7 @@ void addAnalysisRows()
             findingsAfter(state, sample.design, [](Design& design) { design.spacing.row += 10; });
         });
         addRow(row("A clip of the first switch", sample),
-               [=](benchmark::State& state) { saveClip(state, sample.design, switchDrill(0, 1)); });
+               [=](benchmark::State& state) { timeClip(state, sample.design, switchDrill(0, 1)); });
     }
 }
 
