@@ -58,14 +58,16 @@ bool runRenderer(const QStringList& arguments)
 
 ExitCode render(const RenderCall& call)
 {
-    if (std::ranges::count(std::array{call.wing.has_value(), !call.member.isEmpty(), call.isWhole}, true) != 1)
+    if (std::ranges::count(std::array{call.wing.has_value(), !call.member.isEmpty(), call.isWhole}, true) !=
+        1)
         throw WrongCall{Console::tr("give one of --wing, --escorts and --all")};
     if (!pictureFormatOf(call.output))
         throw WrongCall{QStringLiteral("-o: ") + wrongPictureSuffixText()};
     refuseToOverwrite(call.file, call.output);
     const GameInstall game = call.game.isGiven() ? call.game.install() : GameInstall();
     const auto design = loadSound(call.file);
-    if (!design || !runRenderer(QStringList{call.file, call.output, game.core, game.mods} + subjectOf(call, *design)))
+    if (!design ||
+        !runRenderer(QStringList{call.file, call.output, game.core, game.mods} + subjectOf(call, *design)))
         return ExitCode::BadInput;
     if (call.asJson)
         Console::printJson({{"file", call.output.toStdString()}});
@@ -79,19 +81,22 @@ ExitCode render(const RenderCall& call)
 Command renderCommand()
 {
     const auto call = std::make_shared<RenderCall>();
-    return {"render",
-            Console::tr("Draw a wing, an escort group or the whole design"),
-            call->game.after({argument("FILE", Console::tr("The design"), call->file),
+    return {
+        "render", Console::tr("Draw a wing, an escort group or the whole design"),
+        call->game.after(
+            {argument("FILE", Console::tr("The design"), call->file),
              wingOption(Console::tr("Draw this wing"), call->wing),
              textOption("--escorts", "ID", Console::tr("Draw the escort group that this ship is in"),
                         call->member),
-             flagOption("--all", Console::tr("Draw all wings and escorts with the ships and the code, for a forum"), call->isWhole),
+             flagOption("--all",
+                        Console::tr("Draw all wings and escorts with the ships and the code, for a forum"),
+                        call->isWhole),
              required(textOption("-o,--output", "OUT",
                                  hasSvgPictures ? Console::tr("The .png or .svg file to write")
                                                 : Console::tr("The .png file to write"),
                                  call->output)),
              jsonOption(call->asJson)}),
-            [call] { return render(*call); }};
+        [call] { return render(*call); }};
 }
 
 } // namespace echelon::cli

@@ -1,8 +1,8 @@
+#include "core/catalog/catalog.h"
+#include "core/catalog/install.h"
 #include "core/io/design_file.h"
 #include "core/text/language.h"
 #include "core/text/translation.h"
-#include "core/catalog/catalog.h"
-#include "core/catalog/install.h"
 #include "widgets/sharing/forum_picture.h"
 #include "widgets/sharing/picture_file.h"
 #include "widgets/style/ship_art.h"
@@ -15,10 +15,12 @@
 namespace echelon {
 namespace {
 
-void drawSubject(const QString& file, const QString& output, const GameInstall& game, const QString& kind, int index)
+void drawSubject(const QString& file, const QString& output, const GameInstall& game, const QString& kind,
+                 int index)
 {
     const Design design = loadDesign(file).design;
-    const ShipArt art(game == GameInstall() ? SpriteSource() : spritesOf(std::make_shared<Catalog>(loadCatalog(game))));
+    const ShipArt art(game == GameInstall() ? SpriteSource()
+                                            : spritesOf(std::make_shared<Catalog>(loadCatalog(game))));
     if (kind == u"all")
         savePicture(forumPicture(design, art), output);
     else if (kind == u"group")
@@ -32,7 +34,8 @@ void drawSubject(const QString& file, const QString& output, const GameInstall& 
 } // namespace
 } // namespace echelon
 
-/// The drawing half of `echelon-cli render`, which has checked the call: FILE OUT CORE MODS wing|group|all INDEX.
+/// The drawing half of `echelon-cli render`, which has checked the call: FILE OUT CORE MODS wing|group|all
+/// INDEX.
 int main(int argc, char* argv[])
 try {
 #ifndef Q_OS_WIN
@@ -48,7 +51,8 @@ try {
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() != 7)
         throw std::invalid_argument("use echelon-cli render");
-    echelon::drawSubject(arguments[1], arguments[2], {.core = arguments[3], .mods = arguments[4]}, arguments[5], arguments[6].toInt());
+    echelon::drawSubject(arguments[1], arguments[2], {.core = arguments[3], .mods = arguments[4]},
+                         arguments[5], arguments[6].toInt());
     return EXIT_SUCCESS;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

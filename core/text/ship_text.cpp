@@ -230,7 +230,8 @@ ShipFacts ShipText::fighters(const ShipSpec& ship)
         if (&*std::ranges::find(wings, wing) != &wing)
             continue; // Its first twin has counted it.
         ShipFact& fact = section.facts.emplace_back();
-        fact.name = counted(wing.count * std::ranges::count(wings, wing), wing.craft ? toQString(wing.craft->name) : Names::of(FighterRole::Fighter));
+        fact.name = counted(wing.count * std::ranges::count(wings, wing),
+                            wing.craft ? toQString(wing.craft->name) : Names::of(FighterRole::Fighter));
         if (const auto& craft = wing.craft) {
             fact.value = tr("%1 su").arg(figureText(craft->range));
             fact.detail = joinedLines({tr("%1, %2 su/s, replaced in %3 s", "a kind of fighter")

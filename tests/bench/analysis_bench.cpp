@@ -29,7 +29,8 @@ void timeClip(benchmark::State& state, const Design& design, const Scenario& sce
     Job job;
     while (state.KeepRunning()) {
         QEventLoop loop;
-        job.start([&](const Task& task) { saveClip(run, scratch.path("clip.webp"), {}, task); }, [&] { loop.quit(); },
+        job.start([&](const Task& task) { saveClip(run, scratch.path("clip.webp"), {}, task); },
+                  [&] { loop.quit(); },
                   [&](const QString& cause) {
                       state.SkipWithError(qPrintable(cause));
                       loop.quit();

@@ -31,9 +31,13 @@ class ArtTest : public QObject {
     static void checkHull(const ShipArt& art, ShipSpec ship)
     {
         ship.figures.collisionRadius = 90;
-        const QRect toScale = coveredBy([&](QPainter& page) { art.paintShip(page, ship, {{100, 100}, 90, Qt::green}); });
+        const QRect toScale = coveredBy([&](QPainter& page) {
+            art.paintShip(page, ship, {{100, 100}, 90, Qt::green});
+        });
         QVERIFY(isAbout(toScale, {90, 50, 40, 60}));
-        const QRect parked = coveredBy([&](QPainter& page) { art.paintParkedShip(page, ship, {{100, 100}, 60, Qt::green}); });
+        const QRect parked = coveredBy([&](QPainter& page) {
+            art.paintParkedShip(page, ship, {{100, 100}, 60, Qt::green});
+        });
         QVERIFY(isAbout(parked, {60, 40, 80, 120}));
     }
 

@@ -26,7 +26,8 @@ class CardTest : public QObject {
                            {"maxSpeed", "Helmsmanship", Kind::Percent, 10},
                            {"maxSpeed", "<b>Injector", Kind::Flat, 15},
                            {"maxSpeed", "Degraded Engines", Kind::Multiplier, 0.9}};
-        eagle.hullMods = {{.name = "Heavy Armor", .isSMod = true}, {.name = "Alien Coils", .isCounted = false}};
+        eagle.hullMods = {{.name = "Heavy Armor", .isSMod = true},
+                          {.name = "Alien Coils", .isCounted = false}};
         eagle.weapons.assign(2, {.range = 1000, .name = "Heavy Mauler", .angle = 90, .arc = 30});
         return design;
     }
@@ -39,7 +40,9 @@ class CardTest : public QObject {
 
     static const QTreeWidgetItem& lineOf(const Editor& editor, const char* name)
     {
-        return *editor.find<QTreeWidget>("Ship figures")->findItems(QString::fromUtf8(name), Qt::MatchExactly).at(0);
+        return *editor.find<QTreeWidget>("Ship figures")
+                    ->findItems(QString::fromUtf8(name), Qt::MatchExactly)
+                    .at(0);
     }
 
     static QString detailOf(const QTreeWidgetItem& line)
@@ -56,7 +59,8 @@ private Q_SLOTS:
         showCard(editor);
         QCOMPARE(lineOf(editor, "Top speed").text(1), u"63 su/s");
         QCOMPARE(detailOf(lineOf(editor, "Top speed")),
-                 u"Top speed\nEagle: 50\nHelmsmanship: +10%\n<b>Injector: +15\nDegraded Engines: ×0.9\nIn all: 63");
+                 u"Top speed\nEagle: 50\nHelmsmanship: +10%\n<b>Injector: +15\nDegraded Engines: ×0.9\nIn "
+                 u"all: 63");
         QCOMPARE(lineOf(editor, "Heavy Armor").text(1), u"S-mod");
         QCOMPARE(lineOf(editor, "Alien Coils").text(1), u"Not counted");
         QVERIFY(detailOf(lineOf(editor, "2× Heavy Mauler")).contains(u"A friend in the way blocks it."));

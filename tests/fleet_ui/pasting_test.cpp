@@ -32,9 +32,13 @@ class PastingTest : public QObject {
         return ships.join(u'|');
     }
 
-    static NoticeBar& noticeOf(Editor& editor) { return *editor.window().findChild<NoticeBar*>(QStringLiteral("notice.code")); }
+    static NoticeBar& noticeOf(Editor& editor)
+    {
+        return *editor.window().findChild<NoticeBar*>(QStringLiteral("notice.code"));
+    }
 
-    static constexpr QStringView fitted = u"ISS eagle|ISS heron|Open: Carrier, Cruiser, like Heron|Any destroyer";
+    static constexpr QStringView fitted =
+        u"ISS eagle|ISS heron|Open: Carrier, Cruiser, like Heron|Any destroyer";
 
 private Q_SLOTS:
     void slotsFromAnotherDesignAreFittedByRole()
@@ -50,7 +54,8 @@ private Q_SLOTS:
     {
         Editor editor(smallSquadron());
         editor.pickFromButton("Share", "Copy the Wing's Code");
-        QApplication::clipboard()->setText(QStringLiteral("> Mine: ") + QApplication::clipboard()->text().insert(25, u"\n> "));
+        QApplication::clipboard()->setText(QStringLiteral("> Mine: ") +
+                                           QApplication::clipboard()->text().insert(25, u"\n> "));
         editor.workspace().document.startAfresh(anotherFleet());
         editor.clickShip("heron");
         editor.press(Qt::Key_V, Qt::ControlModifier);
@@ -69,7 +74,8 @@ private Q_SLOTS:
         QCOMPARE(editor.design().wings[1], editor.design().wings[0]);
 
         const Design twoWings = editor.design();
-        QApplication::clipboard()->setText(QString::fromStdString(writeCode(layoutOf(smallSquadron())).value()));
+        QApplication::clipboard()->setText(
+            QString::fromStdString(writeCode(layoutOf(smallSquadron())).value()));
         editor.trigger("slots.paste");
         QCOMPARE(editor.design(), twoWings);
         clickLabelled(noticeOf(editor), "Replace Them");

@@ -41,7 +41,10 @@ class RosterTest : public QObject {
         return titles.join(u'|');
     }
 
-    static QString counterOf(const Editor& editor) { return editor.find<QLabel>("Deployment points")->text(); }
+    static QString counterOf(const Editor& editor)
+    {
+        return editor.find<QLabel>("Deployment points")->text();
+    }
 
     static void clickRow(const Editor& editor, int row, int x, Qt::KeyboardModifiers modifiers = {})
     {
@@ -109,7 +112,8 @@ private Q_SLOTS:
             QCOMPARE(rowsOf(editor), rows);
             QCOMPARE(editor.find<QListView>("Ships")->currentIndex().data().toString(), u"Heron");
         }
-        for (const auto& [words, rows] : {std::pair{"carrier", u"Heron"}, {"ada", u"Wolf 1"}, {"iss guard", u"Wolf 2"}}) {
+        for (const auto& [words, rows] :
+             {std::pair{"carrier", u"Heron"}, {"ada", u"Wolf 1"}, {"iss guard", u"Wolf 2"}}) {
             editor.typeInto(editor.find<QLineEdit>("Search the fleet"), words);
             QCOMPARE(rowsOf(editor), rows);
         }
@@ -119,7 +123,9 @@ private Q_SLOTS:
     {
         Editor editor(pricedSquadron());
         const QAbstractItemModelTester tester(editor.grid().model());
-        const auto look = [&] { return editor.grid().viewport()->grab(editor.grid().cellRect({2, 3})).toImage(); };
+        const auto look = [&] {
+            return editor.grid().viewport()->grab(editor.grid().cellRect({2, 3})).toImage();
+        };
         const QImage before = look();
         clickTick(editor, 1);
         QVERIFY(look() != before);

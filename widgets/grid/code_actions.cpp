@@ -89,7 +89,8 @@ void CodeActions::paste()
 
     // The slots that stay keep their ships.
     Wing staying = m_workspace.wing();
-    std::erase_if(staying.slots, [&](const Slot& slot) { return findBy(slots, &Slot::cell, slot.cell) != nullptr; });
+    std::erase_if(staying.slots,
+                  [&](const Slot& slot) { return findBy(slots, &Slot::cell, slot.cell) != nullptr; });
     pasteIntoWing(fittedSlots(layout, shipsFreeFor(design, staying)));
 }
 
@@ -109,12 +110,14 @@ void CodeActions::pasteCode(const Layout& layout)
     const auto empty = m_workspace.wing().slots.empty() ? shown : firstEmptyWing(m_workspace.design());
     // Whatever would overwrite the player's own work is asked for first.
     const auto ask = [&](const QString& question, const QString& deed) {
-        m_notice.post(NoticeBar::Tone::Hint, question, {{deed, [=, this] { adoptLayout(layout, shown); }}, {tr("Cancel")}});
+        m_notice.post(NoticeBar::Tone::Hint, question,
+                      {{deed, [=, this] { adoptLayout(layout, shown); }}, {tr("Cancel")}});
     };
     if (layout.isOneWing() && !empty)
         ask(tr("No wing is empty."), tr("Replace %1").arg(Names::wingKey(shown)));
     else if (!layout.isOneWing() && !layoutOf(m_workspace.design()).isEmpty())
-        ask(tr("This code is a whole design. It takes the place of all your wings and escorts."), tr("Replace Them"));
+        ask(tr("This code is a whole design. It takes the place of all your wings and escorts."),
+            tr("Replace Them"));
     else
         adoptLayout(layout, empty.value_or(shown));
 }
@@ -133,7 +136,8 @@ void CodeActions::adoptLayout(const Layout& layout, WingIndex wing, const QStrin
     std::vector<NoticeBar::Choice> choices;
     if (const auto spacing = adoption.otherSpacing) {
         const auto takeSpacing = [this, spacing] {
-            m_workspace.document.edit(tr("Change the spacing"), [&](Design& design) { design.spacing = *spacing; });
+            m_workspace.document.edit(tr("Change the spacing"),
+                                      [&](Design& design) { design.spacing = *spacing; });
         };
         choices = {{tr("Use Its Spacing"), takeSpacing}, {tr("Keep Mine")}};
     }

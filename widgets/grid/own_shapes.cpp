@@ -33,7 +33,8 @@ QIcon layoutIcon(const Layout& layout)
 
 void forgetShape(const QString& name)
 {
-    if (!confirmDeed(QApplication::activeWindow(), OwnShapes::tr("Delete your shape \"%1\"?").arg(name), OwnShapes::tr("Delete")))
+    if (!confirmDeed(QApplication::activeWindow(), OwnShapes::tr("Delete your shape \"%1\"?").arg(name),
+                     OwnShapes::tr("Delete")))
         return;
     QVariantMap shapes = keptShapes();
     shapes.remove(name);
@@ -64,12 +65,14 @@ void OwnShapes::keepWing()
     if (layout.isEmpty())
         return m_workspace.document.announce(tr("Place some ships first."));
     QWidget* window = QApplication::activeWindow();
-    const QString name = QInputDialog::getText(window, tr("Keep as a Shape"), tr("Name of the shape:"), QLineEdit::Normal,
-                                               toQString(m_workspace.wing().name).left(longestShapeName))
-                             .simplified()
-                             .left(longestShapeName);
-    if (name.isEmpty() || (keptShapes().contains(name) &&
-                           !confirmDeed(window, tr("You already have a shape \"%1\".").arg(name), tr("Replace"))))
+    const QString name =
+        QInputDialog::getText(window, tr("Keep as a Shape"), tr("Name of the shape:"), QLineEdit::Normal,
+                              toQString(m_workspace.wing().name).left(longestShapeName))
+            .simplified()
+            .left(longestShapeName);
+    if (name.isEmpty() ||
+        (keptShapes().contains(name) &&
+         !confirmDeed(window, tr("You already have a shape \"%1\".").arg(name), tr("Replace"))))
         return;
     QVariantMap shapes = keptShapes();
     shapes[name] = toQString(writeCode(layout).value_or(""));
@@ -100,7 +103,9 @@ void OwnShapes::listShapes()
         if (!layout || !layout->isOneWing())
             continue;
         connect(addEntry(*m_menu, layoutIcon(*layout), name), &QAction::triggered, this,
-                [this, name, shape = *layout] { m_codes.adoptLayout(shape, m_workspace.selection.wing(), name); });
+                [this, name, shape = *layout] {
+                    m_codes.adoptLayout(shape, m_workspace.selection.wing(), name);
+                });
     }
 }
 

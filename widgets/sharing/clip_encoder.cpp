@@ -25,11 +25,13 @@ QByteArray encodeClipFrame(const QImage& frame)
     QByteArray bytes;
     picture.custom_ptr = &bytes;
     picture.writer = [](const std::uint8_t* data, std::size_t size, const WebPPicture* written) {
-        static_cast<QByteArray*>(written->custom_ptr)->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        static_cast<QByteArray*>(written->custom_ptr)
+            ->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
         return 1;
     };
-    const bool isEncoded = WebPPictureImportBGRX(&picture, frame.constBits(), static_cast<int>(frame.bytesPerLine())) &&
-                           WebPEncode(&config, &picture);
+    const bool isEncoded =
+        WebPPictureImportBGRX(&picture, frame.constBits(), static_cast<int>(frame.bytesPerLine())) &&
+        WebPEncode(&config, &picture);
     return isEncoded ? bytes : QByteArray();
 }
 
@@ -41,7 +43,8 @@ QByteArray assembleClip(std::span<const QByteArray> frames, int frameMillisecond
     const auto freeMux = qScopeGuard([&] { WebPMuxDelete(mux); });
     for (const QByteArray& bytes : frames) {
         WebPMuxFrameInfo frame{};
-        frame.bitstream = {reinterpret_cast<const std::uint8_t*>(bytes.constData()), static_cast<std::size_t>(bytes.size())};
+        frame.bitstream = {reinterpret_cast<const std::uint8_t*>(bytes.constData()),
+                           static_cast<std::size_t>(bytes.size())};
         frame.duration = frameMilliseconds + (&bytes == &frames.back() ? closingPause : 0);
         frame.id = WEBP_CHUNK_ANMF;
         if (WebPMuxPushFrame(mux, &frame, 0) != WEBP_MUX_OK)

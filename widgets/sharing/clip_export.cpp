@@ -56,14 +56,18 @@ qint64 saveClip(const Run& run, const QString& path, const SpriteSource& sprites
             camera.approach(fittedCamera(now, clipSize), index == 0 ? 1 : easing);
             images.push_back(drawClipFrame({*recording, now, art, camera}));
         }
-        task.workers().forEach(images.size(), [&](std::size_t index) { frames[first + index] = encodeClipFrame(images[index]); });
+        task.workers().forEach(images.size(), [&](std::size_t index) {
+            frames[first + index] = encodeClipFrame(images[index]);
+        });
         task.report(static_cast<double>(first + 1) / static_cast<double>(frames.size() + 1));
     }
     if (task.isStopped())
         return 0;
     const QByteArray clip = assembleClip(frames, 1000 / clipFramesPerSecond);
     if (clip.isEmpty())
-        throw FileError({.file = path, .cause = QCoreApplication::translate("echelon::ClipExport", "the frames could not be encoded")});
+        throw FileError(
+            {.file = path,
+             .cause = QCoreApplication::translate("echelon::ClipExport", "the frames could not be encoded")});
     Files::write(path, clip);
     return clip.size();
 }

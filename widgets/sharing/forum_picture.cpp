@@ -50,7 +50,8 @@ QRect usedCells(const Design& design)
     for (const Wing& wing : design.wings) {
         for (const Slot& slot : wing.slots) {
             if (slot.cell.isOnGrid())
-                used |= QRect(slot.cell.col, slot.cell.row, 1, 1) | QRect(gridSize - 1 - slot.cell.col, slot.cell.row, 1, 1);
+                used |= QRect(slot.cell.col, slot.cell.row, 1, 1) |
+                        QRect(gridSize - 1 - slot.cell.col, slot.cell.row, 1, 1);
         }
     }
     return used;
@@ -69,7 +70,8 @@ std::vector<ShipKind> deployedKinds(const Design& design)
     for (const ShipSpec& ship : design.fleet) {
         if (ship.deployed && canDeploy(ship)) {
             const CombatRole role = combatRoleOf(ship);
-            ++kinds.try_emplace({-ship.dp, Names::hull(ship), role}, ShipKind{&ship, role}).first->second.count;
+            ++kinds.try_emplace({-ship.dp, Names::hull(ship), role}, ShipKind{&ship, role})
+                  .first->second.count;
         }
     }
     std::vector<ShipKind> listed;
@@ -113,7 +115,8 @@ private:
         const double width = (textWidth - (columns - 1.0) * forumGap) / columns;
         for (int index = 0; index < std::ssize(parts); ++index) {
             const int column = index % columns;
-            m_parts.emplace_back(QRectF(forumMargin + column * (width + forumGap), m_top, width, height), parts[index]);
+            m_parts.emplace_back(QRectF(forumMargin + column * (width + forumGap), m_top, width, height),
+                                 parts[index]);
             if (index + 1 == std::ssize(parts))
                 m_top += height + forumGap;
             else if (column + 1 == columns)
@@ -124,14 +127,18 @@ private:
     void addTitle()
     {
         const QString points = tr("%1 / %2 DP").arg(Names::whole(deployedDp(m_design))).arg(m_design.budget);
-        QStringList notes{tr("The front is up"), tr("Spacing %1 by %2 su").arg(m_design.spacing.column).arg(m_design.spacing.row)};
+        QStringList notes{tr("The front is up"),
+                          tr("Spacing %1 by %2 su").arg(m_design.spacing.column).arg(m_design.spacing.row)};
         for (const Tightness tightness : allOf<Tightness>())
-            notes << tr("%1: %2", "a letter and its tightness").arg(Names::letter(tightness), Names::of(tightness));
+            notes << tr("%1: %2", "a letter and its tightness")
+                         .arg(Names::letter(tightness), Names::of(tightness));
         addRows({[=](QPainter& painter, const QRectF& box) {
                     const QRectF title = box.adjusted(0, 0, 0, -20);
-                    writeLine(painter, title, QStringLiteral("Deep Battle Formations"), headingFont(24), theme::ink);
+                    writeLine(painter, title, QStringLiteral("Deep Battle Formations"), headingFont(24),
+                              theme::ink);
                     writeLine(painter, title, points, headingFont(24), theme::accent, Qt::AlignRight);
-                    writeLine(painter, box.adjusted(0, title.height(), 0, 0), notes.join(QStringLiteral("  ·  ")), {}, theme::unsteered);
+                    writeLine(painter, box.adjusted(0, title.height(), 0, 0),
+                              notes.join(QStringLiteral("  ·  ")), {}, theme::unsteered);
                 }},
                 1, 52);
     }
@@ -146,20 +153,23 @@ private:
         const int count = static_cast<int>(wings.size());
         const int fitting = static_cast<int>((textWidth + forumGap) / (used.width() * leastPitch + forumGap));
         const int columns = std::clamp(count == 4 ? 2 : count, 1, fitting);
-        const double pitch = std::min(mostPitch, (textWidth - (columns - 1.0) * forumGap) / columns / used.width());
+        const double pitch =
+            std::min(mostPitch, (textWidth - (columns - 1.0) * forumGap) / columns / used.width());
 
         std::vector<IconPainter> parts;
         parts.reserve(wings.size());
         for (const WingIndex wing : wings) {
-            parts.emplace_back([&design = m_design, &art = m_art, wing, used, pitch](QPainter& painter, const QRectF& box) {
+            parts.emplace_back([&design = m_design, &art = m_art, wing, used, pitch](QPainter& painter,
+                                                                                     const QRectF& box) {
                 const QPointF corner(box.center().x() - used.width() * pitch / 2, box.top() + captionHeight);
                 writeLine(painter, {corner.x() + 2, box.top(), used.width() * pitch, captionHeight},
                           Names::wing(design, wing), headingFont(16), theme::ink);
                 for (const Cell cell : allCells) {
-                    const QPointF place = corner + QPointF(cell.col - used.left(), cell.row - used.top()) * pitch;
+                    const QPointF place =
+                        corner + QPointF(cell.col - used.left(), cell.row - used.top()) * pitch;
                     if (used.contains(cell.col, cell.row))
-                        paintWingCell(painter, QRectF(place, QSizeF(pitch, pitch)).adjusted(2, 2, -2, -2), design,
-                                      design.wings[wing], cell, art);
+                        paintWingCell(painter, QRectF(place, QSizeF(pitch, pitch)).adjusted(2, 2, -2, -2),
+                                      design, design.wings[wing], cell, art);
                 }
             });
         }
@@ -173,20 +183,23 @@ private:
         std::vector<IconPainter> parts;
         const std::span groups(m_design.escortGroups);
         for (const EscortGroup& group : groups.first(std::min(groups.size(), mostGroupsShown))) {
-            parts.emplace_back([&design = m_design, &art = m_art, &group](QPainter& painter, const QRectF& box) {
-                writeLine(painter, {box.topLeft(), QSizeF(box.width(), captionHeight)},
-                          tr("Escorts of %1").arg(Names::ship(design, group.principalId)), headingFont(16), theme::ink);
-                const QRectF diagram(box.left(), box.top() + captionHeight, diagramSize, diagramSize);
-                QRectF line(diagram.right() + 12, diagram.top(), box.width() - diagramSize - 12, 15);
-                for (const EscortSlot& slot : group.slots) {
-                    writeLine(painter, line, Names::occupant(design, slot.occupant), {}, theme::ink);
-                    writeLine(painter, line.translated(0, 14), Names::of(slot.role), theme::smallFont(), theme::colourOf(slot.role));
-                    line.translate(0, 30);
-                }
-                painter.setPen(theme::rule);
-                painter.drawRoundedRect(diagram, 5, 5);
-                EscortPicture(design, group, RuleSet::Released, diagram).paint(painter, art, {});
-            });
+            parts.emplace_back(
+                [&design = m_design, &art = m_art, &group](QPainter& painter, const QRectF& box) {
+                    writeLine(painter, {box.topLeft(), QSizeF(box.width(), captionHeight)},
+                              tr("Escorts of %1").arg(Names::ship(design, group.principalId)),
+                              headingFont(16), theme::ink);
+                    const QRectF diagram(box.left(), box.top() + captionHeight, diagramSize, diagramSize);
+                    QRectF line(diagram.right() + 12, diagram.top(), box.width() - diagramSize - 12, 15);
+                    for (const EscortSlot& slot : group.slots) {
+                        writeLine(painter, line, Names::occupant(design, slot.occupant), {}, theme::ink);
+                        writeLine(painter, line.translated(0, 14), Names::of(slot.role), theme::smallFont(),
+                                  theme::colourOf(slot.role));
+                        line.translate(0, 30);
+                    }
+                    painter.setPen(theme::rule);
+                    painter.drawRoundedRect(diagram, 5, 5);
+                    EscortPicture(design, group, RuleSet::Released, diagram).paint(painter, art, {});
+                });
         }
         addRows(parts, 3, captionHeight + diagramSize);
     }
@@ -200,12 +213,18 @@ private:
             parts.emplace_back([&art = m_art, kind](QPainter& painter, const QRectF& box) {
                 const ShipSpec& ship = *kind.ship;
                 const QColor colour = theme::colourOf(kind.role);
-                art.paintParkedShip(painter, ship, {box.topLeft() + QPointF(side, side) / 2, side / 2.0 * ShipArt::shareOfRoom(ship.size), theme::faint});
+                art.paintParkedShip(painter, ship,
+                                    {box.topLeft() + QPointF(side, side) / 2,
+                                     side / 2.0 * ShipArt::shareOfRoom(ship.size), theme::faint});
                 const QRectF line(box.left() + side + 8, box.top() + 2, box.width() - side - 8, 18);
-                writeLine(painter, line, kind.count > 1 ? QStringLiteral("%1× %2").arg(kind.count).arg(Names::hull(ship)) : Names::hull(ship), {}, theme::ink);
+                writeLine(painter, line,
+                          kind.count > 1 ? QStringLiteral("%1× %2").arg(kind.count).arg(Names::hull(ship))
+                                         : Names::hull(ship),
+                          {}, theme::ink);
                 paintRoleMark(painter, {line.left(), line.bottom() + 3, 11, 11}, kind.role, colour);
                 writeLine(painter, line.adjusted(16, 17, 0, 17),
-                          tr("%1 · %2 DP").arg(Names::of(kind.role), Names::whole(ship.dp * kind.count)), theme::smallFont(), colour);
+                          tr("%1 · %2 DP").arg(Names::of(kind.role), Names::whole(ship.dp * kind.count)),
+                          theme::smallFont(), colour);
             });
         }
         addRows(parts, 5, side, 6);
@@ -222,14 +241,17 @@ private:
         font.setPixelSize(13);
         const auto code = writeCode(layout);
         const QString text = code ? toQString(*code) : ShareText::tooLargeForCode();
-        const auto perLine = static_cast<qsizetype>((textWidth - 24) / QFontMetricsF(font).horizontalAdvance(u'W'));
+        const auto perLine =
+            static_cast<qsizetype>((textWidth - 24) / QFontMetricsF(font).horizontalAdvance(u'W'));
         const int lines = static_cast<int>((text.size() + perLine - 1) / perLine);
         addRows({[=](QPainter& painter, const QRectF& box) {
                     painter.setPen(Qt::NoPen);
                     painter.setBrush(theme::surface);
                     painter.drawRoundedRect(box, 5, 5);
                     QRectF line(box.left() + 10, box.top() + 8, box.width() - 10, lineHeight);
-                    writeLine(painter, line, tr("Paste this code into Echelon to fit these wings to your own fleet."), theme::smallFont(), theme::unsteered);
+                    writeLine(painter, line,
+                              tr("Paste this code into Echelon to fit these wings to your own fleet."),
+                              theme::smallFont(), theme::unsteered);
                     for (int index = 0; index < lines; ++index) {
                         line.translate(0, lineHeight);
                         writeLine(painter, line, text.mid(index * perLine, perLine), font, theme::ink);

@@ -105,7 +105,7 @@ void Legend::addShip(const ShipSpec& ship, QColor colour, const QString& name, c
 {
     const auto paintSign = [&art = m_art, ship, colour](QPainter& painter, const QRectF& box) {
         art.paintParkedShip(painter, ship,
-                      {box.center(), box.height() / 2 * ShipArt::shareOfRoom(ship.size), colour});
+                            {box.center(), box.height() / 2 * ShipArt::shareOfRoom(ship.size), colour});
     };
     m_entries.push_back({paintSign, name, meaning});
 }

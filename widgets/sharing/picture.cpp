@@ -33,7 +33,8 @@ void paintHeading(QPainter& painter, const QString& title, const QString& subtit
     painter.drawText(heading, Qt::AlignBottom, subtitle);
 }
 
-void paintWingDiagram(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing, const ShipArt& art)
+void paintWingDiagram(QPainter& painter, const QRectF& box, const Design& design, const Wing& wing,
+                      const ShipArt& art)
 {
     constexpr double edge = 14; // px, for the coordinates
 
@@ -46,12 +47,15 @@ void paintWingDiagram(QPainter& painter, const QRectF& box, const Design& design
     painter.setFont(theme::smallFont());
     painter.setPen(theme::faint);
     for (int index = 0; index < gridSize; ++index) {
-        painter.drawText(QRectF(corner.x() + index * pitch, box.top(), pitch, edge), Qt::AlignCenter, Names::column(index));
-        painter.drawText(QRectF(box.left(), corner.y() + index * pitch, edge, pitch), Qt::AlignCenter, Names::row(index));
+        painter.drawText(QRectF(corner.x() + index * pitch, box.top(), pitch, edge), Qt::AlignCenter,
+                         Names::column(index));
+        painter.drawText(QRectF(box.left(), corner.y() + index * pitch, edge, pitch), Qt::AlignCenter,
+                         Names::row(index));
     }
 }
 
-void paintGroupDiagram(QPainter& painter, const QRectF& box, const Design& design, const EscortGroup& group, const ShipArt& art)
+void paintGroupDiagram(QPainter& painter, const QRectF& box, const Design& design, const EscortGroup& group,
+                       const ShipArt& art)
 {
     // The diagram is laid out for a small panel.
     constexpr double enlargement = 2;
@@ -61,7 +65,8 @@ void paintGroupDiagram(QPainter& painter, const QRectF& box, const Design& desig
     painter.drawRoundedRect(box, 5, 5);
     painter.translate(box.topLeft());
     painter.scale(enlargement, enlargement);
-    EscortPicture(design, group, RuleSet::Released, QRectF(QPointF(), box.size() / enlargement)).paint(painter, art, {});
+    EscortPicture(design, group, RuleSet::Released, QRectF(QPointF(), box.size() / enlargement))
+        .paint(painter, art, {});
 }
 
 } // namespace
@@ -72,7 +77,8 @@ Picture::Picture(QSize size, std::function<void(QPainter&)> paint)
 {
 }
 
-Picture::Picture(const QString& title, const QString& subtitle, const Legend& legend, const IconPainter& paintDiagram)
+Picture::Picture(const QString& title, const QString& subtitle, const Legend& legend,
+                 const IconPainter& paintDiagram)
     : Picture({posterWidth, headingHeight + std::max(diagramSide, legend.height()) + 2 * posterMargin},
               [=](QPainter& painter) {
                   const QRectF diagram(posterMargin, posterMargin + headingHeight, diagramSide, diagramSide);
@@ -85,8 +91,11 @@ Picture::Picture(const QString& title, const QString& subtitle, const Legend& le
 
 Picture::Picture(const Design& design, WingIndex wing, const ShipArt& art)
     : Picture(Names::wing(design, wing),
-              tr("The front is up. Columns are %1 su apart, and rows %2 su.").arg(design.spacing.column).arg(design.spacing.row),
-              Legend(design, design.wings[wing], art), [&design, wing, &art](QPainter& painter, const QRectF& box) {
+              tr("The front is up. Columns are %1 su apart, and rows %2 su.")
+                  .arg(design.spacing.column)
+                  .arg(design.spacing.row),
+              Legend(design, design.wings[wing], art),
+              [&design, wing, &art](QPainter& painter, const QRectF& box) {
                   paintWingDiagram(painter, box, design, design.wings[wing], art);
               })
 {
@@ -95,7 +104,9 @@ Picture::Picture(const Design& design, WingIndex wing, const ShipArt& art)
 Picture::Picture(const Design& design, const EscortGroup& group, const ShipArt& art)
     : Picture(tr("Escorts of %1").arg(Names::ship(design, group.principalId)),
               tr("The front is up. Hulls and stations are to scale."), Legend(design, group, art),
-              [&design, &group, &art](QPainter& painter, const QRectF& box) { paintGroupDiagram(painter, box, design, group, art); })
+              [&design, &group, &art](QPainter& painter, const QRectF& box) {
+                  paintGroupDiagram(painter, box, design, group, art);
+              })
 {
 }
 

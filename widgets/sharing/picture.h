@@ -25,7 +25,8 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    Picture(const QString& title, const QString& subtitle, const Legend& legend, const IconPainter& paintDiagram);
+    Picture(const QString& title, const QString& subtitle, const Legend& legend,
+            const IconPainter& paintDiagram);
 
     QSize m_size;
     std::function<void(QPainter&)> m_paint;

@@ -34,20 +34,26 @@ ShareActions::ShareActions(Workspace& workspace, const Playback& playback, QWidg
 void ShareActions::exportWing()
 {
     const WingIndex wing = m_workspace.selection.wing();
-    exportPicture(tr("wing-%1").arg(wing + 1), [wing](const Design& design, const ShipArt& art) { return Picture(design, wing, art); });
+    exportPicture(tr("wing-%1").arg(wing + 1),
+                  [wing](const Design& design, const ShipArt& art) { return Picture(design, wing, art); });
 }
 
 void ShareActions::exportEscorts()
 {
     const Design& shown = m_workspace.design();
-    const EscortGroup* group = shown.escortGroups.size() == 1 ? &shown.escortGroups.front()
-                                                              : shown.groupOf(m_workspace.selection.chosen().shipId);
+    const EscortGroup* group = shown.escortGroups.size() == 1
+                                   ? &shown.escortGroups.front()
+                                   : shown.groupOf(m_workspace.selection.chosen().shipId);
     if (!group)
-        return showNotice(&m_window, tr("No escort group is chosen."), tr("Choose an escort, or the ship that it escorts, first."));
-    exportPicture(tr("escorts"), [chosen = *group](const Design& design, const ShipArt& art) { return Picture(design, chosen, art); });
+        return showNotice(&m_window, tr("No escort group is chosen."),
+                          tr("Choose an escort, or the ship that it escorts, first."));
+    exportPicture(tr("escorts"), [chosen = *group](const Design& design, const ShipArt& art) {
+        return Picture(design, chosen, art);
+    });
 }
 
-void ShareActions::exportPicture(const QString& name, const std::function<Picture(const Design&, const ShipArt&)>& draw)
+void ShareActions::exportPicture(const QString& name,
+                                 const std::function<Picture(const Design&, const ShipArt&)>& draw)
 {
     QStringList filters{tr("PNG pictures (*.png)")};
     if (hasSvgPictures)
@@ -56,7 +62,8 @@ void ShareActions::exportPicture(const QString& name, const std::function<Pictur
     if (path.isEmpty())
         return;
     m_pictureJob.enqueue(
-        [path, draw, design = m_workspace.document.snapshot(), sprites = m_workspace.art.spriteSource()](const Task&) {
+        [path, draw, design = m_workspace.document.snapshot(),
+         sprites = m_workspace.art.spriteSource()](const Task&) {
             const ShipArt art(sprites);
             savePicture(draw(*design, art), path);
         },
@@ -78,7 +85,9 @@ void ShareActions::exportClip()
             return saveClip(run, path, sprites, task);
         },
         [this, path](qint64 bytes) {
-            m_workspace.document.announce(tr("Saved %1 (%2)").arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(bytes, 1)));
+            m_workspace.document.announce(
+                tr("Saved %1 (%2)")
+                    .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(bytes, 1)));
         },
         [this](const QString& cause) { showError(&m_window, tr("The clip was not saved."), cause); });
 

@@ -23,7 +23,8 @@ private:
     void exportWing();
     void exportEscorts();
     /// `draw` is called in the background.
-    void exportPicture(const QString& name, const std::function<Picture(const Design&, const ShipArt&)>& draw);
+    void exportPicture(const QString& name,
+                       const std::function<Picture(const Design&, const ShipArt&)>& draw);
     void exportClip();
     /// Empty if the player cancels. `suffixes` go with `filters`.
     QString askForPath(const QString& name, const QStringList& filters, const QStringList& suffixes);
