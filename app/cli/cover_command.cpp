@@ -103,9 +103,6 @@ std::vector<int> coverNumbers(const QString& text, const std::vector<Limits>& li
 Command coverCommand()
 {
     const auto call = std::make_shared<CoverCall>();
-    const auto takeWing = [call](const QString& text) {
-        call->wing = coverNumbers(text, {{1, wingCount}}, Console::tr("a wing from 1 to 9")).front() - 1;
-    };
     const auto takeSpacing = [call](const QString& text) {
         constexpr Limits limits{minSpacing, maxSpacing};
         const auto numbers = coverNumbers(
@@ -117,13 +114,13 @@ Command coverCommand()
         constexpr Limits limits{-1e6, 1e6};
         const auto numbers =
             coverNumbers(text, {limits, limits}, Console::tr("two distances, such as 1200:-300"));
-        call->point = fromOffset({static_cast<double>(numbers[0]), static_cast<double>(numbers[1])}, {0, 1});
+        call->point = fromOffset({static_cast<double>(numbers[0]), static_cast<double>(numbers[1])}, restingBow);
     };
     return {
         "cover",
         Console::tr("Show the fire that a wing brings to bear on each bearing"),
         {argument("FILE", Console::tr("The design"), call->file),
-         {"--wing", Console::tr("The wing (default: the starting wing)"), takeWing, "N"},
+         wingOption(Console::tr("The wing (default: the starting wing)"), call->wing),
          {"--spacing", Console::tr("Try this spacing in place of the design's"), takeSpacing, "COLUMN:ROW"},
          {"--at", Console::tr("List who can fire at this place, in su from the commander"), takePoint,
           "AHEAD:STARBOARD"},

@@ -20,9 +20,10 @@ struct ValidateCall {
 std::vector<Finding> findingsBesidesRules(const Design& design, RuleSet rules)
 {
     std::vector<Finding> findings = quickFindings(design, rules);
-    std::erase_if(findings, [](const Finding& finding) { return finding.breach.has_value(); });
+    std::erase_if(findings, [](const Finding& finding) { return finding.as<problem::BrokenRule>(); });
     FlownFindings flown = flownFindings(design, rules).value();
     std::ranges::move(flown.findings, std::back_inserter(findings));
+    std::ranges::stable_sort(findings, comesBefore);
     return findings;
 }
 
@@ -39,7 +40,7 @@ JsonOut remarksJson(const CheckedDesign& checked, Severity severity)
 
 JsonOut findingJson(const Design& design, const Finding& finding)
 {
-    JsonOut json{{"kind", keyOf(finding.kind)},
+    JsonOut json{{"kind", finding.key()},
                  {"place", FindingText::place(design, finding).toStdString()},
                  {"message", FindingText::cause(design, finding).toStdString()},
                  {"ships", finding.ships}};
@@ -49,8 +50,8 @@ JsonOut findingJson(const Design& design, const Finding& finding)
         json["wing"] = *finding.wing + 1;
     if (finding.cell)
         json.update({{"row", finding.cell->row}, {"col", finding.cell->col}});
-    if (finding.fix)
-        json["fix"] = FindingText::fix(design, *finding.fix).toStdString();
+    if (const QString remedy = FindingText::remedy(design, finding); !remedy.isEmpty())
+        json["fix"] = remedy.toStdString();
     return json;
 }
 
@@ -58,8 +59,8 @@ void printFinding(const QString& file, const Design& design, const Finding& find
 {
     const FileMessage message{file, FindingText::place(design, finding), FindingText::cause(design, finding)};
     Console::print(Console::tr("finding: %1").arg(message.text()));
-    if (finding.fix)
-        Console::print(Console::tr("    fix: %1").arg(FindingText::fix(design, *finding.fix)));
+    if (const QString remedy = FindingText::remedy(design, finding); !remedy.isEmpty())
+        Console::print(Console::tr("    fix: %1").arg(remedy));
 }
 
 ExitCode validate(const ValidateCall& call)

@@ -1,37 +1,23 @@
 #include "core/analysis/battery.h"
 
+#include "core/analysis/stations.h"
 #include "core/base/find.h"
+#include "core/world/bonuses.h"
 
 #include <algorithm>
 
 namespace echelon {
 namespace {
 
-double damageBearingOn(std::span<const Mount> mounts, double degrees)
+/// The damage per second over a minute of firing, so that a rack of one torpedo is no endless stream.
+double sustainedDamage(const Weapon& weapon, HullSize carriedBy)
 {
-    double damage = 0;
-    for (const Mount& mount : mounts)
-        damage += mount.bearsOn(degrees) ? mount.damage : 0;
-    return damage;
-}
+    constexpr double seconds = 60;
 
-/// The most arcs overlap at the edge of one of them. The bow wins a tie.
-double bestArcOf(std::span<const Mount> mounts)
-{
-    double best = 0;
-    double most = damageBearingOn(mounts, best);
-    for (const Mount& mount : mounts) {
-        if (mount.bearsOn(0))
-            continue;
-        for (const double side : {-0.5, 0.5}) {
-            const double edge = wrapDegrees(mount.weapon->angle + side * mount.weapon->arc);
-            if (const double damage = damageBearingOn(mounts, edge); damage > most) {
-                best = edge;
-                most = damage;
-            }
-        }
-    }
-    return best;
+    const WeaponFire fire = fireOf(weapon, carriedBy);
+    if (!weapon.ammo || (*weapon.ammo > 0 && fire.damagePerShot == 0))
+        return fire.damagePerSecond;
+    return std::min(fire.damagePerSecond, fire.damagePerShot * (*weapon.ammo / seconds + fire.ammoPerSecond));
 }
 
 /// From the ship's centre along `direction`, to where the weapon's range runs out.
@@ -52,77 +38,48 @@ void accumulateInward(std::vector<FireBand>& bands)
     }
 }
 
-double reachOfHalf(std::span<const FireBand> bands)
-{
-    double reach = 0;
-    for (const FireBand& band : bands) {
-        if (2 * band.damage >= bands.front().damage)
-            reach = band.reach;
-    }
-    return reach;
-}
-
 } // namespace
 
-double sustainedDamage(const Weapon& weapon, HullSize carriedBy)
-{
-    constexpr double seconds = 60;
-
-    const WeaponFire fire = fireOf(weapon, carriedBy);
-    if (!weapon.ammo || (*weapon.ammo > 0 && fire.damagePerShot == 0))
-        return fire.damagePerSecond;
-    return std::min(fire.damagePerSecond, fire.damagePerShot * (*weapon.ammo / seconds + fire.ammoPerSecond));
-}
-
-bool Mount::bearsOn(double degreesFromBow) const
-{
-    constexpr double rounding = 1e-9;
-    return isGuided || std::abs(wrapDegrees(degreesFromBow - weapon->angle)) <= weapon->arc / 2 + rounding;
-}
-
-Battery::Battery(const ShipSpec& ship, double gunRangeBonus)
+Battery::Battery(const ShipSpec& ship, double escortPackageStrength)
+    : m_ship(&ship)
+    , m_escortPackageStrength(escortPackageStrength)
+    , m_role(combatRoleOf(ship))
+    , m_bestArc(bestArcOf(ship))
 {
     for (const Weapon& weapon : ship.weapons) {
         const double damage = weapon.canFire() ? sustainedDamage(weapon, ship.size) : 0;
         if (damage <= 0)
             continue;
         const WeaponFire fire = fireOf(weapon, ship.size);
-        const double bonus = weapon.type == WeaponType::Missile ? 0 : gunRangeBonus;
         (weapon.pointDefence ? m_pointDefence : m_weapons)
-            .push_back({&weapon, weapon.range + bonus * weapon.bonusBase.value_or(weapon.range), damage,
+            .push_back({&weapon, {weapon, fire}, escortedRange(weapon, escortPackageStrength), damage,
                         fire.isGuided, fire.isBlockedByFriends});
     }
 
-    m_bestArc = bestArcOf(m_weapons);
-    const Vec2 direction = unitAt(m_bestArc);
-    std::vector<FireBand> guns;
+    const Vec2 direction = unitAt(m_bestArc.bearing);
     for (const Mount& mount : m_weapons) {
-        if (!mount.bearsOn(m_bestArc))
-            continue;
-        m_bands.push_back(
-            {reachAlong(mount, direction), mount.damage, mount.isBlockedByFriends ? mount.damage : 0});
-        if (mount.weapon->type != WeaponType::Missile)
-            guns.push_back(m_bands.back());
+        if (mount.arc.holds(direction, targetWidth)) {
+            m_bands.push_back(
+                {reachAlong(mount, direction), mount.damage, mount.isBlockedByFriends ? mount.damage : 0});
+        }
     }
     accumulateInward(m_bands);
-    accumulateInward(guns);
-    m_mainRange = reachOfHalf(guns.empty() ? m_bands : guns);
 }
 
 const FireBand* Battery::bandAt(double distanceSquared) const
 {
-    if (m_bands.empty() || distanceSquared > squared(m_bands.back().reach))
+    if (distanceSquared > squared(reach()))
         return nullptr;
     return findIf(m_bands, [&](const FireBand& band) { return distanceSquared <= squared(band.reach); });
 }
 
 double Battery::pointDefenceAt(Vec2 point) const
 {
-    const Vec2 aboard{point.y, -point.x};
+    const Vec2 aboard = toHullAxes(point, restingBow);
     double damage = 0;
     for (const Mount& mount : m_pointDefence) {
         const Vec2 line = aboard - mount.weapon->place;
-        if (lengthSquared(line) <= squared(mount.range) && mount.bearsOn(bearingOf(line)))
+        if (lengthSquared(line) <= squared(mount.range) && mount.arc.holds(line))
             damage += mount.damage;
     }
     return damage;

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "core/model/ship_spec.h"
+#include "core/world/best_arc.h"
+#include "core/world/line_of_fire.h"
 
 #include <span>
 
 namespace echelon {
 
-/// The mean over a minute of firing, so that a rack of one torpedo does not count as an endless stream.
-double sustainedDamage(const Weapon& weapon, HullSize carriedBy);
-
 /// One weapon, as cover counts it.
 struct Mount {
     const Weapon* weapon = nullptr;
+    FiringArc arc;
     double range = 0;  ///< su from its place, with any Escort Package.
     double damage = 0; ///< Sustained, per second.
     bool isGuided = false;
     bool isBlockedByFriends = true;
-
-    bool bearsOn(double degreesFromBow) const;
 };
 
 /// The fire that a ship delivers up to some distance from its centre.
@@ -30,32 +27,33 @@ struct FireBand {
 /// What one ship can bring to bear. The spec must outlive it.
 class Battery {
 public:
-    /// `gunRangeBonus` is the share that an Escort Package adds to the range of guns.
-    explicit Battery(const ShipSpec& ship, double gunRangeBonus = 0);
+    Battery(const ShipSpec& ship, double escortPackageStrength);
+
+    const ShipSpec& ship() const { return *m_ship; }
+    CombatRole role() const { return m_role; }
+    double escortPackageStrength() const { return m_escortPackageStrength; }
 
     /// All but point defence.
     std::span<const Mount> weapons() const { return m_weapons; }
     std::span<const Mount> pointDefence() const { return m_pointDefence; }
 
-    /// Degrees anticlockwise from the bow: the side that the ship turns to an enemy.
-    double bestArc() const { return m_bestArc; }
-    /// With the best arc turned to the target. The shortest reach comes first, and each includes those
-    /// beyond.
-    std::span<const FireBand> bands() const { return m_bands; }
-    /// Null beyond every weapon's reach.
+    const BestArc& bestArc() const { return m_bestArc; }
+    /// su from its centre, of the longest weapon that bears on its best arc.
+    double reach() const { return m_bands.empty() ? 0 : m_bands.back().reach; }
+    /// With the best arc turned to the target. Null beyond its reach.
     const FireBand* bandAt(double distanceSquared) const;
-    /// How far half of the guns' fire reaches, in su. For a ship without guns, half of its missiles'.
-    double mainRange() const { return m_mainRange; }
 
-    /// At a point given from the ship's centre, with its bow along +y.
+    /// At a point given from the ship's centre, as it lies at rest.
     double pointDefenceAt(Vec2 point) const;
 
 private:
+    const ShipSpec* m_ship;
+    double m_escortPackageStrength;
+    CombatRole m_role;
+    BestArc m_bestArc;
     std::vector<Mount> m_weapons;
     std::vector<Mount> m_pointDefence;
-    std::vector<FireBand> m_bands;
-    double m_bestArc = 0;
-    double m_mainRange = 0;
+    std::vector<FireBand> m_bands; ///< By rising reach. Each includes the fire of those beyond it.
 };
 
 } // namespace echelon

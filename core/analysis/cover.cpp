@@ -1,39 +1,50 @@
 #include "core/analysis/cover.h"
 
 #include "core/base/find.h"
+#include "core/world/bonuses.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace echelon {
 namespace {
 
-double radiusOf(const Station& station)
+double packageStrengthAt(const Station& station, std::span<const Station> stations)
 {
-    return station.ship->figures.collisionRadius;
+    if (!station.ship->battleEffects.hasEscortPackage)
+        return 0;
+    double best = 0;
+    for (const Station& other : stations) {
+        best = std::max(best, escortPackageStrength(*station.ship, *other.ship,
+                                                    distance(station.position, other.position)));
+    }
+    return best;
 }
 
-/// Mirrored bearings give exactly mirrored vectors.
+} // namespace
+
 Vec2 directionOf(int bearing)
 {
     const Vec2 unit = unitAt(wrapDegrees(bearing));
     return {bearing % 180 == 0 ? 0 : unit.y, unit.x};
 }
 
-bool isWithin(int bearing, int halfArc, int of)
-{
-    return std::abs(wrapDegrees(bearing - of)) <= halfArc;
-}
-
-} // namespace
-
-Cover::Cover(std::vector<Station> stations)
+Cover::Cover(std::vector<Station> stations, const Cover* earlier)
     : m_stations(std::move(stations))
 {
     m_batteries.reserve(m_stations.size());
-    for (const Station& station : m_stations)
-        m_batteries.emplace_back(*station.ship);
-    for (int index = 0; index < roseSize; ++index)
-        m_rose[index] = approach(index * roseStep);
+    for (const Station& station : m_stations) {
+        const double strength = packageStrengthAt(station, m_stations);
+        const auto isSame = [&](const std::shared_ptr<const Battery>& known) {
+            return &known->ship() == station.ship && known->escortPackageStrength() == strength;
+        };
+        const auto* known = earlier ? findIf(earlier->m_batteries, isSame) : nullptr;
+        m_batteries.push_back(known ? *known : std::make_shared<const Battery>(*station.ship, strength));
+    }
+    for (int index = 0; index < roseSize; ++index) {
+        m_rose[index] = meet(index * roseStep);
+        m_rose[index].fire = fireAt(m_rose[index].point);
+    }
 }
 
 Cover::Cover(const Design& design, WingIndex wing, RuleSet rules)
@@ -45,14 +56,12 @@ StationIndex Cover::blockerOf(StationIndex ship, Vec2 point) const
 {
     const Vec2 from = m_stations[ship].position;
     const Vec2 line = point - from;
-    const double lineSquared = lengthSquared(line);
     StationIndex blocker = noStation;
-    double nearest = lineSquared;
+    double nearest = std::numeric_limits<double>::infinity();
     for (StationIndex other = 0; other < size(); ++other) {
-        const Vec2 toOther = m_stations[other].position - from;
-        const double along = dot(toOther, line);
-        if (along > 0 && along < nearest &&
-            squared(cross(toOther, line)) < squared(radiusOf(m_stations[other])) * lineSquared) {
+        const Station& station = m_stations[other];
+        const double along = dot(station.position - from, line);
+        if (along < nearest && blocksLine(from, point, station.position, shieldRadiusOf(*station.ship))) {
             blocker = other;
             nearest = along;
         }
@@ -62,7 +71,7 @@ StationIndex Cover::blockerOf(StationIndex ship, Vec2 point) const
 
 ShipFire Cover::fireFrom(StationIndex ship, Vec2 point) const
 {
-    const FireBand* band = m_batteries[ship].bandAt(lengthSquared(point - m_stations[ship].position));
+    const FireBand* band = battery(ship).bandAt(lengthSquared(point - m_stations[ship].position));
     if (!band)
         return {ship};
     const StationIndex blocker = band->blockable > 0 ? blockerOf(ship, point) : noStation;
@@ -98,11 +107,11 @@ double Cover::pointDefenceAt(Vec2 point) const
 {
     double damage = 0;
     for (StationIndex ship = 0; ship < size(); ++ship)
-        damage += m_batteries[ship].pointDefenceAt(point - m_stations[ship].position);
+        damage += battery(ship).pointDefenceAt(point - m_stations[ship].position);
     return damage;
 }
 
-Approach Cover::approach(int bearing) const
+Approach Cover::meet(int bearing) const
 {
     const Vec2 direction = directionOf(bearing);
     Approach result{.bearing = bearing};
@@ -110,7 +119,7 @@ Approach Cover::approach(int bearing) const
     for (StationIndex ship = 0; ship < size(); ++ship) {
         const Vec2 position = m_stations[ship].position;
         const double halfChordSquared =
-            squared(radiusOf(m_stations[ship]) + fightingRange) - squared(cross(position, direction));
+            squared(m_stations[ship].radius() + fightingRange) - squared(cross(position, direction));
         if (halfChordSquared < 0)
             continue;
         if (const double stop = dot(position, direction) + std::sqrt(halfChordSquared); stop > farthest) {
@@ -119,7 +128,6 @@ Approach Cover::approach(int bearing) const
         }
     }
     result.point = direction * farthest;
-    result.fire = fireAt(result.point);
     return result;
 }
 
@@ -128,7 +136,7 @@ double Cover::fireAround(int bearing, int halfArc) const
     double total = 0;
     int count = 0;
     for (const Approach& each : m_rose) {
-        if (isWithin(each.bearing, halfArc, bearing)) {
+        if (each.isWithin(halfArc, bearing)) {
             total += each.fire.delivered;
             ++count;
         }
@@ -140,8 +148,8 @@ std::vector<StationIndex> Cover::softShipsInFront() const
 {
     std::vector<StationIndex> ships;
     for (const Approach& each : m_rose) {
-        if (isWithin(each.bearing, frontArc, 0) && each.metFirst != noStation &&
-            !contains(ships, each.metFirst) && staysBack(combatRoleOf(*m_stations[each.metFirst].ship)))
+        if (each.isWithin(frontArc, 0) && each.metFirst != noStation &&
+            !contains(ships, each.metFirst) && staysBack(battery(each.metFirst).role()))
             ships.push_back(each.metFirst);
     }
     return ships;
@@ -151,8 +159,8 @@ bool Cover::isUnderUmbrella(StationIndex ship) const
 {
     for (StationIndex other = 0; other < size(); ++other) {
         const Vec2 line = m_stations[ship].position - m_stations[other].position;
-        const Vec2 nearSide = line - withLength(line, radiusOf(m_stations[ship]));
-        if (other != ship && m_batteries[other].pointDefenceAt(nearSide) > 0)
+        const Vec2 nearSide = line - withLength(line, m_stations[ship].radius());
+        if (other != ship && battery(other).pointDefenceAt(nearSide) > 0)
             return true;
     }
     return false;
@@ -160,9 +168,6 @@ bool Cover::isUnderUmbrella(StationIndex ship) const
 
 CoverFigures Cover::figures() const
 {
-    constexpr int endArc = 20;
-    constexpr int flankArc = 30;
-
     CoverFigures result{.ahead = fireAround(0, endArc),
                         .port = fireAround(270, flankArc),
                         .starboard = fireAround(90, flankArc),

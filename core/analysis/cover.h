@@ -3,6 +3,7 @@
 #include "core/analysis/battery.h"
 #include "core/analysis/stations.h"
 
+#include <memory>
 #include <span>
 
 // What a wing at rest does to an enemy. Fire is in damage per second, and bearings are degrees clockwise from
@@ -15,6 +16,9 @@ constexpr int roseStep = 10; ///< Degrees
 constexpr int roseSize = 360 / roseStep;
 /// A ship that is met first within so many degrees of the bow is in the front line.
 constexpr int frontArc = 40;
+
+constexpr int endArc = 20;   ///< Degrees to each side, of the figures for ahead and astern.
+constexpr int flankArc = 30; ///< Likewise, of those for port and starboard.
 
 /// An index into a cover's stations.
 using StationIndex = int;
@@ -39,16 +43,18 @@ struct Approach {
     Vec2 point;                        ///< Where he stops.
     StationIndex metFirst = noStation; ///< noStation if no ship lies near his path.
     Fire fire;
+
+    bool isWithin(int halfArc, int of) const { return std::abs(wrapDegrees(bearing - of)) <= halfArc; }
 };
 
 using Rose = std::array<Approach, roseSize>;
 
 /// The means of the rose's fire, and what else tells two wings apart.
 struct CoverFigures {
-    double ahead = 0;     ///< Within 20° of the bow.
-    double port = 0;      ///< Within 30° of the beam.
-    double starboard = 0; ///< Likewise.
-    double astern = 0;    ///< Within 20° of the stern.
+    double ahead = 0;    
+    double port = 0;     
+    double starboard = 0;
+    double astern = 0;   
     double allRound = 0;
     double blockedShare = 0;  ///< 0 to 1: of the fire in range, over the whole rose.
     int softShipsInFront = 0; ///< Carriers, missile ships and civilians that are met first in the front arc.
@@ -59,15 +65,20 @@ struct CoverFigures {
     bool operator==(const CoverFigures&) const = default;
 };
 
+/// The unit vector along a bearing. Mirrored bearings give exactly mirrored vectors.
+Vec2 directionOf(int bearing);
+
 /// Each ship turns its best arc to the enemy, but stays on its station. Fighters go anywhere, so they are not
 /// counted. The ships' specs must outlive the cover.
 class Cover {
 public:
-    explicit Cover(std::vector<Station> stations);
+    /// A search over layouts is several times faster with `earlier`: a cover of the same ships.
+    explicit Cover(std::vector<Station> stations, const Cover* earlier = nullptr);
     Cover(const Design& design, WingIndex wing, RuleSet rules = RuleSet::Released);
 
-    std::span<const Station> stations() const { return m_stations; }
-    const Battery& battery(StationIndex ship) const { return m_batteries[ship]; }
+    const std::vector<Station>& stations() const { return m_stations; }
+    const Battery& battery(StationIndex ship) const { return *m_batteries[ship]; }
+    const ShipSpec& ship(StationIndex index) const { return *m_stations[index].ship; }
     StationIndex size() const { return static_cast<StationIndex>(m_stations.size()); }
 
     Fire fireAt(Vec2 point) const;
@@ -77,7 +88,8 @@ public:
     /// No ship turns for a missile, so point defence counts by its arcs at rest.
     double pointDefenceAt(Vec2 point) const;
 
-    Approach approach(int bearing) const;
+    /// Where an enemy from any bearing stops, and whom he meets. The fire is left out.
+    Approach meet(int bearing) const;
     const Rose& rose() const { return m_rose; }
     CoverFigures figures() const;
     /// The mean fire over the rose's bearings within `halfArc` degrees of `bearing`.
@@ -90,7 +102,7 @@ private:
     bool isUnderUmbrella(StationIndex ship) const;
 
     std::vector<Station> m_stations;
-    std::vector<Battery> m_batteries;
+    std::vector<std::shared_ptr<const Battery>> m_batteries;
     Rose m_rose;
 };
 

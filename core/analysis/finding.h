@@ -6,28 +6,148 @@
 
 namespace echelon {
 
-/// The comments say what a finding's `ships`, `amount` and `limit` hold.
-enum class FindingKind : std::uint8_t {
-    BrokenRule,
-    StationsTooClose,     ///< The worst pair first; how far apart they are and need to be, su.
-    TooSlow,              ///< The slowest first; its speed and its leader's, su/s.
-    LagsInTurn,           ///< How long it takes to regain its station, and how long it may, s.
-    ClassSlotUnfilled,    ///< No ship.
-    ClassSlotTakesEscort, ///< An escort or a principal.
-    AdmiralWillNotLead,
-    SupportUnarmed,
-    EscortOnCell,     ///< The escort, then the ship of the cell.
-    SwitchCollides,   ///< In order of their first collision; how many pairs collide.
-    NeverSettles,     ///< How long was flown, s.
-    SwitchesNotFlown, ///< No ship; how many were left out, of how many.
+/// The kinds of finding, each with its own facts. `key` is its name in `validate`'s JSON. To add one, list it
+/// in Problem, find it in a check, and word it in core/text/finding_text.cpp.
+namespace problem {
+
+struct BrokenRule {
+    static constexpr std::string_view key = "broken-rule";
+    Breach breach;
 };
 
-constexpr auto enumKeys(FindingKind /*tag*/)
-{
-    return keyList("broken-rule", "stations-too-close", "too-slow", "lags-in-turn", "class-slot-unfilled",
-                   "class-slot-takes-escort", "admiral-will-not-lead", "support-unarmed", "escort-on-cell",
-                   "switch-collides", "never-settles", "switches-not-flown");
-}
+// The roster.
+
+struct OverBudget {
+    static constexpr std::string_view key = "over-budget";
+    double dp = 0;
+    int budget = 0;
+};
+
+struct LostShip {
+    static constexpr std::string_view key = "lost-ship";
+};
+
+struct CivilianInWing {
+    static constexpr std::string_view key = "civilian-in-wing";
+};
+
+// A wing's slots.
+
+struct ClassSlotUnfilled {
+    static constexpr std::string_view key = "class-slot-unfilled";
+    int slotCount = 0;
+};
+
+struct ClassSlotTakesEscort {
+    static constexpr std::string_view key = "class-slot-takes-escort";
+    ShipId escorted; ///< The ship itself, if it leads the group.
+};
+
+struct AdmiralWillNotLead {
+    static constexpr std::string_view key = "admiral-will-not-lead";
+    ShipId commander;
+};
+
+// A wing's cover.
+
+struct SoftShipInFront {
+    static constexpr std::string_view key = "soft-ship-in-front";
+};
+
+/// The ship that loses the most comes first.
+struct GunsBlocked {
+    static constexpr std::string_view key = "guns-blocked";
+    ShipId blocker;
+    double share = 0; ///< Of that ship's fire ahead.
+};
+
+struct OpenFlank {
+    static constexpr std::string_view key = "open-flank";
+    bool isPort = false;
+    double fire = 0;           ///< Damage per second.
+    double otherFlankFire = 0;
+};
+
+struct EscortPackageOutOfReach {
+    static constexpr std::string_view key = "escort-package-out-of-reach";
+};
+
+// The spacing.
+
+struct TooFarApart {
+    static constexpr std::string_view key = "too-far-apart";
+    double fireShare = 1; ///< The fire all round, as a share of what it would be after the fix.
+};
+
+/// The worst pair comes first.
+struct StationsTooClose {
+    static constexpr std::string_view key = "stations-too-close";
+    double apart = 0;  ///< su
+    double needed = 0; ///< su
+    ShipId escorted;   ///< Set if they are escorts of this ship.
+};
+
+/// The escort comes first, and then the ship of the cell.
+struct EscortOnCell {
+    static constexpr std::string_view key = "escort-on-cell";
+};
+
+/// The slowest comes first.
+struct LagsInTurn {
+    static constexpr std::string_view key = "lags-in-turn";
+    double seconds = 0; ///< That it needs to regain its station.
+};
+
+// Escorts.
+
+struct EscortTooSlow {
+    static constexpr std::string_view key = "too-slow";
+    ShipId escorted;
+    double speed = 0; ///< su/s, as the game lists it.
+    double escortedSpeed = 0;
+};
+
+struct SupportUnarmed {
+    static constexpr std::string_view key = "support-unarmed";
+    ShipId escorted;
+};
+
+// Those that take flying. The pair that hits first comes first.
+
+/// For every switch together. The finding's wings and moment are those of the worst.
+struct SwitchCollides {
+    static constexpr std::string_view key = "switch-collides";
+    int hullHits = 0;
+    int nearMisses = 0;
+};
+
+struct TurnCollides {
+    static constexpr std::string_view key = "turn-collides";
+    int hullHits = 0;
+    int nearMisses = 0;
+};
+
+struct NeverSettles {
+    static constexpr std::string_view key = "never-settles";
+    double seconds = 0; ///< That were flown.
+};
+
+struct SwitchesNotFlown {
+    static constexpr std::string_view key = "switches-not-flown";
+    int leftOut = 0;
+    int switches = 0;
+};
+
+} // namespace problem
+
+using Problem =
+    std::variant<problem::BrokenRule, problem::OverBudget, problem::LostShip, problem::CivilianInWing,
+                 problem::ClassSlotUnfilled, problem::ClassSlotTakesEscort, problem::AdmiralWillNotLead,
+                 problem::SoftShipInFront, problem::GunsBlocked, problem::OpenFlank,
+                 problem::EscortPackageOutOfReach, problem::TooFarApart, problem::StationsTooClose,
+                 problem::EscortOnCell, problem::LagsInTurn, problem::EscortTooSlow, problem::SupportUnarmed,
+                 problem::SwitchCollides, problem::TurnCollides, problem::NeverSettles,
+                 problem::SwitchesNotFlown>;
 
 /// Where the preview shows a finding.
 struct Moment {
@@ -39,21 +159,28 @@ struct Moment {
 
 /// Something that will go wrong in battle.
 struct Finding {
-    FindingKind kind = FindingKind::BrokenRule;
+    Problem problem;
     std::vector<ShipId> ships;
     std::optional<WingIndex> fromWing; ///< Set if it happens in the switch from there to `wing`.
-    std::optional<WingIndex> wing;
+    std::optional<WingIndex> wing;     ///< None if it concerns no wing, or several.
     std::optional<Cell> cell;
-    ShipId leader; ///< The commander or principal that it concerns, if any.
-    double amount = 0;
-    double limit = 0;
-    std::optional<Breach> breach; ///< Set for a broken rule.
-    std::optional<Moment> moment;
+    double cost = 0; ///< Roughly the DP that it wastes or puts at risk. It only orders findings.
+    std::optional<Moment> moment; ///< None if it shows with the wing at rest.
     std::optional<Fix> fix;
 
-    bool operator==(const Finding&) const = default;
+    template <class Kind>
+    const Kind* as() const
+    {
+        return std::get_if<Kind>(&problem);
+    }
 
-    Severity severity() const { return breach ? breach->severity() : Severity::Warning; }
+    std::string_view key() const;
+    Severity severity() const;
+    /// It reports the same trouble, though its figures and its fix may have changed with an edit.
+    bool isSameAs(const Finding& other) const;
 };
+
+/// Broken rules first, and then the costliest.
+bool comesBefore(const Finding& first, const Finding& second);
 
 } // namespace echelon

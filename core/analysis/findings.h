@@ -5,8 +5,9 @@
 
 namespace echelon {
 
-/// Those that need no flying, errors first. A design with errors gets only its broken rules.
-std::vector<Finding> quickFindings(const Design& design, RuleSet rules);
+/// Those that need no flying, in the order of comesBefore(). A design with errors gets only its broken rules.
+/// The result means nothing if the workers were stopped.
+std::vector<Finding> quickFindings(const Design& design, RuleSet rules, const Workers& workers = {});
 
 struct FlownFindings {
     std::vector<Finding> findings;
@@ -15,9 +16,9 @@ struct FlownFindings {
     RuleSet rules = RuleSet::Released;
 };
 
-/// The rest, from the switch drills. A design with errors, or with no one to lead it, is not flown.
-/// The work is bounded: a huge design has only its first switches flown, and a finding that says so.
-/// Drills that an edit has left as they were are taken from `earlier`, which never changes the result.
+/// The rest, from the switch drills and a turn in each wing. A design with errors, or with no one to lead it,
+/// is not flown. The work is bounded: a huge design has only its first switches flown, and a finding that
+/// says so. Flights that an edit has left as they were are taken from `earlier`, which never changes the result.
 std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers = {},
                                            const FlownFindings& earlier = {});
 

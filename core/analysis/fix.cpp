@@ -1,6 +1,10 @@
 #include "core/analysis/fix.h"
 
+#include "core/base/find.h"
+#include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
+#include "core/model/roster.h"
+#include "core/model/succession.h"
 #include "core/model/wing_edits.h"
 
 namespace echelon {
@@ -9,15 +13,15 @@ namespace {
 struct Fixer {
     Design& design;
 
-    void operator()(const fix::ClearCell& edit) const
+    void operator()(const fix::ClearCells& edit) const
     {
-        clearCells(design.wings[edit.wing], {&edit.cell, 1});
+        clearCells(design.wings[edit.wing], edit.cells);
     }
 
-    void operator()(const fix::MoveSlot& edit) const
+    void operator()(const fix::MoveSlots& edit) const
     {
-        moveSlots(design.wings[edit.wing], {&edit.from, 1}, edit.to.row - edit.from.row,
-                  edit.to.col - edit.from.col);
+        for (const fix::Move move : edit.moves)
+            applyMove(design.wings[edit.wing], move);
     }
 
     void operator()(const fix::NameShip& edit) const
@@ -30,25 +34,48 @@ struct Fixer {
         setAdmiral(design.wings[edit.wing], edit.cell, false);
     }
 
-    void operator()(const fix::Loosen& edit) const
+    void operator()(const fix::SetTightness& edit) const
     {
-        setTightness(design.wings[edit.wing], edit.cells, Tightness::Defend);
+        setTightness(design.wings[edit.wing], edit.cells, edit.tightness);
     }
 
     void operator()(const fix::SetSpacing& edit) const { design.spacing = edit.spacing; }
     void operator()(const fix::MakeFlagship& edit) const { setFlagship(design, edit.ship); }
 
-    void operator()(const fix::MakeGuard& edit) const
+    void operator()(const fix::SetEscortRole& edit) const
     {
         for (EscortGroup& group : design.escortGroups) {
             for (EscortSlot& slot : group.slots) {
-                if (slot.occupant.shipId == edit.ship)
-                    slot.role = EscortRole::Guard;
+                if (contains(edit.ships, slot.occupant.shipId))
+                    slot.role = edit.role;
             }
         }
     }
 
     void operator()(const fix::LeaveWings& edit) const { removeFromWings(design, edit.ship); }
+
+    void operator()(const fix::LeaveGroup& edit) const
+    {
+        for (const ShipId& ship : edit.ships)
+            leaveGroup(design, ship);
+    }
+
+    void operator()(const fix::StayHome& edit) const
+    {
+        for (const ShipId& id : edit.ships) {
+            setDeployed(design, id, false);
+            if (edit.leavesWings)
+                removeFromWings(design, id);
+        }
+    }
+
+    void operator()(fix::ReplaceLostShips /*edit*/) const {
+        // A lost ship with no successor would stay in its escort group.
+        for (const Replacement& replacement : replaceLostShips(design)) {
+            if (replacement.successor.empty())
+                leaveGroup(design, replacement.lost.id);
+        }
+    }
 
     void operator()(const fix::ForgetShip& edit) const
     {
@@ -64,6 +91,11 @@ struct Fixer {
 };
 
 } // namespace
+
+void applyMove(Wing& wing, fix::Move move)
+{
+    moveSlots(wing, {&move.from, 1}, move.to.row - move.from.row, move.to.col - move.from.col);
+}
 
 void applyFix(Design& design, const Fix& chosen)
 {

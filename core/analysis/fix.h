@@ -6,22 +6,23 @@
 
 namespace echelon {
 
-/// The edits that findings offer. They are values, so that they can be worded and compared.
+/// The edits that findings offer. They are values, so that they can be worded.
 namespace fix {
 
-struct ClearCell {
+struct ClearCells {
     WingIndex wing = 0;
-    Cell cell;
-
-    bool operator==(const ClearCell&) const = default;
+    std::vector<Cell> cells;
 };
 
-struct MoveSlot {
-    WingIndex wing = 0;
+struct Move {
     Cell from;
-    Cell to;
+    Cell to; ///< A slot that is there takes the other's place.
+};
 
-    bool operator==(const MoveSlot&) const = default;
+/// One after another.
+struct MoveSlots {
+    WingIndex wing = 0;
+    std::vector<Move> moves;
 };
 
 /// Puts a named ship in a class slot.
@@ -29,66 +30,64 @@ struct NameShip {
     WingIndex wing = 0;
     Cell cell;
     ShipId ship;
-
-    bool operator==(const NameShip&) const = default;
 };
 
 struct DismissAdmiral {
     WingIndex wing = 0;
     Cell cell;
-
-    bool operator==(const DismissAdmiral&) const = default;
 };
 
-/// Sets these cells to DEFEND.
-struct Loosen {
+struct SetTightness {
     WingIndex wing = 0;
     std::vector<Cell> cells;
-
-    bool operator==(const Loosen&) const = default;
+    Tightness tightness = Tightness::Defend;
 };
 
 struct SetSpacing {
     Spacing spacing;
-
-    bool operator==(const SetSpacing&) const = default;
 };
 
 struct MakeFlagship {
     ShipId ship;
-
-    bool operator==(const MakeFlagship&) const = default;
 };
 
-struct MakeGuard {
-    ShipId ship;
+struct SetEscortRole {
+    std::vector<ShipId> ships;
+    EscortRole role = EscortRole::Guard;
+};
 
-    bool operator==(const MakeGuard&) const = default;
+struct LeaveGroup {
+    std::vector<ShipId> ships;
 };
 
 struct LeaveWings {
     ShipId ship;
-
-    bool operator==(const LeaveWings&) const = default;
 };
+
+/// Takes ships off the roster.
+struct StayHome {
+    std::vector<ShipId> ships;
+    bool leavesWings = false;
+};
+
+/// Gives each lost ship's places to a ship of its role, or leaves them open.
+struct ReplaceLostShips {};
 
 /// Removes every mention of an id that the fleet lacks.
 struct ForgetShip {
     ShipId ship;
-
-    bool operator==(const ForgetShip&) const = default;
 };
 
 /// Removes the escort slots that name no ship.
-struct DropNamelessEscorts {
-    bool operator==(const DropNamelessEscorts&) const = default;
-};
+struct DropNamelessEscorts {};
 
 } // namespace fix
 
-using Fix = std::variant<fix::ClearCell, fix::MoveSlot, fix::NameShip, fix::DismissAdmiral, fix::Loosen,
-                         fix::SetSpacing, fix::MakeFlagship, fix::MakeGuard, fix::LeaveWings, fix::ForgetShip,
-                         fix::DropNamelessEscorts>;
+using Fix = std::variant<fix::ClearCells, fix::MoveSlots, fix::NameShip, fix::DismissAdmiral, fix::SetTightness,
+                         fix::SetSpacing, fix::MakeFlagship, fix::SetEscortRole, fix::LeaveGroup, fix::LeaveWings,
+                         fix::StayHome, fix::ReplaceLostShips, fix::ForgetShip, fix::DropNamelessEscorts>;
+
+void applyMove(Wing& wing, fix::Move move);
 
 /// Breaks no rule, even in a design that has changed since the fix was offered.
 void applyFix(Design& design, const Fix& chosen);

@@ -1,4 +1,5 @@
 #include "core/analysis/findings.h"
+#include "core/analysis/turn_findings.h"
 #include "core/base/find.h"
 #include "core/control/binding.h"
 #include "core/sim/deployment.h"
@@ -9,24 +10,32 @@
 namespace echelon {
 namespace {
 
-/// Enough for every switch between nine wings of 60 ships.
-constexpr std::size_t mostShipDrills = std::size_t{wingCount} * (wingCount - 1) * 60;
+/// Up to so many, every switch between nine wings is flown, and a turn in each.
+constexpr std::size_t mostShips = 60;
+constexpr std::size_t mostShipDrills = mostShips * wingCount * (wingCount - 1);
 
-Finding findingIn(const DrillResult& drill, FindingKind kind, int step)
+Finding findingIn(const DrillResult& drill, const Problem& problem, int step)
 {
     const auto [from, to] = drill.wings;
-    return {.kind = kind,
+    return {.problem = problem,
             .fromWing = from != to ? std::optional(from) : std::nullopt,
             .wing = to,
             .moment = Moment{switchDrill(from, to), step}};
 }
 
-Finding collisionsIn(const DrillResult& drill)
+/// The tuner mends all switches at once, so they are one finding.
+std::optional<Finding> switchHits(const SwitchTable& switches)
 {
-    Finding finding = findingIn(drill, FindingKind::SwitchCollides, drill.collisions.front().step);
-    finding.amount = static_cast<double>(drill.collisions.size());
+    const SwitchTotals totals = switches.totals();
+    if (totals.hullHits == 0)
+        return std::nullopt;
+    const DrillResult& worst = *std::ranges::max_element(
+        switches.drills, {}, [](const DrillResult& drill) { return drill.hullHits.size(); });
+    Finding finding =
+        findingIn(worst, problem::SwitchCollides{totals.hullHits, totals.nearMisses}, worst.hullHits.front().step);
+    finding.cost = 2.0 * totals.hullHits / static_cast<double>(switches.drills.size());
     std::set<std::string_view> named;
-    for (const Encounter& encounter : drill.collisions) {
+    for (const Encounter& encounter : worst.hullHits) {
         for (const ShipId* ship : {&encounter.first, &encounter.second}) {
             if (named.insert(*ship).second)
                 finding.ships.push_back(*ship);
@@ -39,7 +48,7 @@ Finding collisionsIn(const DrillResult& drill)
 std::optional<Fix> loosening(Design design, const DrillResult& drill, RuleSet rules,
                              const std::stop_token& stop)
 {
-    fix::Loosen loosen{drill.wings.to};
+    fix::SetTightness loosen{drill.wings.to};
     for (const Slot& slot : design.wings[loosen.wing].slots) {
         if (slot.tightness != Tightness::Defend && contains(drill.unsettled, slot.occupant.shipId))
             loosen.cells.push_back(slot.cell);
@@ -54,6 +63,7 @@ std::optional<Fix> loosening(Design design, const DrillResult& drill, RuleSet ru
 /// The findings from before an edit, and those of their drills that it has left as they were.
 struct StillValid {
     std::span<const Finding> findings;
+    std::vector<WingPair> unchanged;
     SwitchTable table;
 
     StillValid(const FlownFindings& earlier, const Design& deployed, RuleSet rules)
@@ -61,17 +71,26 @@ struct StillValid {
     {
         if (earlier.rules != rules)
             return;
-        for (const WingPair wings : unchangedDrills(earlier.deployed, deployed, rules)) {
+        unchanged = unchangedDrills(earlier.deployed, deployed, rules);
+        for (const WingPair wings : unchanged) {
             if (const DrillResult* drill = earlier.table.find(wings))
                 table.drills.push_back(*drill);
         }
+    }
+
+    std::optional<Finding> turnFinding(WingIndex wing) const
+    {
+        const Finding* found = findIf(findings, [&](const Finding& finding) {
+            return finding.as<problem::TurnCollides>() && finding.wing == wing;
+        });
+        return found ? std::optional(*found) : std::nullopt;
     }
 
     /// Null unless the drill stands, and was its wing's worst before too.
     const Finding* unsettledFinding(WingPair wings) const
     {
         return findIf(findings, [&](const Finding& finding) {
-            return finding.kind == FindingKind::NeverSettles && finding.fromWing == wings.from &&
+            return finding.as<problem::NeverSettles>() && finding.fromWing == wings.from &&
                    finding.wing == wings.to && table.find(wings);
         });
     }
@@ -96,12 +115,33 @@ std::vector<Finding> unsettledFindings(const Design& design, const SwitchTable& 
     workers.forEach(drills.size(), [&](std::size_t index) {
         const DrillResult& drill = *drills[index];
         Finding& finding = findings[index];
-        finding = findingIn(drill, FindingKind::NeverSettles, stepsIn(drillSeconds - shownBeforeEnd));
+        finding = findingIn(drill, problem::NeverSettles{drillSeconds}, stepsIn(drillSeconds - shownBeforeEnd));
         finding.ships = drill.unsettled;
-        finding.amount = drillSeconds;
+        finding.cost = 0.1 * static_cast<double>(drill.unsettled.size());
         const Finding* before = known.unsettledFinding(drill.wings);
         finding.fix = before ? before->fix : loosening(design, drill, rules, workers.stop);
     });
+    return findings;
+}
+
+std::vector<Finding> turnFindings(const Design& design, RuleSet rules, const Workers& workers,
+                                  const StillValid& known)
+{
+    if (design.fleet.size() > mostShips)
+        return {};
+    const std::vector<WingIndex> wings = design.usedWings();
+    std::vector<std::optional<Finding>> found(wings.size());
+    workers.forEach(wings.size(), [&](std::size_t index) {
+        const WingIndex wing = wings[index];
+        found[index] = contains(known.unchanged, WingPair{wing, wing})
+                           ? known.turnFinding(wing)
+                           : turnFinding(design, wing, rules, workers.stop);
+    });
+    std::vector<Finding> findings;
+    for (std::optional<Finding>& finding : found) {
+        if (finding)
+            findings.push_back(std::move(*finding));
+    }
     return findings;
 }
 
@@ -136,20 +176,16 @@ std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, 
     if (!table)
         return std::nullopt;
 
-    std::vector<Finding> findings;
-    const auto isSwitch = [](const DrillResult& drill) { return drill.wings.from != drill.wings.to; };
-    for (const DrillResult& drill : table->drills) {
-        if (isSwitch(drill) && !drill.collisions.empty())
-            findings.push_back(collisionsIn(drill));
-    }
-    std::ranges::move(unsettledFindings(deployed, *table, rules, workers, known),
-                      std::back_inserter(findings));
+    std::vector<Finding> findings = unsettledFindings(deployed, *table, rules, workers, known);
+    std::ranges::move(turnFindings(deployed, rules, workers, known), std::back_inserter(findings));
+    std::erase_if(table->drills, [](const DrillResult& drill) { return drill.wings.from == drill.wings.to; });
+    if (auto hits = switchHits(*table))
+        findings.push_back(std::move(*hits));
     if (pairs.size() < wanted) {
-        findings.push_back({.kind = FindingKind::SwitchesNotFlown,
-                            .amount = static_cast<double>(wanted - pairs.size()),
-                            .limit = static_cast<double>(wanted)});
+        findings.push_back(
+            {problem::SwitchesNotFlown{static_cast<int>(wanted - pairs.size()), static_cast<int>(wanted)}});
     }
-    std::erase_if(table->drills, std::not_fn(isSwitch));
+    std::ranges::stable_sort(findings, comesBefore);
     if (workers.isStopped())
         return std::nullopt;
     return FlownFindings{std::move(findings), std::move(*table), std::move(deployed), rules};

@@ -1,12 +1,12 @@
+#include "core/analysis/checks.h"
 #include "core/analysis/findings.h"
-#include "core/analysis/rest_checks.h"
 #include "core/sim/deployment.h"
 
 namespace echelon {
 namespace {
 
 /// None where only the player can know which of two things was meant.
-std::optional<Fix> fixFor(const Design& design, const Breach& breach)
+std::optional<Fix> fixForBreach(const Design& design, const Breach& breach)
 {
     const Rule rule = breach.rule;
     if (rule == Rule::OneFlagship)
@@ -29,47 +29,36 @@ std::optional<Fix> fixFor(const Design& design, const Breach& breach)
         return fix::DismissAdmiral{*breach.wing, *breach.cell};
     if (rule == Rule::OncePerWing || rule == Rule::FlagshipAtCentre ||
         (rule == Rule::ShipOrClass && breach.ship.empty()))
-        return fix::ClearCell{*breach.wing, *breach.cell};
+        return fix::ClearCells{*breach.wing, {*breach.cell}};
     return std::nullopt;
 }
 
-Finding findingOf(const Design& design, const Breach& breach)
+Finding findingOfBreach(const Design& design, const Breach& breach)
 {
-    return {.kind = FindingKind::BrokenRule,
+    return {.problem = problem::BrokenRule{breach},
             .ships = breach.ship.empty() ? std::vector<ShipId>() : std::vector{breach.ship},
             .wing = breach.wing,
             .cell = breach.cell,
-            .breach = breach,
-            .fix = fixFor(design, breach)};
+            .fix = fixForBreach(design, breach)};
 }
 
 } // namespace
 
-std::vector<Finding> quickFindings(const Design& design, RuleSet rules)
+std::vector<Finding> quickFindings(const Design& design, RuleSet rules, const Workers& workers)
 {
     const std::vector<Breach> breaches = checkRules(design);
-    std::vector<Finding> findings(breaches.size());
-    std::ranges::transform(breaches, findings.begin(),
-                           [&](const Breach& breach) { return findingOf(design, breach); });
+    std::vector<Finding> findings;
+    findings.reserve(breaches.size());
+    for (const Breach& breach : breaches)
+        findings.push_back(findingOfBreach(design, breach));
     if (hasErrors(breaches))
         return findings;
 
     const Design deployed = withDeployedShipsOnly(design, rules);
-    for (const WingIndex wing : design.usedWings()) {
-        const WingAtRest atRest(deployed, wing, rules);
-        checkClassSlots(atRest, design, findings);
-        checkAdmiral(atRest, findings);
-        checkStations(atRest, findings);
-        checkPace(atRest, findings);
-        checkTurn(atRest, findings);
-    }
-    if (!design.escortGroups.empty()) {
-        const WingAtRest atRest(deployed, design.activeWing, rules);
-        checkSupports(atRest, findings);
-        checkEscortStations(atRest, findings);
-        checkEscortPace(atRest, findings);
-    }
-    std::ranges::stable_sort(findings, {}, &Finding::kind);
+    const Checked checked{design, deployed, rules, workers};
+    for (const auto check : {checkRoster, checkSlots, checkEscorts, checkLayouts})
+        check(checked, findings);
+    std::ranges::stable_sort(findings, comesBefore);
     return findings;
 }
 

@@ -13,11 +13,11 @@ class FindingText {
     Q_DECLARE_TR_FUNCTIONS(FindingText)
 
 public:
-    /// "wing 2, row 1, column 4" or "W1→W2"
+    /// "wing 2, E2" or "W1→W2"
     static QString place(const Design& design, const Finding& finding);
     static QString cause(const Design& design, const Finding& finding);
-    /// A command, for a button or an undo step.
-    static QString fix(const Design& design, const Fix& offered);
+    /// What to do about it, for a button or an undo step. Empty if nothing helps.
+    static QString remedy(const Design& design, const Finding& finding);
 
     /// "W1→W2"
     static QString switchName(WingPair wings);
@@ -28,12 +28,11 @@ public:
     static QString drill(const DrillResult& result);
 
 private:
+    struct CauseWording;
     struct FixWording;
 
     /// "Kestrel, Anvil, Lance and 4 more"
     static QString shipList(const Design& design, const std::vector<ShipId>& ships);
-    static QString tooClose(const Design& design, const Finding& finding);
-    static QString collisions(const Design& design, const Finding& finding);
 };
 
 } // namespace echelon

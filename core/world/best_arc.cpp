@@ -29,9 +29,6 @@ std::vector<MainWeapon> mainWeaponsOf(const ShipSpec& ship)
     return weapons;
 }
 
-/// A hull at fighting range is this wide, as a share of its distance, so that fixed guns bear on it.
-constexpr double targetWidth = 0.1;
-
 double fireToward(const std::vector<MainWeapon>& weapons, double bearing)
 {
     const Vec2 direction = unitAt(bearing);

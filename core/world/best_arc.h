@@ -4,6 +4,9 @@
 
 namespace echelon {
 
+/// A hull at fighting range is this wide, as a share of its distance, so that fixed guns bear on it.
+constexpr double targetWidth = 0.1;
+
 /// How a ship brings the most fire to bear.
 struct BestArc {
     double bearing = 0;       ///< Degrees anticlockwise from the bow, at which it wants its target.

@@ -1,4 +1,4 @@
-#include "core/analysis/cover.h"
+#include "core/analysis/spacing.h"
 #include "core/io/design_file.h"
 #include "core/model/wing_edits.h"
 #include "tests/analysis/fleets.h"
@@ -124,6 +124,22 @@ private Q_SLOTS:
             ids += station.ship->id + ' ';
         QCOMPARE(ids, "flag a c ");
         QCOMPARE(cover.figures().dp, 30.0);
+    }
+
+    void anEscortPackageLengthensGuns()
+    {
+        Design design = abreast();
+        design.fleet.front().size = HullSize::Capital;
+        design.ship("b")->battleEffects.hasEscortPackage = true;
+        const Cover cover(design, 0);
+        QCOMPARE(cover.fireAt({1690, 0}).delivered, 100.0);
+        QCOMPARE(cover.fireAt({1710, 0}).delivered, 0.0);
+        QCOMPARE(cover.fireAt({-1690, 0}).delivered, 0.0);
+
+        // Moved away, it must not keep the battery that it had.
+        design.spacing.column = 2000;
+        QCOMPARE(respaced(cover, design.spacing).fireAt({3100, 0}).delivered, 0.0);
+        QCOMPARE(respaced(cover, design.spacing).figures(), Cover(design, 0).figures());
     }
 
     void aCarrierInFrontIsCounted()

@@ -1,11 +1,14 @@
 #include "core/analysis/findings.h"
 #include "core/base/find.h"
 #include "core/sim/deployment.h"
-#include "core/sim/ship_status.h"
+#include "core/sim/simulation.h"
 #include "core/text/finding_text.h"
 #include "tests/analysis/fleets.h"
+#include "tests/analysis/found.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
 
 namespace echelon::test {
 
@@ -25,21 +28,6 @@ class FindingsTest : public QObject {
         return design;
     }
 
-    static std::optional<Finding> found(const Design& design, FindingKind kind,
-                                        RuleSet rules = RuleSet::Released)
-    {
-        std::vector<Finding> findings = quickFindings(design, rules);
-        std::ranges::copy(flownFindings(design, rules).value().findings, std::back_inserter(findings));
-        const Finding* finding = findBy(findings, &Finding::kind, kind);
-        return finding ? std::optional(*finding) : std::nullopt;
-    }
-
-    static bool isCuredByItsFix(Design design, FindingKind kind)
-    {
-        applyFix(design, found(design, kind).value().fix.value());
-        return !found(design, kind) && !hasErrors(checkRules(design));
-    }
-
     static Simulation flownTo(const Design& design, const Moment& moment)
     {
         Simulation simulation(design, moment.scenario, {});
@@ -48,12 +36,19 @@ class FindingsTest : public QObject {
         return simulation;
     }
 
-    static bool isOffStationAtItsMoment(const Design& design, const Finding& finding)
+    static QString remedyOf(const Design& design, const std::optional<Finding>& finding)
     {
-        const Simulation simulation = flownTo(design, finding.moment.value());
-        const ShipIndex ship = simulation.controller().binder().indexOf(finding.ships.front());
-        const ShipStatus status = shipStatuses(simulation)[ship];
-        return distance(*status.station, simulation.world()[ship].position) > status.leash().outer;
+        return FindingText::remedy(design, finding.value());
+    }
+
+    static QStringList worded(const Design& design, const std::vector<Finding>& findings)
+    {
+        QStringList lines;
+        for (const Finding& finding : findings) {
+            lines << FindingText::place(design, finding) + QStringLiteral(": ") + FindingText::cause(design, finding) + u' ' +
+                         FindingText::remedy(design, finding);
+        }
+        return lines;
     }
 
 private Q_SLOTS:
@@ -62,8 +57,7 @@ private Q_SLOTS:
         Design design =
             withWing({named({2, 2}, "a"), anyOf({2, 4}, HullSize::Frigate)}, {{"flag", {escort("f")}}});
         design.wings[1].slots = {named({1, 2}, "a"), named({1, 4}, "b")};
-        for (const FindingKind kind : allOf<FindingKind>())
-            QVERIFY2(!found(design, kind), keyOf(kind).data());
+        QCOMPARE(worded(design, allFindings(design)), QStringList());
     }
 
     void brokenRulesAreMended()
@@ -78,99 +72,109 @@ private Q_SLOTS:
               withWing({named({0, 0}, "")}), withWing({named({0, 0}, "flag")}),
               withWing({named({0, 0}, "a")}, {{"flag", {escort("a")}}}),
               withWing({}, {{"flag", {escort("")}}})})
-            QVERIFY(isCuredByItsFix(design, FindingKind::BrokenRule));
+            QVERIFY(isCuredByItsFix<problem::BrokenRule>(design));
     }
 
     void stationsTooClose()
     {
         Design design = withWing({named({0, 0}, "a"), named({0, 1}, "b"), named({1, 0}, "c")});
         design.ship("a")->figures.collisionRadius = design.ship("b")->figures.collisionRadius = 520;
-        const Finding finding = found(design, FindingKind::StationsTooClose).value();
+        const Finding finding = found<problem::StationsTooClose>(design).value();
         QVERIFY(finding.ships == (Ships{"a", "b"}));
-        QVERIFY(finding.fix == Fix(fix::SetSpacing{{1050, 1000}}));
+        QCOMPARE(remedyOf(design, finding), u"Space columns by 1050 su and rows by 1000 su");
         QCOMPARE(FindingText::cause(design, finding),
                  u"The stations of a and b are 1000 su apart, but their hulls need 1040 su.");
-        QVERIFY(isCuredByItsFix(design, FindingKind::StationsTooClose));
-        QVERIFY(isCuredByItsFix(withWing({named(centreCell, "a")}), FindingKind::StationsTooClose));
+        QVERIFY(isCuredByItsFix<problem::StationsTooClose>(design));
+        QVERIFY(isCuredByItsFix<problem::StationsTooClose>(withWing({named(centreCell, "a")})));
 
-        design.ship("a")->figures.collisionRadius = 3900;
-        QVERIFY(!found(design, FindingKind::StationsTooClose).value().fix);
+        design.ship("a")->figures.collisionRadius = 9000;
+        QVERIFY(!found<problem::StationsTooClose>(design).value().fix);
     }
 
     void escortsTooCloseToEachOther()
     {
-        EscortGroup group{"flag"};
-        for (const char* ship : {"a", "b", "c", "d"})
-            group.slots.push_back(escort(ship, EscortRole::Support));
-        QCOMPARE(found(withWing({}, {group}), FindingKind::StationsTooClose).value().ships.size(), 4U);
-    }
-
-    void aShipTooSlowForItsLeader()
-    {
-        for (Design design : {withWing({named({2, 3}, "a"), named({2, 4}, "b")}),
-                              withWing({}, {{"flag", {escort("a"), escort("b")}}})}) {
-            design.ship("b")->figures.maxSpeed = 10;
-            const Finding finding = found(design, FindingKind::TooSlow).value();
-            QVERIFY(finding.ships == Ships{"b"} && finding.leader == "flag");
-            QVERIFY(isOffStationAtItsMoment(design, finding));
+        for (const EscortRole role : {EscortRole::Support, EscortRole::Brawler, EscortRole::Guard}) {
+            EscortGroup group{"flag"};
+            for (const char* ship : {"a", "b", "c", "d", "e", "f"})
+                group.slots.push_back(escort(ship, role));
+            Design design = withWing({}, {group});
+            for (ShipSpec& ship : design.fleet)
+                ship.figures.collisionRadius = 150;
+            QCOMPARE(FindingText::place(design, found<problem::StationsTooClose>(design).value()), u"escorts of flag");
+            QVERIFY(isCuredByItsFix<problem::StationsTooClose>(design));
         }
     }
 
-    void aShipTooFarOutForATurn()
+    void anEscortTooSlowForItsShip()
     {
-        Design design = withWing({named({0, 0}, "a")});
-        design.ship("a")->figures.maxSpeed = 50;
-        QVERIFY(isOffStationAtItsMoment(design, found(design, FindingKind::LagsInTurn).value()));
-        QVERIFY(isCuredByItsFix(design, FindingKind::LagsInTurn));
+        Design design = withWing({named({2, 3}, "c")}, {{"flag", {escort("a"), escort("b")}}});
+        design.ship("b")->figures.maxSpeed = design.ship("c")->figures.maxSpeed = 10;
+        QCOMPARE(FindingText::cause(design, found<problem::EscortTooSlow>(design).value()),
+                 u"b cannot keep up with flag: top speed 10 against 30.");
+        QVERIFY(isCuredByItsFix<problem::EscortTooSlow>(design));
+    }
 
-        design.ship("a")->manual = ManualHull{.hullSpeed = 0};
-        QVERIFY(found(design, FindingKind::TooSlow) && !found(design, FindingKind::LagsInTurn));
+    void shipsTooFarOutAreOneFinding()
+    {
+        Design design = withWing({named({0, 0}, "a"), named({0, 6}, "b")});
+        design.ship("a")->figures.maxSpeed = 50;
+        QVERIFY(remedyOf(design, found<problem::LagsInTurn>(design)).startsWith(u"Move a to "));
+        QVERIFY(isCuredByItsFix<problem::LagsInTurn>(design));
+
+        design.ship("b")->figures.maxSpeed = 50;
+        design.wings[1] = design.wings[0];
+        // At 60 su/s, 75 s are enough for a station 3182 su out, which the corner is at a spacing of 750.
+        const std::vector<Finding> findings = quickFindings(design, RuleSet::Released);
+        QCOMPARE(findings.size(), 1U);
+        QVERIFY(remedyOf(design, findings.front()).startsWith(u"Reduce the spacing to 7"));
+        QVERIFY(isCuredByItsFix<problem::LagsInTurn>(design));
     }
 
     void classSlots()
     {
         QVERIFY(
-            isCuredByItsFix(withWing({anyOf({2, 2}, HullSize::Cruiser)}), FindingKind::ClassSlotUnfilled));
+            isCuredByItsFix<problem::ClassSlotUnfilled>(withWing({anyOf({2, 2}, HullSize::Cruiser)})));
 
         const Design design = withWing({anyOf({2, 2}, HullSize::Frigate)}, {{"flag", {escort("a")}}});
-        const Finding finding = found(design, FindingKind::ClassSlotTakesEscort).value();
-        QVERIFY(finding.ships == Ships{"a"} && finding.fix == Fix(fix::NameShip{0, {2, 2}, "b"}));
-        QVERIFY(isCuredByItsFix(design, FindingKind::ClassSlotTakesEscort));
-        QVERIFY(!found(design, FindingKind::ClassSlotTakesEscort, RuleSet::Documented));
+        const Finding finding = found<problem::ClassSlotTakesEscort>(design).value();
+        QVERIFY(finding.ships == Ships{"a"});
+        QCOMPARE(remedyOf(design, finding), u"Give the slot to b");
+        QVERIFY(isCuredByItsFix<problem::ClassSlotTakesEscort>(design));
+        QVERIFY(!found<problem::ClassSlotTakesEscort>(design, RuleSet::Documented));
     }
 
     void anAdmiralThatWillNotLead()
     {
         Design design = withWing({admiral({2, 2}, "a")});
-        QVERIFY(isCuredByItsFix(design, FindingKind::AdmiralWillNotLead));
-        QVERIFY(!found(design, FindingKind::AdmiralWillNotLead, RuleSet::Documented));
+        QVERIFY(isCuredByItsFix<problem::AdmiralWillNotLead>(design));
+        QVERIFY(!found<problem::AdmiralWillNotLead>(design, RuleSet::Documented));
         design.fleet.front().flagship = false;
-        QVERIFY(!found(design, FindingKind::AdmiralWillNotLead));
+        QVERIFY(!found<problem::AdmiralWillNotLead>(design));
     }
 
     void aSupportWithNothingToFire()
     {
         Design design = withWing({}, {{"flag", {escort("a", EscortRole::Support)}}});
         design.ship("a")->weapons = {{.range = 400, .pointDefence = true}, {.range = 0}};
-        QVERIFY(isCuredByItsFix(design, FindingKind::SupportUnarmed));
+        QVERIFY(isCuredByItsFix<problem::SupportUnarmed>(design));
         design.ship("a")->fighterWings.emplace_back();
-        QVERIFY(!found(design, FindingKind::SupportUnarmed));
+        QVERIFY(!found<problem::SupportUnarmed>(design));
     }
 
     void anEscortStationOnACell()
     {
         Design design = withWing({named({4, 3}, "b")}, {{"flag", {escort("a", EscortRole::Support)}}});
         design.spacing.row = 600;
-        QVERIFY(found(design, FindingKind::EscortOnCell).value().ships == (Ships{"a", "b"}));
-        QVERIFY(isCuredByItsFix(design, FindingKind::EscortOnCell));
+        QVERIFY(found<problem::EscortOnCell>(design).value().ships == (Ships{"a", "b"}));
+        QVERIFY(isCuredByItsFix<problem::EscortOnCell>(design));
     }
 
     void aCollisionIsShownAsItHappens()
     {
-        const Finding finding = found(headOn(), FindingKind::SwitchCollides).value();
+        const Finding finding = found<problem::SwitchCollides>(headOn()).value();
         QVERIFY(finding.ships == (Ships{"a", "b"}));
         QCOMPARE(FindingText::place(headOn(), finding), u"W1→W2");
-        QCOMPARE(flownTo(headOn(), *finding.moment).contacts().begun().size(), 1U);
+        QCOMPARE(flownTo(headOn(), *finding.moment).contacts().hullsBegun().size(), 1U);
     }
 
     void aShipThatNeverSettles()
@@ -180,7 +184,7 @@ private Q_SLOTS:
         design.wings[1].slots = {named({1, 2}, "a", Tightness::Lock)};
         design.ship("a")->figures.acceleration = 0;
         design.ship("a")->figures.deceleration = 0;
-        const Finding finding = found(design, FindingKind::NeverSettles).value();
+        const Finding finding = found<problem::NeverSettles>(design).value();
         QVERIFY(finding.ships == Ships{"a"} && !finding.fix);
     }
 
@@ -190,17 +194,7 @@ private Q_SLOTS:
         Design design = withWing({named({2, 3}, "a", Tightness::Lock)});
         design.spacing.row = minSpacing;
         design.ship("a")->figures.collisionRadius = 250;
-        QVERIFY(isCuredByItsFix(design, FindingKind::NeverSettles));
-    }
-
-    void slowShipsAreNamedOnceForAllWings()
-    {
-        Design design = withWing({named({2, 3}, "a")});
-        design.wings[1] = design.wings[0];
-        design.ship("a")->figures.maxSpeed = 10;
-        const std::vector<Finding> findings = quickFindings(design, RuleSet::Released);
-        QCOMPARE(findings.size(), 1U);
-        QCOMPARE(FindingText::place(design, findings.front()), u"fleet");
+        QVERIFY(isCuredByItsFix<problem::NeverSettles>(design));
     }
 
     void aHugeDesignIsNotFlown()
@@ -210,7 +204,7 @@ private Q_SLOTS:
             design.fleet.push_back({.id = "p" + std::to_string(index)});
             design.escortGroups.push_back({design.fleet.back().id});
         }
-        QCOMPARE(found(design, FindingKind::SwitchesNotFlown).value().amount, 2.0);
+        QCOMPARE(found<problem::SwitchesNotFlown>(design).value().as<problem::SwitchesNotFlown>()->leftOut, 2);
     }
 
     void everyFindingIsWordedAndEveryFixKeepsTheRules()
@@ -222,9 +216,9 @@ private Q_SLOTS:
             for (const Finding& finding : quickFindings(design, allOf<RuleSet>()[seed % 2])) {
                 const QString text =
                     FindingText::place(design, finding) + FindingText::cause(design, finding);
-                QVERIFY(text.endsWith(u'.') && !text.contains(u'%'));
+                QVERIFY(text.endsWith(u'.') && !text.contains(QRegularExpression(QStringLiteral("%[0-9]"))));
                 if (finding.fix) {
-                    QVERIFY(!FindingText::fix(design, *finding.fix).isEmpty());
+                    QVERIFY(!FindingText::remedy(design, finding).isEmpty());
                     applyFix(allFixed, *finding.fix);
                     QVERIFY(!hasErrors(checkRules(allFixed)));
                     ++fixes;
@@ -254,9 +248,9 @@ private Q_SLOTS:
             earlier = flownFindings(design, RuleSet::Released, {}, earlier).value();
             QVERIFY(!afresh.table.drills.empty());
             QCOMPARE(earlier.table, afresh.table);
-            QCOMPARE(earlier.findings, afresh.findings);
+            QCOMPARE(worded(design, earlier.findings), worded(design, afresh.findings));
         }
-        QVERIFY(findBy(earlier.findings, &Finding::kind, FindingKind::NeverSettles));
+        QVERIFY(worded(design, earlier.findings).join(u' ').contains(u"still not at rest"));
         QCOMPARE(flownFindings(design, RuleSet::Documented, {}, earlier).value().table,
                  flownFindings(design, RuleSet::Documented).value().table);
     }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(editor.workspace().selection.wing(), 1);
         QCOMPARE(editor.grid().selectedCells().size(), 2U);
         QCOMPARE(editor.playback().now().step(),
-                 flyDrill(headOn(), {0, 1}, RuleSet::Released).collisions.at(0).step);
+                 flyDrill(headOn(), {0, 1}, RuleSet::Released).hullHits.at(0).step);
         QCOMPARE(editor.playback().recording().scenario(), switchDrill(0, 1));
         for (const char* next : {"b", "a"}) {
             editor.press(Qt::Key_Return);
@@ -118,6 +118,32 @@ private Q_SLOTS:
         clickItem(listIn(editor), rowWith(editor, "No ship of its class"));
         editor.press(Qt::Key_Period, Qt::ControlModifier);
         QCOMPARE(editor.slots().size(), 1U);
+    }
+
+    void aQueuedFixFollowsItsFinding()
+    {
+        Design design = withUnfilledSlot();
+        design.wings[1].slots = {anyOf({1, 1}, HullSize::Capital)};
+        Editor editor(design);
+        clickItem(listIn(editor), rowWith(editor, "Wing 2, B2"));
+        editor.action("findings.fix")->trigger();
+        // Before the fix is applied, an edit takes away the row above it.
+        editor.workspace().document.edit({}, [](Design& edited) { edited.wings[0].slots.pop_back(); });
+        QVERIFY(eventually([&] { return editor.design().wings[1].slots.empty(); }));
+        QCOMPARE(editor.design().wings[0].slots.size(), 1U);
+    }
+
+    void aFixForAFindingThatHasGoneDoesNothing()
+    {
+        Editor editor(withUnfilledSlot());
+        clickItem(listIn(editor), rowWith(editor, "No ship of its class"));
+        editor.workspace().document.edit({}, [](Design& design) {
+            design.fleet.push_back({.id = "d", .size = HullSize::Destroyer});
+        });
+        editor.action("findings.fix")->trigger();
+        QCOMPARE(rowWith(editor, "No ship of its class"), -1);
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.slots().size(), 2U);
     }
 
     void aCollisionOffersTune()

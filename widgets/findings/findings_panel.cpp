@@ -1,5 +1,6 @@
 #include "widgets/findings/findings_panel.h"
 
+#include "core/base/find.h"
 #include "core/text/finding_text.h"
 #include "widgets/document/workspace.h"
 #include "widgets/findings/finding_delegate.h"
@@ -13,6 +14,7 @@
 
 #include <QListWidget>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <span>
 
@@ -37,8 +39,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     , m_analysis(analysis)
     , m_tune(tune)
     , m_list(new HintedView<QListWidget>([&analysis] {
-        return analysis.isCurrent() ? tr("Nothing found. No rule is broken, and no switch collides.")
-                                    : tr("Flying the switches…");
+        return analysis.isCurrent() ? tr("Nothing to fix.")
+                                    : tr("Checking the wings…");
     }))
 {
     auto* delegate = new FindingDelegate(*m_list);
@@ -52,11 +54,10 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     panelLayout(this)->addWidget(m_list);
     m_fix = workspace.actions.section(Menu::Edit)
                 .add({"findings.fix", tr("Fi&x the Selected Finding"), {Qt::CTRL | Qt::Key_Period}},
-                     [this] { remedy(chosenRow()); });
+                     [this] { askRemedy(chosenRow()); });
     offerRemedy();
 
-    // Queued, because a remedy may open a dialog or refill the list while the click is being handled.
-    connect(delegate, &FindingDelegate::remedyClicked, this, &FindingsPanel::remedy, Qt::QueuedConnection);
+    connect(delegate, &FindingDelegate::remedyClicked, this, &FindingsPanel::askRemedy);
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         offerRemedy();
         chooseShipAfter({});
@@ -66,18 +67,18 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     connect(m_list, &QListWidget::itemActivated, this,
             [this] { chooseShipAfter(m_workspace.selection.chosen().shipId); });
     connect(&analysis, &LiveAnalysis::updated, this, &FindingsPanel::refresh);
+    connect(&workspace.document, &Document::replaced, this, [this] { m_asked.reset(); });
 }
 
 void FindingsPanel::refresh()
 {
     const QSignalBlocker blocker(m_list);
     const QListWidgetItem* selectedItem = m_list->selectedItems().value(0);
-    const QString selected = selectedItem ? selectedItem->text() : QString();
+    const Finding* chosen = selectedItem ? findingAt(chosenRow()) : nullptr;
+    const std::optional<Finding> selected = chosen ? std::optional(*chosen) : std::nullopt;
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
-    m_findings.clear();
-    list(m_analysis.quick(), true);
-    list(m_analysis.flown(), m_analysis.isCurrent());
+    listFindings();
     const std::vector<FileMessage>& warnings = m_workspace.document.fileWarnings();
     for (const FileMessage& warning : listable(warnings))
         addRow(Severity::Warning, FileMessage{{}, warning.place, warning.cause}.text());
@@ -86,35 +87,48 @@ void FindingsPanel::refresh()
     if (const std::size_t unlisted = total - m_list->count(); unlisted > 0)
         addRow(Severity::Warning, tr("And %1 more. \"echelon-cli validate\" lists them all.").arg(unlisted));
 
-    m_list->setCurrentItem(m_list->findItems(selected, Qt::MatchExactly).value(0));
+    m_list->setCurrentRow(selected ? rowOfSame(*selected) : -1);
     if (scrolled > 0) {
         m_list->doItemsLayout();
         m_list->verticalScrollBar()->setValue(scrolled);
     }
     m_list->viewport()->update();
     offerRemedy();
+    QTimer::singleShot(0, this, &FindingsPanel::remedyAsked);
 }
 
-void FindingsPanel::list(const Report& report, bool isCurrent)
+void FindingsPanel::listFindings()
 {
-    for (const Finding& finding : listable(report.findings)) {
-        const Design& design = *report.design;
-        const FileMessage message{
-            {}, FindingText::place(design, finding), FindingText::cause(design, finding)};
-        QString text = message.text();
+    m_rows.clear();
+    for (const Report* report : {&m_analysis.quick(), &m_analysis.flown()}) {
+        for (const Finding& finding : listable(report->findings))
+            m_rows.push_back({finding, report->design});
+    }
+    std::ranges::stable_sort(m_rows, comesBefore, &Row::finding);
+    for (const Row& row : m_rows) {
+        const Design& design = *row.design;
+        QString text =
+            FileMessage{{}, FindingText::place(design, row.finding), FindingText::cause(design, row.finding)}.text();
         // A place is worded to follow a file's name, and here it starts the line.
         text.replace(0, 1, text.left(1).toUpper());
-        QListWidgetItem* item = addRow(finding.severity(), text);
-        item->setData(FindingDelegate::staleRole, !isCurrent);
-        if (finding.fix) {
-            const QString command = FindingText::fix(design, *finding.fix);
-            item->setData(FindingDelegate::remedyRole, command);
-            item->setToolTip(asToolTip(command));
-        } else if (finding.kind == FindingKind::SwitchCollides) {
-            item->setData(FindingDelegate::remedyRole, tr("Tune…"));
+        QListWidgetItem* item = addRow(row.finding.severity(), text);
+        item->setData(FindingDelegate::staleRole, !isCurrent(row));
+        if (const QString remedy = FindingText::remedy(design, row.finding); !remedy.isEmpty()) {
+            item->setData(FindingDelegate::remedyRole, row.finding.fix ? remedy : tr("Tune…"));
+            item->setToolTip(asToolTip(remedy));
         }
-        m_findings.push_back(finding);
     }
+}
+
+bool FindingsPanel::isCurrent(const Row& row) const
+{
+    return row.design == m_workspace.document.snapshot();
+}
+
+int FindingsPanel::rowOfSame(const Finding& finding) const
+{
+    const Row* same = findIf(m_rows, [&](const Row& row) { return row.finding.isSameAs(finding); });
+    return same ? static_cast<int>(same - m_rows.data()) : -1;
 }
 
 QListWidgetItem* FindingsPanel::addRow(Severity severity, const QString& text)
@@ -132,7 +146,7 @@ int FindingsPanel::chosenRow() const
 
 const Finding* FindingsPanel::findingAt(int row) const
 {
-    return row >= 0 && row < std::ssize(m_findings) ? &m_findings[row] : nullptr;
+    return row >= 0 && row < std::ssize(m_rows) ? &m_rows[row].finding : nullptr;
 }
 
 void FindingsPanel::chooseShipAfter(const ShipId& previous)
@@ -153,8 +167,12 @@ void FindingsPanel::showMoment()
     if (!finding)
         return;
     m_workspace.selection.setWing(finding->wing.value_or(m_workspace.selection.wing()));
-    if (!finding->moment)
+    if (!finding->moment) {
+        if (finding->wing && !finding->as<problem::BrokenRule>())
+            m_workspace.showPanel("cover");
         return;
+    }
+    m_workspace.showPanel("preview");
 
     const auto fit = [scenario = finding->moment->scenario](const Design&, WingIndex) { return scenario; };
     m_playback.setPlaying(false);
@@ -169,13 +187,33 @@ void FindingsPanel::offerRemedy()
     m_fix->setEnabled(item && item->data(FindingDelegate::remedyRole).isValid());
 }
 
-void FindingsPanel::remedy(int row)
+void FindingsPanel::askRemedy(int row)
 {
-    const Finding* finding = findingAt(row);
-    if (finding && finding->fix) {
-        m_workspace.document.edit(FindingText::fix(m_workspace.design(), *finding->fix),
-                                  [finding](Design& design) { applyFix(design, *finding->fix); });
-    } else if (finding && finding->kind == FindingKind::SwitchCollides) {
+    if (const Finding* finding = findingAt(row)) {
+        m_asked = *finding;
+        // Later, because a remedy may open a dialog or refill the list while a click is being handled.
+        QTimer::singleShot(0, this, &FindingsPanel::remedyAsked);
+    }
+}
+
+// A fix was worked out for one design, so after an edit it waits for its finding to be made anew.
+void FindingsPanel::remedyAsked()
+{
+    if (!m_asked)
+        return;
+    const int index = rowOfSame(*m_asked);
+    if (index >= 0 && !isCurrent(m_rows[index]))
+        return;
+    m_asked.reset();
+    if (index < 0) {
+        m_workspace.document.announce(tr("That finding changed with your last edit, so nothing was fixed."));
+        return;
+    }
+    const Row row = m_rows[index];
+    if (row.finding.fix) {
+        m_workspace.document.edit(FindingText::remedy(*row.design, row.finding),
+                                  [&](Design& design) { applyFix(design, *row.finding.fix); });
+    } else if (row.finding.as<problem::SwitchCollides>()) {
         m_tune.trigger();
     }
 }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <memory>
+
 class QListWidget;
 class QListWidgetItem;
 
@@ -11,7 +13,6 @@ namespace echelon {
 
 class LiveAnalysis;
 class Playback;
-struct Report;
 struct Workspace;
 
 /// What will go wrong, each with its remedy. A click goes to the ship, the wing and the moment,
@@ -27,8 +28,16 @@ public:
     QSize sizeHint() const override { return {400, 70}; }
 
 private:
+    struct Row {
+        Finding finding;
+        std::shared_ptr<const Design> design; ///< That it was made for.
+    };
+
     void refresh();
-    void list(const Report& report, bool isCurrent);
+    void listFindings();
+    bool isCurrent(const Row& row) const;
+    /// -1 if it is no longer listed.
+    int rowOfSame(const Finding& finding) const;
     QListWidgetItem* addRow(Severity severity, const QString& text);
     int chosenRow() const;
     /// Null for the rows after the findings, such as remarks on the file.
@@ -37,7 +46,8 @@ private:
     void chooseShipAfter(const ShipId& previous);
     void showMoment();
     void offerRemedy();
-    void remedy(int row);
+    void askRemedy(int row);
+    void remedyAsked();
 
     Workspace& m_workspace;
     Playback& m_playback;
@@ -45,7 +55,8 @@ private:
     QAction& m_tune;
     QAction* m_fix = nullptr;
     QListWidget* m_list;
-    std::vector<Finding> m_findings; ///< Of the first rows.
+    std::vector<Row> m_rows; ///< The first of the list.
+    std::optional<Finding> m_asked; ///< Its remedy was asked for, and is yet to be applied.
 };
 
 } // namespace echelon

@@ -33,7 +33,7 @@ void LiveAnalysis::analyse()
 {
     const auto design = m_workspace.document.snapshot();
     const RuleSet rules = m_workspace.rules();
-    m_job.start([design, rules](const Task&) { return quickFindings(*design, rules); },
+    m_job.start([design, rules](const Task& task) { return quickFindings(*design, rules, task.workers()); },
                 [this, design](std::vector<Finding> findings) {
                     m_quick = {design, std::move(findings)};
                     Q_EMIT updated();
