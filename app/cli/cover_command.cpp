@@ -114,7 +114,8 @@ Command coverCommand()
         constexpr Limits limits{-1e6, 1e6};
         const auto numbers =
             coverNumbers(text, {limits, limits}, Console::tr("two distances, such as 1200:-300"));
-        call->point = fromOffset({static_cast<double>(numbers[0]), static_cast<double>(numbers[1])}, restingBow);
+        call->point =
+            fromOffset({static_cast<double>(numbers[0]), static_cast<double>(numbers[1])}, restingBow);
     };
     return {
         "cover",

@@ -1,5 +1,6 @@
 #include "app/editor/docks.h"
 #include "app/editor/editor_parts.h"
+#include "widgets/cover/cover_panel.h"
 #include "widgets/document/workspace.h"
 #include "widgets/findings/findings_panel.h"
 #include "widgets/measures/live_analysis.h"
@@ -23,6 +24,7 @@ void addAnalysisTools(const EditorParts& editor)
     QAction* compareRules = RulesDialog::addAction(workspace, playback, editor.window);
     new ShareActions(workspace, playback, editor.window, &editor.owner);
 
+    editor.docks.add("cover", CoverPanel::tr("Cover"), new CoverPanel(workspace), Place::Preview);
     editor.docks.add("findings", FindingsPanel::tr("Findings"),
                      new FindingsPanel(workspace, playback, *analysis, *tune), Place::BelowPreview);
     editor.docks.add("switches", SwitchPanel::tr("Switches"),

@@ -52,8 +52,12 @@ Battery::Battery(const ShipSpec& ship, double escortPackageStrength)
             continue;
         const WeaponFire fire = fireOf(weapon, ship.size);
         (weapon.pointDefence ? m_pointDefence : m_weapons)
-            .push_back({&weapon, {weapon, fire}, escortedRange(weapon, escortPackageStrength), damage,
-                        fire.isGuided, fire.isBlockedByFriends});
+            .push_back({&weapon,
+                        {weapon, fire},
+                        escortedRange(weapon, escortPackageStrength),
+                        damage,
+                        fire.isGuided,
+                        fire.isBlockedByFriends});
     }
 
     const Vec2 direction = unitAt(m_bestArc.bearing);

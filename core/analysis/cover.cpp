@@ -148,8 +148,8 @@ std::vector<StationIndex> Cover::softShipsInFront() const
 {
     std::vector<StationIndex> ships;
     for (const Approach& each : m_rose) {
-        if (each.isWithin(frontArc, 0) && each.metFirst != noStation &&
-            !contains(ships, each.metFirst) && staysBack(battery(each.metFirst).role()))
+        if (each.isWithin(frontArc, 0) && each.metFirst != noStation && !contains(ships, each.metFirst) &&
+            staysBack(battery(each.metFirst).role()))
             ships.push_back(each.metFirst);
     }
     return ships;

@@ -51,10 +51,10 @@ using Rose = std::array<Approach, roseSize>;
 
 /// The means of the rose's fire, and what else tells two wings apart.
 struct CoverFigures {
-    double ahead = 0;    
-    double port = 0;     
+    double ahead = 0;
+    double port = 0;
     double starboard = 0;
-    double astern = 0;   
+    double astern = 0;
     double allRound = 0;
     double blockedShare = 0;  ///< 0 to 1: of the fire in range, over the whole rose.
     int softShipsInFront = 0; ///< Carriers, missile ships and civilians that are met first in the front arc.

@@ -63,9 +63,9 @@ std::optional<Finding> crowdedEscorts(const Design& group, RuleSet rules)
             if (roomBetween(first, second) >= least)
                 continue;
             least = roomBetween(first, second);
-            finding = {.problem = problem::StationsTooClose{distance(first.position, second.position),
-                                                            first.radius() + second.radius(),
-                                                            first.escorted->id},
+            finding = {.problem =
+                           problem::StationsTooClose{distance(first.position, second.position),
+                                                     first.radius() + second.radius(), first.escorted->id},
                        .ships = {first.ship->id, second.ship->id},
                        .cost = (first.ship->dp + second.ship->dp) / 4};
         }
@@ -96,8 +96,8 @@ Fix roomForEscorts(const Design& group, RuleSet rules)
     std::vector<ShipId> last;
     for (const ShipId& ship : escorts) {
         last.push_back(ship);
-        for (const Fix& tried : {Fix(fix::SetEscortRole{last, roles[0]}), Fix(fix::SetEscortRole{last, roles[1]}),
-                                 Fix(fix::LeaveGroup{last})}) {
+        for (const Fix& tried : {Fix(fix::SetEscortRole{last, roles[0]}),
+                                 Fix(fix::SetEscortRole{last, roles[1]}), Fix(fix::LeaveGroup{last})}) {
             if (works(tried))
                 return tried;
         }

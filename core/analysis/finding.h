@@ -64,7 +64,7 @@ struct GunsBlocked {
 struct OpenFlank {
     static constexpr std::string_view key = "open-flank";
     bool isPort = false;
-    double fire = 0;           ///< Damage per second.
+    double fire = 0; ///< Damage per second.
     double otherFlankFire = 0;
 };
 
@@ -164,7 +164,7 @@ struct Finding {
     std::optional<WingIndex> fromWing; ///< Set if it happens in the switch from there to `wing`.
     std::optional<WingIndex> wing;     ///< None if it concerns no wing, or several.
     std::optional<Cell> cell;
-    double cost = 0; ///< Roughly the DP that it wastes or puts at risk. It only orders findings.
+    double cost = 0;              ///< Roughly the DP that it wastes or puts at risk. It only orders findings.
     std::optional<Moment> moment; ///< None if it shows with the wing at rest.
     std::optional<Fix> fix;
 

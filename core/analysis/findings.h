@@ -18,7 +18,8 @@ struct FlownFindings {
 
 /// The rest, from the switch drills and a turn in each wing. A design with errors, or with no one to lead it,
 /// is not flown. The work is bounded: a huge design has only its first switches flown, and a finding that
-/// says so. Flights that an edit has left as they were are taken from `earlier`, which never changes the result.
+/// says so. Flights that an edit has left as they were are taken from `earlier`, which never changes the
+/// result.
 std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, const Workers& workers = {},
                                            const FlownFindings& earlier = {});
 

@@ -13,10 +13,7 @@ namespace {
 struct Fixer {
     Design& design;
 
-    void operator()(const fix::ClearCells& edit) const
-    {
-        clearCells(design.wings[edit.wing], edit.cells);
-    }
+    void operator()(const fix::ClearCells& edit) const { clearCells(design.wings[edit.wing], edit.cells); }
 
     void operator()(const fix::MoveSlots& edit) const
     {
@@ -69,7 +66,8 @@ struct Fixer {
         }
     }
 
-    void operator()(fix::ReplaceLostShips /*edit*/) const {
+    void operator()(fix::ReplaceLostShips /*edit*/) const
+    {
         // A lost ship with no successor would stay in its escort group.
         for (const Replacement& replacement : replaceLostShips(design)) {
             if (replacement.successor.empty())

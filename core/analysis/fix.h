@@ -83,9 +83,10 @@ struct DropNamelessEscorts {};
 
 } // namespace fix
 
-using Fix = std::variant<fix::ClearCells, fix::MoveSlots, fix::NameShip, fix::DismissAdmiral, fix::SetTightness,
-                         fix::SetSpacing, fix::MakeFlagship, fix::SetEscortRole, fix::LeaveGroup, fix::LeaveWings,
-                         fix::StayHome, fix::ReplaceLostShips, fix::ForgetShip, fix::DropNamelessEscorts>;
+using Fix =
+    std::variant<fix::ClearCells, fix::MoveSlots, fix::NameShip, fix::DismissAdmiral, fix::SetTightness,
+                 fix::SetSpacing, fix::MakeFlagship, fix::SetEscortRole, fix::LeaveGroup, fix::LeaveWings,
+                 fix::StayHome, fix::ReplaceLostShips, fix::ForgetShip, fix::DropNamelessEscorts>;
 
 void applyMove(Wing& wing, fix::Move move);
 

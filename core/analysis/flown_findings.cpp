@@ -31,8 +31,8 @@ std::optional<Finding> switchHits(const SwitchTable& switches)
         return std::nullopt;
     const DrillResult& worst = *std::ranges::max_element(
         switches.drills, {}, [](const DrillResult& drill) { return drill.hullHits.size(); });
-    Finding finding =
-        findingIn(worst, problem::SwitchCollides{totals.hullHits, totals.nearMisses}, worst.hullHits.front().step);
+    Finding finding = findingIn(worst, problem::SwitchCollides{totals.hullHits, totals.nearMisses},
+                                worst.hullHits.front().step);
     finding.cost = 2.0 * totals.hullHits / static_cast<double>(switches.drills.size());
     std::set<std::string_view> named;
     for (const Encounter& encounter : worst.hullHits) {
@@ -115,7 +115,8 @@ std::vector<Finding> unsettledFindings(const Design& design, const SwitchTable& 
     workers.forEach(drills.size(), [&](std::size_t index) {
         const DrillResult& drill = *drills[index];
         Finding& finding = findings[index];
-        finding = findingIn(drill, problem::NeverSettles{drillSeconds}, stepsIn(drillSeconds - shownBeforeEnd));
+        finding =
+            findingIn(drill, problem::NeverSettles{drillSeconds}, stepsIn(drillSeconds - shownBeforeEnd));
         finding.ships = drill.unsettled;
         finding.cost = 0.1 * static_cast<double>(drill.unsettled.size());
         const Finding* before = known.unsettledFinding(drill.wings);

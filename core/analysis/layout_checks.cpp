@@ -48,9 +48,11 @@ public:
             std::erase_if(m_now.findings, [&](const Finding& finding) { return !after.has(finding); });
             findings.push_back(std::move(*spacing));
         }
-        std::erase_if(m_now.findings, [](const Finding& finding) { return finding.as<problem::TooFarApart>(); });
+        std::erase_if(m_now.findings,
+                      [](const Finding& finding) { return finding.as<problem::TooFarApart>(); });
 
-        m_checked.workers.forEach(m_now.findings.size(), [&](std::size_t index) { addFix(m_now.findings[index]); });
+        m_checked.workers.forEach(m_now.findings.size(),
+                                  [&](std::size_t index) { addFix(m_now.findings[index]); });
         for (Finding& finding : m_now.findings) {
             if (finding.fix || mattersWithoutFix(finding))
                 findings.push_back(std::move(finding));
@@ -58,7 +60,10 @@ public:
     }
 
 private:
-    const Cover& coverOf(WingIndex wing) const { return m_covers[std::ranges::find(m_wings, wing) - m_wings.begin()]; }
+    const Cover& coverOf(WingIndex wing) const
+    {
+        return m_covers[std::ranges::find(m_wings, wing) - m_wings.begin()];
+    }
 
     Survey surveyAt(Spacing spacing) const
     {
@@ -118,21 +123,25 @@ private:
         return std::nullopt;
     }
 
-    /// Offers the widest spacing that gives most of the fire there is to gain, since room makes switches safer.
+    /// Offers the widest spacing that gives most of the fire there is to gain, since room makes switches
+    /// safer.
     std::optional<Finding> tooFar() const
     {
         using Kind = problem::TooFarApart;
         constexpr double mostOfTheFire = 0.85;
         constexpr double worthChanging = 0.8; // The share of that fire that the wings bring now.
 
-        const auto isFound = [&](const Survey& survey) { return 2 * survey.wingsWith<Kind>() >= m_wings.size(); };
+        const auto isFound = [&](const Survey& survey) {
+            return 2 * survey.wingsWith<Kind>() >= m_wings.size();
+        };
         if (m_wings.empty() || !isFound(m_now))
             return std::nullopt;
         const std::vector<Spacing> spacings = closerSpacings(m_covers, m_design.spacing);
         const double tightestFire = spacings.empty() ? 0 : surveyAt(spacings.back()).fire;
         for (const Spacing spacing : spacings) {
             const Survey survey = surveyAt(spacing);
-            const bool isBest = spacing == spacings.back() || (!isFound(survey) && survey.fire >= mostOfTheFire * tightestFire);
+            const bool isBest = spacing == spacings.back() ||
+                                (!isFound(survey) && survey.fire >= mostOfTheFire * tightestFire);
             if (!isBest || m_now.fire >= worthChanging * survey.fire)
                 continue;
             Finding finding = merged<Kind>(spacing);
@@ -162,8 +171,10 @@ private:
         const WingIndex wing = *finding.wing;
         const Cover& cover = coverOf(wing);
         for (const ShipId& ship : finding.ships) {
-            const Station* station = findIf(cover.stations(), [&](const Station& each) { return each.ship->id == ship; });
-            if (!finding.cell && station->isSlotShip() && (finding.ships.size() == 1 || finding.as<problem::EscortOnCell>()))
+            const Station* station =
+                findIf(cover.stations(), [&](const Station& each) { return each.ship->id == ship; });
+            if (!finding.cell && station->isSlotShip() &&
+                (finding.ships.size() == 1 || finding.as<problem::EscortOnCell>()))
                 finding.cell = station->slot->cell;
         }
         const std::optional<fix::MoveSlots> moves = rearrangement(m_design, wing, cover, finding);

@@ -36,10 +36,13 @@ public:
     /// Makes the move that leaves least of the finding. False if none lessens it.
     bool improve(Arrangement& arrangement)
     {
-        const auto isBlamed = [&](const Station& station) { return contains(arrangement.ships, station.ship->id); };
+        const auto isBlamed = [&](const Station& station) {
+            return contains(arrangement.ships, station.ship->id);
+        };
         // Moving the first ship that is named is the plainest fix, and the quickest to find.
-        const Station* first = findIf(arrangement.stations,
-                                      [&](const Station& station) { return station.isSlotShip() && isBlamed(station); });
+        const Station* first = findIf(arrangement.stations, [&](const Station& station) {
+            return station.isSlotShip() && isBlamed(station);
+        });
         return (first && makeBest(arrangement, movesOf(arrangement, first))) ||
                makeBest(arrangement, movesOf(arrangement, nullptr));
     }
@@ -49,7 +52,10 @@ private:
     static constexpr int workLimit = 200'000;
     static constexpr int smallWing = 100;
 
-    static double fireOfWing(const Cover& cover) { return cover.fireAround(0, endArc) + cover.fireAround(0, 180); }
+    static double fireOfWing(const Cover& cover)
+    {
+        return cover.fireAround(0, endArc) + cover.fireAround(0, 180);
+    }
 
     template <class Stations>
     auto* slotShipAt(Stations& stations, Cell cell) const
@@ -111,7 +117,8 @@ private:
             const double cost = left ? left->cost : -1;
             const double score = fireKept - priceOfCell * cellsApart(move) -
                                  (arrangement.wing.slotAt(move.to) ? 0 : priceOfNewShape);
-            const bool isBetter = cost < bestLeft.cost || (best && cost == bestLeft.cost && score > bestScore);
+            const bool isBetter =
+                cost < bestLeft.cost || (best && cost == bestLeft.cost && score > bestScore);
             if (isBetter && !hasNewFinding(m_known, findings)) {
                 best = move;
                 bestLeft = left ? std::move(*left) : Finding{.cost = cost};

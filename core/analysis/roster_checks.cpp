@@ -22,7 +22,8 @@ std::optional<fix::StayHome> cutToBudget(const Design& design, double excess)
     std::vector<std::pair<std::tuple<bool, bool, bool, double>, const ShipSpec*>> ranked;
     for (const ShipSpec& ship : design.fleet) {
         if (ship.deployed && canDeploy(ship) && !ship.flagship)
-            ranked.push_back({{!isCivilian(ship), named.contains(ship.id), ship.officer.has_value(), ship.dp}, &ship});
+            ranked.push_back(
+                {{!isCivilian(ship), named.contains(ship.id), ship.officer.has_value(), ship.dp}, &ship});
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
     std::size_t count = 0;

@@ -40,8 +40,8 @@ void checkUnfilledSlots(const Design& design, WingIndex wing, std::span<const St
     }
 }
 
-std::optional<Finding> checkSlotShip(const Checked& checked, WingIndex wing, std::span<const Station> stations,
-                                     const Station& station)
+std::optional<Finding> checkSlotShip(const Checked& checked, WingIndex wing,
+                                     std::span<const Station> stations, const Station& station)
 {
     const ShipSpec& ship = *station.ship;
     const Cell cell = station.slot->cell;
@@ -68,7 +68,8 @@ void checkSlots(const Checked& checked, std::vector<Finding>& findings)
         const std::vector<Station> stations = stationsOf(checked.deployed, wing, checked.rules);
         checkUnfilledSlots(checked.deployed, wing, stations, findings);
         for (const Station& station : stations) {
-            if (auto found = station.isSlotShip() ? checkSlotShip(checked, wing, stations, station) : std::nullopt)
+            if (auto found =
+                    station.isSlotShip() ? checkSlotShip(checked, wing, stations, station) : std::nullopt)
                 findings.push_back(std::move(*found));
         }
     }

@@ -25,7 +25,8 @@ Scenario quarterTurn(WingIndex wing, int side)
     Scenario scenario{.seconds = 90, .startWing = wing, .pilotsRest = true};
     for (int step = 0; step < steps; ++step) {
         const Vec2 heading = directionOf(side * (step + 1) * 90 / steps);
-        scenario.cues.push_back({step * secondsPerStep, FlyRoute{{.points = {heading * farAway}, .speed = 0}}});
+        scenario.cues.push_back(
+            {step * secondsPerStep, FlyRoute{{.points = {heading * farAway}, .speed = 0}}});
     }
     return scenario;
 }
@@ -70,7 +71,8 @@ void noteHit(const Simulation& simulation, const Scenario& scenario, ShipPair pa
 
 enum class FlyUntil : std::uint8_t { Formed, FirstHit };
 
-TurnHits flyTurns(const Design& design, WingIndex wing, RuleSet rules, FlyUntil until, const std::stop_token& stop)
+TurnHits flyTurns(const Design& design, WingIndex wing, RuleSet rules, FlyUntil until,
+                  const std::stop_token& stop)
 {
     TurnHits hits;
     for (const int side : {1, -1}) {
@@ -99,8 +101,8 @@ std::vector<Cell> freeCellsBeside(const Wing& wing, Cell cell)
 {
     std::vector<Cell> cells;
     std::ranges::copy_if(allCells, std::back_inserter(cells), [&](Cell other) {
-        return std::abs(other.row - cell.row) <= 1 && std::abs(other.col - cell.col) <= 1 && other != centreCell &&
-               !wing.slotAt(other);
+        return std::abs(other.row - cell.row) <= 1 && std::abs(other.col - cell.col) <= 1 &&
+               other != centreCell && !wing.slotAt(other);
     });
     std::ranges::stable_sort(cells, {}, [](Cell other) { return lengthSquared(positionOf(other, {})); });
     cells.resize(std::min<std::size_t>(cells.size(), 2));
@@ -119,7 +121,9 @@ std::vector<Fix> fixesToTry(const Design& design, WingIndex wing, const Cover& c
     if (cells.size() == 2)
         fixes.emplace_back(fix::MoveSlots{wing, {{cells[0], cells[1]}}});
     for (const Tightness tightness : {Tightness::Hold, Tightness::Defend}) {
-        const auto differs = [&](Cell cell) { return design.wings[wing].slotAt(cell)->tightness != tightness; };
+        const auto differs = [&](Cell cell) {
+            return design.wings[wing].slotAt(cell)->tightness != tightness;
+        };
         if (std::ranges::any_of(cells, differs))
             fixes.emplace_back(fix::SetTightness{wing, cells, tightness});
     }
@@ -137,7 +141,8 @@ std::vector<Fix> fixesToTry(const Design& design, WingIndex wing, const Cover& c
 
 } // namespace
 
-std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet rules, const std::stop_token& stop)
+std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet rules,
+                                   const std::stop_token& stop)
 {
     const Cover cover(design, wing, rules);
     if (cover.size() == 0 || !cover.stations().front().isCommander)

@@ -90,8 +90,7 @@ Found openFlank(const Cover& cover)
         int softBearings = 0;
         for (const Approach& approach : cover.rose()) {
             if (approach.isWithin(flankArc, beam) && approach.metFirst != noStation &&
-                isMisplacedIfMetFirst(cover, approach.metFirst) &&
-                !contains(inFront, approach.metFirst)) {
+                isMisplacedIfMetFirst(cover, approach.metFirst) && !contains(inFront, approach.metFirst)) {
                 blame(finding, cover.ship(approach.metFirst), 0.4);
                 ++softBearings;
             }

@@ -23,10 +23,14 @@ struct FindingText::CauseWording {
     QString withOthers(const QString& sentence, const QString& others) const
     {
         const std::vector rest(finding.ships.begin() + 1, finding.ships.end());
-        return rest.empty() ? sentence : tr("%1 %2", "two sentences").arg(sentence, others.arg(shipList(design, rest)));
+        return rest.empty() ? sentence
+                            : tr("%1 %2", "two sentences").arg(sentence, others.arg(shipList(design, rest)));
     }
 
-    QString operator()(const problem::BrokenRule& kind) const { return BreachText::cause(design, kind.breach); }
+    QString operator()(const problem::BrokenRule& kind) const
+    {
+        return BreachText::cause(design, kind.breach);
+    }
 
     QString operator()(const problem::OverBudget& kind) const
     {
@@ -51,20 +55,23 @@ struct FindingText::CauseWording {
     QString operator()(const problem::ClassSlotUnfilled& kind) const
     {
         return kind.slotCount == 1 ? tr("No ship of its class is left to fill this slot.")
-                                   : tr("No ship of its class is left to fill this slot, or %1 more.").arg(kind.slotCount - 1);
+                                   : tr("No ship of its class is left to fill this slot, or %1 more.")
+                                         .arg(kind.slotCount - 1);
     }
 
     QString operator()(const problem::ClassSlotTakesEscort& kind) const
     {
         if (finding.ships.front() == kind.escorted)
             return tr("This class slot will take %1, which leads an escort group.").arg(first());
-        return tr("This class slot will take %1, which also escorts %2, and the two will pull it different ways.")
+        return tr("This class slot will take %1, which also escorts %2, and the two will pull it different "
+                  "ways.")
             .arg(first(), ship(kind.escorted));
     }
 
     QString operator()(const problem::AdmiralWillNotLead& kind) const
     {
-        return tr("%1 will not lead while %2 is deployed, and as admiral it is not steered to its cell either.")
+        return tr("%1 will not lead while %2 is deployed, and as admiral it is not steered to its cell "
+                  "either.")
             .arg(first(), ship(kind.commander));
     }
 
@@ -103,14 +110,16 @@ struct FindingText::CauseWording {
 
     QString operator()(const problem::TooFarApart& kind) const
     {
-        return tr("The ships are too far apart to support each other, and bring %1 of the fire that they could.")
+        return tr("The ships are too far apart to support each other, and bring %1 of the fire that they "
+                  "could.")
             .arg(CoverText::percent(kind.fireShare));
     }
 
     QString operator()(const problem::StationsTooClose& kind) const
     {
-        const QString worst = tr("The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.")
-                                  .arg(first(), second(), Names::whole(kind.apart), Names::whole(kind.needed));
+        const QString worst =
+            tr("The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.")
+                .arg(first(), second(), Names::whole(kind.apart), Names::whole(kind.needed));
         return finding.ships.size() > 2
                    ? tr("%1 In all, %2 ships overlap.").arg(worst, QString::number(finding.ships.size()))
                    : worst;
@@ -123,9 +132,10 @@ struct FindingText::CauseWording {
 
     QString operator()(const problem::LagsInTurn& kind) const
     {
-        return withOthers(tr("%1 is too far out: after a quarter turn it needs about %2 s to regain its station.")
-                              .arg(first(), Names::whole(kind.seconds)),
-                          tr("Also too far out: %1."));
+        return withOthers(
+            tr("%1 is too far out: after a quarter turn it needs about %2 s to regain its station.")
+                .arg(first(), Names::whole(kind.seconds)),
+            tr("Also too far out: %1."));
     }
 
     QString operator()(const problem::EscortTooSlow& kind) const
@@ -136,8 +146,9 @@ struct FindingText::CauseWording {
 
     QString operator()(const problem::SupportUnarmed& kind) const
     {
-        return ofShips(tr("%1 has nothing to support %2 with: no fighters, and no weapon but point defence."),
-                       tr("%1 have nothing to support %2 with: no fighters, and no weapon but point defence."))
+        return ofShips(
+                   tr("%1 has nothing to support %2 with: no fighters, and no weapon but point defence."),
+                   tr("%1 have nothing to support %2 with: no fighters, and no weapon but point defence."))
             .arg(ships(), ship(kind.escorted));
     }
 
@@ -152,13 +163,15 @@ struct FindingText::CauseWording {
     QString operator()(const problem::TurnCollides& kind) const
     {
         return withTotals(tr("%1 hits %2 when the commander makes a quarter turn.").arg(first(), second()),
-                          kind.hullHits, kind.nearMisses, tr("%1 Turning both ways: hull hits %2, near misses %3."));
+                          kind.hullHits, kind.nearMisses,
+                          tr("%1 Turning both ways: hull hits %2, near misses %3."));
     }
 
     static QString withTotals(const QString& hit, int hullHits, int nearMisses, const QString& totals)
     {
-        return hullHits + nearMisses > 1 ? totals.arg(hit, QString::number(hullHits), QString::number(nearMisses))
-                                         : hit;
+        return hullHits + nearMisses > 1
+                   ? totals.arg(hit, QString::number(hullHits), QString::number(nearMisses))
+                   : hit;
     }
 
     QString operator()(const problem::NeverSettles& kind) const

@@ -29,7 +29,10 @@ struct FindingText::FixWording {
         return steps.join(tr(". ", "between commands"));
     }
 
-    QString operator()(const fix::NameShip& edit) const { return tr("Give the slot to %1").arg(ship(edit.ship)); }
+    QString operator()(const fix::NameShip& edit) const
+    {
+        return tr("Give the slot to %1").arg(ship(edit.ship));
+    }
     QString operator()(const fix::DismissAdmiral& /*edit*/) const { return tr("Make it an ordinary slot"); }
 
     QString operator()(const fix::SetTightness& edit) const
@@ -44,11 +47,14 @@ struct FindingText::FixWording {
         if (column != row)
             return tr("Space columns by %1 su and rows by %2 su").arg(column).arg(row);
         return (row < std::max(design.spacing.column, design.spacing.row) ? tr("Reduce the spacing to %1 su")
-                                                                         : tr("Widen the spacing to %1 su"))
+                                                                          : tr("Widen the spacing to %1 su"))
             .arg(row);
     }
 
-    QString operator()(const fix::MakeFlagship& edit) const { return tr("Make %1 the one flagship").arg(ship(edit.ship)); }
+    QString operator()(const fix::MakeFlagship& edit) const
+    {
+        return tr("Make %1 the one flagship").arg(ship(edit.ship));
+    }
 
     QString operator()(const fix::SetEscortRole& edit) const
     {
@@ -60,7 +66,10 @@ struct FindingText::FixWording {
         return tr("Take %1 out of the escort group").arg(shipList(design, edit.ships));
     }
 
-    QString operator()(const fix::LeaveWings& edit) const { return tr("Take %1 out of every wing").arg(ship(edit.ship)); }
+    QString operator()(const fix::LeaveWings& edit) const
+    {
+        return tr("Take %1 out of every wing").arg(ship(edit.ship));
+    }
 
     QString operator()(const fix::StayHome& edit) const
     {
@@ -75,7 +84,10 @@ struct FindingText::FixWording {
         return tr("Remove \"%1\" from the wings and escort groups").arg(toQString(edit.ship));
     }
 
-    QString operator()(fix::DropNamelessEscorts /*edit*/) const { return tr("Remove the escorts that name no ship"); }
+    QString operator()(fix::DropNamelessEscorts /*edit*/) const
+    {
+        return tr("Remove the escorts that name no ship");
+    }
 };
 
 QString FindingText::remedy(const Design& design, const Finding& finding)

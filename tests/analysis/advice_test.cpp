@@ -60,7 +60,8 @@ private Q_SLOTS:
         QVERIFY(!found<problem::OverBudget>(design));
         design.hasRoster = true;
         const Finding finding = found<problem::OverBudget>(design).value();
-        QCOMPARE(FindingText::cause(design, finding), u"The deployed ships cost 50 DP, but the budget is 45.");
+        QCOMPARE(FindingText::cause(design, finding),
+                 u"The deployed ships cost 50 DP, but the budget is 45.");
         QCOMPARE(FindingText::remedy(design, finding), u"Do not deploy d");
         QVERIFY(isCuredByItsFix<problem::OverBudget>(design));
         setDeployed(design, "a", false);
@@ -200,7 +201,8 @@ private Q_SLOTS:
                 applyFix(fixed, *finding.fix);
                 QVERIFY(!hasErrors(checkRules(fixed)));
                 for (const Finding& left : quickFindings(fixed, RuleSet::Released)) {
-                    QVERIFY2(left.key() != finding.key() || left.wing != finding.wing || left.cell != finding.cell,
+                    QVERIFY2(left.key() != finding.key() || left.wing != finding.wing ||
+                                 left.cell != finding.cell,
                              qPrintable(QString::number(seed) + u' ' + FindingText::cause(fixed, left)));
                 }
                 kindsFixed.insert(finding.key());

@@ -45,8 +45,8 @@ class FindingsTest : public QObject {
     {
         QStringList lines;
         for (const Finding& finding : findings) {
-            lines << FindingText::place(design, finding) + QStringLiteral(": ") + FindingText::cause(design, finding) + u' ' +
-                         FindingText::remedy(design, finding);
+            lines << FindingText::place(design, finding) + QStringLiteral(": ") +
+                         FindingText::cause(design, finding) + u' ' + FindingText::remedy(design, finding);
         }
         return lines;
     }
@@ -100,7 +100,8 @@ private Q_SLOTS:
             Design design = withWing({}, {group});
             for (ShipSpec& ship : design.fleet)
                 ship.figures.collisionRadius = 150;
-            QCOMPARE(FindingText::place(design, found<problem::StationsTooClose>(design).value()), u"escorts of flag");
+            QCOMPARE(FindingText::place(design, found<problem::StationsTooClose>(design).value()),
+                     u"escorts of flag");
             QVERIFY(isCuredByItsFix<problem::StationsTooClose>(design));
         }
     }
@@ -132,8 +133,7 @@ private Q_SLOTS:
 
     void classSlots()
     {
-        QVERIFY(
-            isCuredByItsFix<problem::ClassSlotUnfilled>(withWing({anyOf({2, 2}, HullSize::Cruiser)})));
+        QVERIFY(isCuredByItsFix<problem::ClassSlotUnfilled>(withWing({anyOf({2, 2}, HullSize::Cruiser)})));
 
         const Design design = withWing({anyOf({2, 2}, HullSize::Frigate)}, {{"flag", {escort("a")}}});
         const Finding finding = found<problem::ClassSlotTakesEscort>(design).value();
@@ -204,7 +204,8 @@ private Q_SLOTS:
             design.fleet.push_back({.id = "p" + std::to_string(index)});
             design.escortGroups.push_back({design.fleet.back().id});
         }
-        QCOMPARE(found<problem::SwitchesNotFlown>(design).value().as<problem::SwitchesNotFlown>()->leftOut, 2);
+        QCOMPARE(found<problem::SwitchesNotFlown>(design).value().as<problem::SwitchesNotFlown>()->leftOut,
+                 2);
     }
 
     void everyFindingIsWordedAndEveryFixKeepsTheRules()

@@ -137,9 +137,8 @@ private Q_SLOTS:
     {
         Editor editor(withUnfilledSlot());
         clickItem(listIn(editor), rowWith(editor, "No ship of its class"));
-        editor.workspace().document.edit({}, [](Design& design) {
-            design.fleet.push_back({.id = "d", .size = HullSize::Destroyer});
-        });
+        editor.workspace().document.edit(
+            {}, [](Design& design) { design.fleet.push_back({.id = "d", .size = HullSize::Destroyer}); });
         editor.action("findings.fix")->trigger();
         QCOMPARE(rowWith(editor, "No ship of its class"), -1);
         QCoreApplication::processEvents();

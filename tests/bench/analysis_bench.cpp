@@ -1,9 +1,11 @@
+#include "core/analysis/findings.h"
 #include "core/sim/manoeuvres.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
 #include "tests/bench/screen.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/scratch.h"
+#include "widgets/cover/cover_view.h"
 #include "widgets/jobs/job.h"
 #include "widgets/sharing/clip_export.h"
 
@@ -19,6 +21,44 @@ void findingsAfter(benchmark::State& state, const Design& design, const Document
     while (state.KeepRunning()) {
         editor.workspace().document.edit({}, change);
         awaitFindings(editor);
+    }
+}
+
+/// Three wings of 15 ships, at a spacing that a player would fight at.
+Design battleLines()
+{
+    Design design = largeSample().design;
+    design.spacing = {600, 600};
+    design.escortGroups.clear();
+    for (WingIndex wing = 0; wing < wingCount; ++wing) {
+        std::vector<Slot>& slots = design.wings[wing].slots;
+        slots.clear();
+        for (int ship = 1; ship < 15 && wing < 3; ++ship) {
+            const int place = ship + (ship > 3 ? 0 : -1);
+            const Cell cell{3 + place / gridSize, place % gridSize};
+            slots.push_back(
+                {wing == 1 ? Cell{cell.col, cell.row} : (wing == 2 ? Cell{6 - cell.row, cell.col} : cell),
+                 {design.fleet[ship].id}});
+        }
+        design.wings[wing].sortSlots();
+    }
+    design.fleet.resize(30);
+    return design;
+}
+
+/// From the pointer entering a cell to the painted view.
+void coverDuringDrag(benchmark::State& state, const Design& design)
+{
+    Editor editor(design);
+    editor.workspace().showPanel("cover");
+    awaitFindings(editor);
+    auto* view = editor.find<CoverView>();
+    const Cell from = design.wings[0].slots.front().cell;
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        editor.workspace().document.showDraft([&](Design& draft) {
+            applyMove(draft.wings[0], {from, {1 + frame % 2, 1}});
+        });
+        view->repaint();
     }
 }
 
@@ -46,7 +86,16 @@ void addAnalysisRows()
     const auto row = [](const std::string& title, const Sample& sample) {
         return Row{.title = title + ", " + sample.name, .repetitions = 3};
     };
-    for (const Sample& sample : {usualSample(), largeSample()}) {
+    static const Design lines = battleLines();
+    for (const Sample& sample : {Sample{"15 ships", lines}, largeSample()}) {
+        addRow({.title = "A frame of cover during a drag, " + sample.name, .iterations = 20, .target = 16},
+               [=](benchmark::State& state) { coverDuringDrag(state, sample.design); });
+        addRow(row("Findings that need no flying", sample), [=](benchmark::State& state) {
+            while (state.KeepRunning())
+                benchmark::DoNotOptimize(quickFindings(sample.design, RuleSet::Released));
+        });
+    }
+    for (const Sample& sample : {Sample{"15 ships", lines}, usualSample(), largeSample()}) {
         addRow(row("All findings after an edit to one wing", sample), [=](benchmark::State& state) {
             findingsAfter(state, sample.design, [](Design& design) {
                 std::swap(design.wings[0].slots.front().occupant, design.wings[0].slots.back().occupant);

@@ -93,9 +93,24 @@ void Document::edit(const QString& description, const Change& change, const QStr
     announce(text);
 }
 
+void Document::showDraft(const Change& change)
+{
+    auto after = std::make_shared<Design>(design());
+    change(*after);
+    m_draft = *after == design() ? nullptr : std::move(after);
+    Q_EMIT draftChanged();
+}
+
+void Document::dropDraft()
+{
+    if (std::exchange(m_draft, nullptr))
+        Q_EMIT draftChanged();
+}
+
 void Document::show(std::shared_ptr<const Design> design)
 {
     m_design = std::move(design);
+    m_draft.reset();
     m_breaches = checkRules(*m_design);
     Q_EMIT changed();
 }

@@ -36,6 +36,12 @@ public:
     /// Makes `change` one undo step, unless it changes nothing. Successive edits with the same
     /// `mergeKey` become one step, as when a spin box is stepped.
     void edit(const QString& description, const Change& change, const QString& mergeKey = {});
+    /// Lets panels show what an edit would do, as during a drag. The next change of the design drops it.
+    void showDraft(const Change& change);
+    void dropDraft();
+    /// Null if there is none, or if it would change nothing.
+    const std::shared_ptr<const Design>& draft() const { return m_draft; }
+
     QUndoStack& history() { return m_history; }
     bool hasUnsavedEdits() const { return !m_history.isClean(); }
     /// It needs a save, because of an edit or because of what happened to its file.
@@ -67,6 +73,7 @@ Q_SIGNALS:
     void changed();
     /// Another design has been opened. Follows changed().
     void replaced();
+    void draftChanged();
     void fileStateChanged();
     void originChanged();
     /// A save replaced a file with comments, and this is its copy.
@@ -81,6 +88,7 @@ private:
     void setOrigin(Origin origin);
 
     std::shared_ptr<const Design> m_design;
+    std::shared_ptr<const Design> m_draft;
     std::vector<Breach> m_breaches;
     std::vector<FileMessage> m_fileWarnings;
     Origin m_origin;

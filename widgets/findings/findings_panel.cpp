@@ -38,10 +38,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     , m_playback(playback)
     , m_analysis(analysis)
     , m_tune(tune)
-    , m_list(new HintedView<QListWidget>([&analysis] {
-        return analysis.isCurrent() ? tr("Nothing to fix.")
-                                    : tr("Checking the wings…");
-    }))
+    , m_list(new HintedView<QListWidget>(
+          [&analysis] { return analysis.isCurrent() ? tr("Nothing to fix.") : tr("Checking the wings…"); }))
 {
     auto* delegate = new FindingDelegate(*m_list);
     m_list->setAccessibleName(tr("Findings"));
@@ -108,7 +106,8 @@ void FindingsPanel::listFindings()
     for (const Row& row : m_rows) {
         const Design& design = *row.design;
         QString text =
-            FileMessage{{}, FindingText::place(design, row.finding), FindingText::cause(design, row.finding)}.text();
+            FileMessage{{}, FindingText::place(design, row.finding), FindingText::cause(design, row.finding)}
+                .text();
         // A place is worded to follow a file's name, and here it starts the line.
         text.replace(0, 1, text.left(1).toUpper());
         QListWidgetItem* item = addRow(row.finding.severity(), text);

@@ -55,7 +55,7 @@ private:
     QAction& m_tune;
     QAction* m_fix = nullptr;
     QListWidget* m_list;
-    std::vector<Row> m_rows; ///< The first of the list.
+    std::vector<Row> m_rows;        ///< The first of the list.
     std::optional<Finding> m_asked; ///< Its remedy was asked for, and is yet to be applied.
 };
 

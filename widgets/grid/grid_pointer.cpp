@@ -18,6 +18,14 @@ GridPointer::GridPointer(Workspace& workspace, GridView& grid)
     // An undo, or a key for another wing, takes away what was being dragged.
     connect(&workspace.document, &Document::changed, this, &GridPointer::letGo);
     connect(&workspace.selection, &Selection::wingChanged, this, &GridPointer::letGo);
+    connect(&workspace.selection, &Selection::wingChanged, &workspace.document, &Document::dropDraft);
+    connect(&workspace.selection, &Selection::chosenChanged, &workspace.document, &Document::dropDraft);
+}
+
+void GridPointer::letGo()
+{
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Moving)
+        m_workspace.document.dropDraft();
 }
 
 bool GridPointer::eventFilter(QObject* /*viewport*/, QEvent* event)
@@ -97,6 +105,7 @@ void GridPointer::dragOver(QDropEvent& event)
 void GridPointer::drop(QDropEvent& event)
 {
     m_incoming.reset();
+    m_workspace.document.dropDraft();
     const auto occupant = occupantIn(*event.mimeData(), m_workspace.design());
     if (const auto cell = m_grid.cellAt(event.position()); cell && occupant) {
         m_grid.place(*cell, *occupant);
@@ -107,8 +116,29 @@ void GridPointer::drop(QDropEvent& event)
 
 void GridPointer::hover(std::optional<Cell> cell)
 {
-    if (std::exchange(m_hovered, cell) != cell)
-        m_grid.viewport()->update();
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    m_grid.viewport()->update();
+    showDraft();
+}
+
+void GridPointer::showDraft()
+{
+    const std::vector<Slot> slots = ghosts();
+    if (slots.empty()) {
+        m_workspace.document.dropDraft();
+        return;
+    }
+    const WingIndex wing = m_workspace.selection.wing();
+    m_workspace.document.showDraft([&](Design& design) {
+        if (m_incoming || m_gesture != Gesture::Moving) {
+            place(design, wing, slots.front().cell, slots.front().occupant, m_grid.tightness());
+            return;
+        }
+        std::vector<Cell> cells = m_grid.selectedCells();
+        std::erase_if(cells, [&](Cell cell) { return !design.wings[wing].slotAt(cell); });
+        moveSlots(design.wings[wing], cells, m_hovered->row - m_pressed.row, m_hovered->col - m_pressed.col);
+    });
 }
 
 void GridPointer::clickEmptyCell(Cell cell)

@@ -21,7 +21,7 @@ public:
     GridPointer(Workspace& workspace, GridView& grid);
 
     /// Ends a drag with no effect.
-    void letGo() { m_gesture = Gesture::None; }
+    void letGo();
     /// What would be placed or moved if the button were clicked or let go now.
     std::vector<Slot> ghosts() const;
 
@@ -40,6 +40,8 @@ private:
     void dragOver(QDropEvent& event);
     void drop(QDropEvent& event);
     void hover(std::optional<Cell> cell);
+    /// Lets other panels show the design as the ghosts would leave it.
+    void showDraft();
     void clickEmptyCell(Cell cell);
 
     Workspace& m_workspace;

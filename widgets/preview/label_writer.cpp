@@ -15,14 +15,19 @@ constexpr double labelGap = 3; // px
 
 } // namespace
 
-LabelWriter::LabelWriter(QPainter& painter, const Frame& frame)
+LabelWriter::LabelWriter(QPainter& painter, const QRectF& view, std::vector<QRectF>& occupied)
     : m_painter(painter)
     , m_density(std::max(0.1, painter.deviceTransform().m11()))
     , m_lineHeight(QFontMetrics(theme::smallFont()).height())
-    , m_view(QPointF(), frame.camera.size)
-    , m_occupied(frame.occupied)
+    , m_view(view)
+    , m_occupied(occupied)
 {
     m_style = theme::smallFont().key() + QString::number(m_density);
+}
+
+LabelWriter::LabelWriter(QPainter& painter, const Frame& frame)
+    : LabelWriter(painter, {QPointF(), frame.camera.size}, frame.occupied)
+{
     if (!m_occupied.empty())
         return;
     const QFontMetrics caption(QFont{});

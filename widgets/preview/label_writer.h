@@ -22,6 +22,8 @@ public:
     };
 
     LabelWriter(QPainter& painter, const Frame& frame);
+    /// Keeps clear of `occupied`, and adds its labels there.
+    LabelWriter(QPainter& painter, const QRectF& view, std::vector<QRectF>& occupied);
 
     /// Each of these writes nothing where there is no room, and otherwise returns the room that it took.
     std::optional<QRectF> writeAbove(const QRectF& thing, std::initializer_list<Word> words);
