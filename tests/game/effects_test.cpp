@@ -48,7 +48,7 @@ class EffectsTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        const TestGame game;
+        TestGame game;
         game.write(
             "data/hulls/ship_data.csv",
             "name,id,max speed,acceleration,deceleration,max turn rate,turn acceleration,mass,hitpoints,"

@@ -136,12 +136,6 @@ private Q_SLOTS:
             const double cheapest = std::ranges::min(faction.ships, {}, &FactionShip::dp).dp;
             for (const int dp : {60, 240}) {
                 const Design enemy{.fleet = factionFleet(m_catalog, faction, dp, 1)};
-                if (qEnvironmentVariableIsSet("SHOW")) {
-                    QString t;
-                    for (auto& s : enemy.fleet)
-                        t += QString::fromStdString(s.hull) + u' ';
-                    qInfo() << id.c_str() << deployedDp(enemy) << t;
-                }
                 QVERIFY2(deployedDp(enemy) <= dp && deployedDp(enemy) >= dp - std::max(cheapest, dp / 20.0),
                          id.c_str());
                 QVERIFY(std::ranges::all_of(enemy.fleet, [](const ShipSpec& ship) {
