@@ -177,7 +177,7 @@ QString ShipText::weaponDetail(const ShipSpec& ship, const Weapon& weapon)
     if (weapon.pointDefence)
         kind << tr("Point defence");
     QStringList lines{kind.join(QStringLiteral(" · ")),
-                      tr("%1 damage and %2 flux a second")
+                      tr("Each does %1 damage a second, for %2 flux.")
                           .arg(figureText(fire.damagePerSecond), figureText(fire.fluxPerSecond)),
                       fire.isBlockedByFriends ? tr("A friend in the way blocks it.")
                                               : tr("It fires past friends.")};

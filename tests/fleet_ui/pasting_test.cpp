@@ -53,7 +53,7 @@ private Q_SLOTS:
     void aQuotedCodeIsPastedFromAnyPanelAsOneStep()
     {
         Editor editor(smallSquadron());
-        editor.pickFromButton("Share", "Copy the Wing's Code");
+        editor.pickFromButton("Share", "Copy the Win");
         QApplication::clipboard()->setText(QStringLiteral("> Mine: ") +
                                            QApplication::clipboard()->text().insert(25, u"\n> "));
         editor.workspace().document.startAfresh(anotherFleet());

@@ -72,7 +72,7 @@ private Q_SLOTS:
             return editor.find<FleetModel>()->rowCount({});
         };
         QCOMPARE(found("capital"), 1);
-        QCOMPARE(found("guard resolute"), 2);
+        QCOMPARE(found("guard regent"), 2);
         QCOMPARE(found("KESTREL"), 1);
         QCOMPARE(editor.find<FleetModel>()->index(0).data(FleetModel::assignmentRole).toString(),
                  u"W1 W2 W3");

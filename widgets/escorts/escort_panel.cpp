@@ -25,16 +25,16 @@ EscortPanel::EscortPanel(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
     , m_groups(new QComboBox)
     , m_diagram(new EscortDiagram(workspace))
-    , m_escorts(new HintedView<QListWidget>(
-          [this] { return group() ? tr("Press Escort, or drag ships here.") : QString(); }))
+    , m_escorts(new HintedView<QListWidget>([] { return tr("Press Escort, or drag ships here."); }))
 {
     setAcceptDrops(true);
     m_groups->setAccessibleName(tr("Escort group"));
     m_groups->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_escorts->setAccessibleName(tr("Escorts"));
     m_escorts->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_escorts->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_escorts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_escorts->setMinimumHeight(56);
+    m_escorts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_escorts->setIconSize({16, 16});
     createButtons();
     createActions();
@@ -45,8 +45,10 @@ EscortPanel::EscortPanel(Workspace& workspace, QWidget* parent)
         tools->addWidget(toolButton(action));
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(rowOf({m_groups, m_addGroup, toolButton(m_disband)}));
-    layout->addWidget(m_diagram, 5);
-    layout->addWidget(m_escorts, 3);
+    m_body = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_body->addWidget(m_diagram, 1);
+    m_body->addWidget(m_escorts, 1);
+    layout->addLayout(m_body, 1);
     layout->addLayout(tools);
 
     connect(m_groups, &QComboBox::currentIndexChanged, this, &EscortPanel::listEscorts);
@@ -162,6 +164,11 @@ void EscortPanel::editEscort(const QString& description, const std::function<voi
     refreshActions();
 }
 
+void EscortPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_body->setDirection(width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 void EscortPanel::dragEnterEvent(QDragEnterEvent* event)
 {
     const auto occupant = occupantIn(*event->mimeData(), m_workspace.design());
@@ -220,6 +227,7 @@ void EscortPanel::listEscorts()
         if (slot.occupant.isNamed() && slot.occupant == m_workspace.selection.chosen())
             m_escorts->setCurrentItem(item);
     }
+    m_escorts->setHidden(!group());
     m_diagram->showGroup(m_groups->currentIndex());
     refreshActions();
 }

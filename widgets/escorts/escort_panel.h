@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QListWidget;
 class QToolButton;
@@ -21,6 +22,7 @@ public:
     explicit EscortPanel(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -42,6 +44,7 @@ private:
     Workspace& m_workspace;
     QComboBox* m_groups;
     EscortDiagram* m_diagram;
+    QBoxLayout* m_body = nullptr;
     QListWidget* m_escorts;
     QToolButton* m_addGroup = nullptr;
     QToolButton* m_addEscort = nullptr;

@@ -40,7 +40,7 @@ CodeActions::CodeActions(Workspace& workspace, GridView& grid)
 {
     MenuSection edit = workspace.actions.section(Menu::Edit);
     edit.add({.id = "share.wingCode",
-              .text = tr("Copy the &Wing's Code"),
+              .text = tr("Copy the Win&g's Code"),
               .tip = tr("One line that any player can paste to get this wing, fitted to their own fleet.")},
              [this] { copyCode(layoutOf(m_workspace.design(), m_workspace.wing().slots)); });
     edit.add({.id = "share.designCode",

@@ -104,7 +104,7 @@ void paintNamedShip(QPainter& painter, const QRectF& box, const Design& design, 
 void paintClassSlot(QPainter& painter, const QRectF& box, const Slot& slot, const ShipArt& art)
 {
     const HullSize size = *slot.occupant.shipClass;
-    const QColor colour = theme::colourOf(slot.tightness);
+    const QColor colour = slot.vacancy ? theme::faded(theme::faint, 0.8) : theme::colourOf(slot.tightness);
     const QString name = slot.vacancy ? Names::of(slot.vacancy->role) + u'?' : Names::of(size);
     art.paintClass(painter, size,
                    paintName(painter, box, name, size, colour,

@@ -17,7 +17,7 @@
 namespace echelon {
 namespace {
 
-constexpr int forumWidth = 1200; // px
+constexpr int forumWidth = 1600; // px
 constexpr int forumMargin = 24;
 constexpr int forumGap = 20;
 constexpr int captionHeight = 28;
@@ -201,7 +201,7 @@ private:
                     EscortPicture(design, group, RuleSet::Released, diagram).paint(painter, art, {});
                 });
         }
-        addRows(parts, 3, captionHeight + diagramSize);
+        addRows(parts, 4, captionHeight + diagramSize);
     }
 
     void addShips()
@@ -227,7 +227,7 @@ private:
                           theme::smallFont(), colour);
             });
         }
-        addRows(parts, 5, side, 6);
+        addRows(parts, 7, side, 6);
     }
 
     void addCode()
