@@ -263,6 +263,8 @@ SendReceipt Bridge::send(const Design& design, const GameInstall& install, const
                          const LoadProgress& progress)
 {
     requireSendable(design, install);
+    // Even if this send is refused, that one must not go on replacing wings.
+    withdrawUncheckedConfig(install);
     return Sending(design, install, options, Destination::Game, addresseeOf(design, install, progress)).run();
 }
 
