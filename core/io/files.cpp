@@ -93,12 +93,31 @@ QString withAdvice(QString cause, const QString& advice)
     return cause + QStringLiteral(". ") + advice;
 }
 
+/// When the disk fills in the middle of a write, QSaveFile notes no error and commits the part that fitted.
+/// Writing the rest brings the error out.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
 std::optional<FileFailure> tryToWrite(const QString& path, const std::function<void(QIODevice&)>& fill)
 {
     if (isCampaignSave(path))
         throw FileError(
             {.file = path, .cause = Files::tr("is part of the save, which Echelon never writes to")});
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         // QSaveFile tells the system's error in words only.
         const bool isDenied = file.errorString() == qt_error_string(accessDenied);
@@ -106,8 +125,7 @@ std::optional<FileFailure> tryToWrite(const QString& path, const std::function<v
                                     : file.errorString()};
     }
     fill(file);
-    // Qt 6.4's commit() misses a failure of its own last flush, as on a full disk.
-    // It also forgets the cause of a failed write.
+    // Qt 6.4's commit() forgets the cause of a failed write, and misses a failure of its own last flush.
     if (file.error() == QFile::NoError && file.flush() && file.commit())
         return std::nullopt;
     return FileFailure{file.errorString(), programsHoldFiles && file.error() == QFile::RenameError};

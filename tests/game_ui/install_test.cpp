@@ -85,13 +85,14 @@ private Q_SLOTS:
         art.useSprites(spritesOf(std::make_shared<Catalog>(game.catalog())));
         const auto paint = [&](QPaintDevice* device) {
             QPainter painter(device);
-            art.paintShip(painter, {.hull = "skiff"}, {{50, 50}, 40, Qt::green, 0});
+            art.paintShip(painter, {.hull = "skiff", .figures = {.collisionRadius = 40}},
+                          {{50, 50}, 40, Qt::green, 0});
         };
         QImage image(100, 100, QImage::Format_RGB32);
         image.fill(Qt::black);
         paint(&image);
-        QVERIFY(image.pixelColor(82, 50).red() > 200);
-        QCOMPARE(image.pixelColor(50, 18), QColor(Qt::black));
+        QVERIFY(image.pixelColor(75, 50).red() > 200);
+        QCOMPARE(image.pixelColor(50, 25), QColor(Qt::black));
         QVERIFY(pixelsLike(image, Qt::green, 130) > 50);
 
 #ifdef QT_SVG_LIB

@@ -223,8 +223,17 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(m_scratch->path("out")), (FolderContents{{path, "old"}}));
     }
 
+    void anExportOntoAFullDiskChangesNothingAndSaysWhy_data()
+    {
+        // Qt buffers a write of under 16 kB, and passes a longer one straight on.
+        QTest::addColumn<int>("blocks");
+        QTest::newRow("little room") << 2;
+        QTest::newRow("room for most of the config") << 40;
+    }
+
     void anExportOntoAFullDiskChangesNothingAndSaysWhy()
     {
+        QFETCH(const int, blocks);
 #ifndef Q_OS_UNIX
         QSKIP("It takes a Unix shell to limit the size of files.");
 #endif
@@ -234,7 +243,7 @@ private Q_SLOTS:
         QProcess writer;
         writer.start(QStringLiteral("sh"),
                      QStringList{QStringLiteral("-c"),
-                                 QStringLiteral(R"(trap '' XFSZ; ulimit -f 2; exec "$0" "$@")"),
+                                 QStringLiteral(R"(trap '' XFSZ; ulimit -f %1; exec "$0" "$@")").arg(blocks),
                                  QString::fromUtf8(ECHELON_ENDLESS_WRITER)} +
                          writerArguments("export", folder));
         QVERIFY(writer.waitForFinished(60'000));

@@ -29,7 +29,7 @@ void addShipEntries(QMenu& menu, const Workspace& workspace,
         const auto found = assigned.find(ship->id);
         const QString where = found == assigned.end() ? QString() : Names::assignment(design, found->second);
         menu.addAction(workspace.art.shipIcon(*ship, ship->flagship ? theme::command : theme::unsteered),
-                       asMenuText(toQString(ship->label())) + u'\t' + asMenuText(where), &menu,
+                       asMenuText(Names::ship(design, *ship)) + u'\t' + asMenuText(where), &menu,
                        [pick, spec = *ship] { pick(spec); });
     }
     if (ships.empty())
