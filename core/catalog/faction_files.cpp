@@ -197,13 +197,14 @@ private:
             faction.shares[faction.ships.front().kind] = 1;
     }
 
-    /// 0 for a ship that cannot fight.
+    /// 0 for a ship that would not fight.
     double fightingDp(const StockVariant& variant)
     {
         const auto [known, isNew] = m_dpOfVariant.try_emplace(variant.id);
         if (isNew) {
             const ShipSpec ship = outfitVariant(m_catalog, variant);
-            known->second = ship.weapons.empty() && !ship.isCarrier() ? 0 : ship.dp;
+            const bool isArmed = !ship.weapons.empty() || ship.isCarrier();
+            known->second = isArmed && usualCombatRole(ship) != CombatRole::Civilian ? ship.dp : 0;
         }
         return known->second;
     }

@@ -108,7 +108,7 @@ private:
         if (m_ships.size() >= usualMostShips) {
             const FactionShip*& cheapest = *std::ranges::min_element(m_ships, {}, &FactionShip::dp);
             const FactionShip* dearer = pick([&](const FactionShip& ship) {
-                return ship.kind == cheapest->kind && ship.size > cheapest->size && ship.dp > cheapest->dp &&
+                return ship.kind == cheapest->kind && ship.dp > cheapest->dp &&
                        ship.dp - cheapest->dp <= room;
             });
             if (dearer) {

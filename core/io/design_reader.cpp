@@ -101,15 +101,12 @@ private:
         });
     }
 
-    /// In an imported design that states no origins, only the ids that Echelon makes up are not the game's.
     static void inferOrigins(Design& design, JsonObject& object)
     {
-        static const QRegularExpression madeUp(QStringLiteral(R"(^(ship|lost)-\d+$)"));
-        if (design.campaign.playerId.empty() || anyShipStates(object, "origin"))
+        if (anyShipStates(object, "origin"))
             return;
         for (ShipSpec& ship : design.fleet)
-            ship.origin =
-                toQString(ship.id).contains(madeUp) ? ShipOrigin::AddedByHand : ShipOrigin::Campaign;
+            ship.origin = impliedOrigin(design, ship.id);
     }
 
     static std::vector<ShipSpec> fleet(JsonObject& object)
@@ -180,6 +177,13 @@ private:
 Design readDesign(const JsonValue& value)
 {
     return DesignReader::design(value);
+}
+
+ShipOrigin impliedOrigin(const Design& design, const ShipId& id)
+{
+    static const QRegularExpression madeUp(QStringLiteral(R"(^(ship|lost)-\d+$)"));
+    const bool isTheGames = !design.campaign.playerId.empty() && !toQString(id).contains(madeUp);
+    return isTheGames ? ShipOrigin::Campaign : ShipOrigin::AddedByHand;
 }
 
 ShipSpec readShip(const JsonValue& value)

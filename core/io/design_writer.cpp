@@ -3,6 +3,7 @@
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
 #include "core/io/scenario_file.h"
+#include "core/io/ship_reader.h"
 #include "core/io/typed_copy.h"
 
 namespace echelon {
@@ -75,11 +76,16 @@ JsonOut campaignJson(const Campaign& campaign)
 
 JsonOut fleetJson(const Design& design)
 {
+    const bool statesOrigins =
+        design.hasRoster || std::ranges::any_of(design.fleet, [&](const ShipSpec& ship) {
+            return ship.origin != impliedOrigin(design, ship.id);
+        });
     return jsonList(design.fleet, [&](const ShipSpec& ship) {
-        JsonOut json = shipJson(ship);
-        // The key is what tells that a design has a roster.
-        if (!design.hasRoster && ship.deployed)
-            json.erase("deployed");
+        JsonOut json = shipJson(ship, design.hasRoster);
+        if (statesOrigins)
+            json["origin"] = keyOf(ship.origin);
+        else
+            json.erase("origin");
         return json;
     });
 }
@@ -95,6 +101,8 @@ JsonOut designJson(const Design& design)
                  {"fleet", fleetJson(design)},
                  {"wings", wingsJson(design.wings)},
                  {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
+    if (!design.hasRoster && design.budget == defaultBudget)
+        json.erase("budget");
     if (design.campaign != Campaign())
         json["campaign"] = campaignJson(design.campaign);
     if (!design.scenarios.empty())

@@ -20,7 +20,7 @@ constexpr auto enumKeys(CueKind /*tag*/)
 Scenario readScenario(const JsonValue& value);
 JsonOut scenarioJson(const Scenario& scenario);
 
-/// A scenario's ships are written as the fleet's are.
-JsonOut shipJson(const ShipSpec& ship);
+/// A scenario's ships are written as the fleet's are. A roster's ships state more of what is usual.
+JsonOut shipJson(const ShipSpec& ship, bool isOnRoster = false);
 
 } // namespace echelon

@@ -36,7 +36,7 @@ private:
         template <class Value>
         void field(std::string_view key, Value Owner::*member, FieldRule rule)
         {
-            const auto value = rule.presence == Presence::Required ? object.at(key) : object.find(key);
+            const auto value = rule.presence == FieldPresence::Required ? object.at(key) : object.find(key);
             if (!value)
                 return;
             if constexpr (std::is_same_v<Value, bool>)

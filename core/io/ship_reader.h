@@ -6,6 +6,8 @@
 
 namespace echelon {
 
+struct Design;
+
 /// Whether a figure beyond its limits refuses the file, or is kept for checkRules() to report.
 enum class BadFigures : std::uint8_t { Refuse, Keep };
 
@@ -13,5 +15,9 @@ constexpr Limits anyNumber{std::numeric_limits<double>::lowest(), std::numeric_l
 constexpr int largestWhole = 1'000'000'000;
 
 ShipSpec readShipSpec(const JsonValue& value, BadFigures badFigures);
+
+/// For a file that states no origins: in an imported design, every id is the game's but those that Echelon
+/// makes up.
+ShipOrigin impliedOrigin(const Design& design, const ShipId& id);
 
 } // namespace echelon

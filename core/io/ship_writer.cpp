@@ -4,39 +4,46 @@
 namespace echelon {
 namespace {
 
-template <class Owner>
-struct FieldWriter {
-    const Owner& owner;
-    const Owner& usual;
-    JsonOut& json;
+struct ShipWriter {
+    bool isOnRoster = false;
 
-    template <class Value>
-    void field(std::string_view key, Value Owner::*member, FieldRule rule)
-    {
-        if (rule.presence != Presence::IfUnusual || owner.*member != usual.*member)
-            json[std::string(key)] = rule.isNegated ? JsonOut(true) : toJson(owner.*member);
-    }
+    template <class Owner>
+    struct Walk {
+        const ShipWriter& writer;
+        const Owner& owner;
+        const Owner& usual;
+        JsonOut& json;
 
-    template <class Part>
-    void part(Part Owner::*member)
-    {
-        FieldWriter<Part> inner{owner.*member, usual.*member, json};
-        walkFields(inner, FieldsOf<Part>());
-    }
+        template <class Value>
+        void field(std::string_view key, Value Owner::*member, FieldRule rule)
+        {
+            const FieldPresence least =
+                writer.isOnRoster ? FieldPresence::OnRoster : FieldPresence::AlwaysWritten;
+            if (rule.presence >= least || owner.*member != usual.*member)
+                json[std::string(key)] = rule.isNegated ? JsonOut(true) : writer.toJson(owner.*member);
+        }
+
+        template <class Part>
+        void part(Part Owner::*member)
+        {
+            Walk<Part> inner{writer, owner.*member, usual.*member, json};
+            walkFields(inner, FieldsOf<Part>());
+        }
+    };
 
     static JsonOut toJson(double number) { return jsonNumber(number); }
     static JsonOut toJson(Vec2 point) { return JsonOut::array({jsonNumber(point.x), jsonNumber(point.y)}); }
 
     template <class Value>
-    static JsonOut toJson(const std::optional<Value>& value)
+    JsonOut toJson(const std::optional<Value>& value) const
     {
         return value ? toJson(*value) : JsonOut();
     }
 
     template <class Item>
-    static JsonOut toJson(const std::vector<Item>& items)
+    JsonOut toJson(const std::vector<Item>& items) const
     {
-        return jsonList(items, [](const Item& item) { return toJson(item); });
+        return jsonList(items, [&](const Item& item) { return toJson(item); });
     }
 
     template <class Enum>
@@ -51,12 +58,12 @@ struct FieldWriter {
     }
 
     template <class Value>
-    static JsonOut toJson(const Value& value)
+    JsonOut toJson(const Value& value) const
     {
         if constexpr (HasFields<Value>) {
             JsonOut object = JsonOut::object();
             const Value usualValue = usualFor(value);
-            FieldWriter<Value> inner{value, usualValue, object};
+            Walk<Value> inner{*this, value, usualValue, object};
             walkFields(inner, FieldsOf<Value>());
             if constexpr (requires { value.unknownKeys; })
                 object = withUnknownKeys(std::move(object), value.unknownKeys);
@@ -71,9 +78,9 @@ struct FieldWriter {
 
 } // namespace
 
-JsonOut shipJson(const ShipSpec& ship)
+JsonOut shipJson(const ShipSpec& ship, bool isOnRoster)
 {
-    return FieldWriter<ShipSpec>::toJson(ship);
+    return ShipWriter{isOnRoster}.toJson(ship);
 }
 
 } // namespace echelon

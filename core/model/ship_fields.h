@@ -9,11 +9,16 @@
 // owner's.
 namespace echelon {
 
-enum class Presence : std::uint8_t { IfUnusual, AlwaysWritten, Required };
+enum class FieldPresence : std::uint8_t {
+    IfUnusual,
+    OnRoster, ///< If unusual, and always for the fleet of a design that has a roster.
+    AlwaysWritten,
+    Required,
+};
 
 struct FieldRule {
     Limits limits; ///< Of a number, or of the length of a list.
-    Presence presence = Presence::IfUnusual;
+    FieldPresence presence = FieldPresence::IfUnusual;
     bool isNegated = false; ///< The key says the opposite of the flag.
 };
 
@@ -23,7 +28,7 @@ struct FieldsOf {
 
 namespace field {
 
-constexpr FieldRule required{.presence = Presence::Required};
+constexpr FieldRule required{.presence = FieldPresence::Required};
 constexpr FieldRule amount{{0, 1e9}};
 constexpr FieldRule signedAmount{{-1e9, 1e9}};
 constexpr Limits offsetLimits{-100'000, 100'000};
@@ -31,7 +36,12 @@ constexpr Limits deploymentPointLimits{0, 100'000};
 
 constexpr FieldRule always(Limits limits = {})
 {
-    return {limits, Presence::AlwaysWritten};
+    return {limits, FieldPresence::AlwaysWritten};
+}
+
+constexpr FieldRule onRoster(Limits limits = {})
+{
+    return {limits, FieldPresence::OnRoster};
 }
 
 constexpr FieldRule upTo(double most)
@@ -95,8 +105,8 @@ void walkFields(auto& walk, FieldsOf<Weapon> /*tag*/)
     walk.field("pd", &Weapon::pointDefence, {});
     walk.field("reload", &Weapon::reload, {reloadLimits});
     walk.field("place", &Weapon::place, {});
-    walk.field("angle", &Weapon::angle, field::always({-720, 720}));
-    walk.field("arc", &Weapon::arc, field::always({0, 360}));
+    walk.field("angle", &Weapon::angle, field::onRoster({-720, 720}));
+    walk.field("arc", &Weapon::arc, field::onRoster({0, 360}));
     walk.field("fire", &Weapon::fire, {});
     walk.field("bonusBase", &Weapon::bonusBase, {weaponRangeLimits});
 }
@@ -157,7 +167,7 @@ void walkFields(auto& walk, FieldsOf<Modifier> /*tag*/)
 void walkFields(auto& walk, FieldsOf<TypedFigure> /*tag*/)
 {
     walk.field("figure", &TypedFigure::figure, field::required);
-    walk.field("gameValue", &TypedFigure::gameValue, {field::amount.limits, Presence::Required});
+    walk.field("gameValue", &TypedFigure::gameValue, {field::amount.limits, FieldPresence::Required});
 }
 
 void walkFields(auto& walk, FieldsOf<ShipSpec> /*tag*/)
@@ -170,10 +180,10 @@ void walkFields(auto& walk, FieldsOf<ShipSpec> /*tag*/)
     walk.field("flagship", &ShipSpec::flagship, {});
     walk.field("standIn", &ShipSpec::standIn, {});
     walk.field("lost", &ShipSpec::lost, {});
-    walk.field("origin", &ShipSpec::origin, field::always());
-    walk.field("deployed", &ShipSpec::deployed, field::always());
+    walk.field("origin", &ShipSpec::origin, field::onRoster());
+    walk.field("deployed", &ShipSpec::deployed, field::onRoster());
     walk.field("mothballed", &ShipSpec::mothballed, {});
-    walk.field("dp", &ShipSpec::dp, field::always(field::deploymentPointLimits));
+    walk.field("dp", &ShipSpec::dp, field::onRoster(field::deploymentPointLimits));
     walk.field("traits", &ShipSpec::traits, {});
     walk.field("combatRole", &ShipSpec::chosenRole, {});
     walk.field("officer", &ShipSpec::officer, {});

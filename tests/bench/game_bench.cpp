@@ -22,11 +22,27 @@ QByteArray otherFleet(int& z)
     return xml + "</m>\n</fD>\n</Flt>\n";
 }
 
-void importSave(benchmark::State& state, int megabytes, bool isZipped)
+CampaignParts crowdedCampaign(int megabytes)
 {
     CampaignParts parts;
+    for (int ship = 1; ship < 30; ++ship)
+        parts.members += memberXml('s' + QByteArray::number(ship));
     for (int z = 100; parts.before.size() < megabytes * megabyte;)
         parts.before += otherFleet(z);
+    return parts;
+}
+
+void listFleets(benchmark::State& state)
+{
+    const Scratch scratch;
+    scratch.write("campaign.xml", campaignXml(crowdedCampaign(14)));
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(readSavedFleets(scratch.root()));
+}
+
+void importSave(benchmark::State& state, int megabytes, bool isZipped)
+{
+    const CampaignParts parts = crowdedCampaign(megabytes);
     const TestGame game;
     const Scratch scratch;
     if (isZipped)
@@ -83,6 +99,7 @@ void addGameRows()
            [](benchmark::State& state) { importSave(state, 14, false); });
     addRow({.title = "`import`, a 140 MB save, zipped", .repetitions = 3},
            [](benchmark::State& state) { importSave(state, 140, true); });
+    addRow({.title = "Listing the fleets of a 14 MB save", .repetitions = 3}, listFleets);
     for (const int mods : {10, 100}) {
         addRow({.title = "`catalog`, " + std::to_string(mods) + " mods", .repetitions = 3},
                [mods](benchmark::State& state) { loadMods(state, mods); });

@@ -82,7 +82,9 @@ private Q_SLOTS:
         }
         for (const nlohmann::json& entry : expected["unpaired"]) {
             QVERIFY(!catalogOf(entry).weapons.contains(entry["id"].get<std::string>()));
-            VERIFY_CONTAINS(textOf(catalogOf(entry).warnings), entry["id"].dump().c_str());
+            // A file without a row is a spare, which the game ignores too.
+            QCOMPARE(textOf(catalogOf(entry).warnings).contains(QString::fromStdString(entry["id"].dump())),
+                     entry["why"] != ".wpn without row");
         }
     }
 

@@ -8,6 +8,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 namespace echelon::test {
@@ -38,6 +39,50 @@ private Q_SLOTS:
             const LoadedDesign loaded = loadDesign(m_scratch.path("d.json"));
             QCOMPARE(loaded.design, design);
             QVERIFY(loaded.warnings.empty());
+        }
+    }
+
+    void aRosterAndAWholeShipOpenAsTheyWereSaved()
+    {
+        Design design = exampleDesign();
+        design.budget = 180;
+        design.wings[0].slots[0].isPinned = true;
+        design.wings[0].slots[1].vacancy = Vacancy{CombatRole::Carrier, "roost"};
+        ShipSpec& ship = design.fleet[1];
+        ship.deployed = false;
+        ship.mothballed = true;
+        ship.origin = ShipOrigin::Campaign;
+        ship.chosenRole = CombatRole::Phase;
+        ship.battleEffects = {BoostRule::Always, 60, 20, 3, true, true, medianFigures(HullSize::Capital)};
+        ship.hullMods = {{"magic", "Magic", true, false}};
+        ship.modifiers = {{"maxSpeed", "Magic", Modifier::Kind::Percent, -5}};
+        ship.typedFigures = {{Figure::Mass, 900}};
+        ship.weapons[0].bonusBase = 500;
+        saveDesign(design, m_scratch.path("d.json"));
+        const LoadedDesign loaded = loadDesign(m_scratch.path("d.json"));
+        QCOMPARE(loaded.design, design);
+        QVERIFY(loaded.design.hasRoster && loaded.warnings.empty());
+    }
+
+    void aFileWithoutARosterIsSavedWithNoNewKey()
+    {
+        const QString sample = dataPath("formats/version-1.formation.json");
+        const Design design = loadDesign(sample).design;
+        QVERIFY(!design.hasRoster && design.ship("anvil")->origin == ShipOrigin::Campaign);
+        saveDesign(design, m_scratch.path("d.json"));
+        QCOMPARE(QJsonDocument::fromJson(Files::read(m_scratch.path("d.json"))),
+                 QJsonDocument::fromJson(Files::read(sample)));
+    }
+
+    void aBadPartOfAShipIsNamed()
+    {
+        for (const auto& [members, place] :
+             {std::pair("dp: -1", "fleet[0].dp"),
+              {"outline: [[1]]", "outline[0]: a point has two numbers"},
+              {"traits: [FAST]", "traits[0]: expected one of"},
+              {"weapons: [{type: ENERGY, fire: {dps: x}}]", "weapons[0].fire.dps"}}) {
+            const QByteArray file = withShip("size: FRIGATE, " + QByteArray(members));
+            QVERIFY2(errorOf([&] { load(file); }).contains(QLatin1StringView(place)), members);
         }
     }
 
