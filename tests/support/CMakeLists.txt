@@ -9,4 +9,6 @@ echelon_library(echelon_test_main
     SOURCES test_main.cpp
     LINKS echelon_test_support)
 target_compile_options(echelon_test_main PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# Unoptimised, a folder of tests has more sections than a plain Windows object file can hold.
+target_compile_options(echelon_test_main PUBLIC $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_precompile_headers(echelon_test_main PRIVATE <QtCore> <QApplication> <QMouseEvent> <QWidget> <QWindow> <random>)
