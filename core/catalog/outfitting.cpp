@@ -1,5 +1,6 @@
 #include "core/catalog/outfitting.h"
 
+#include "core/io/name_limit.h"
 #include "core/base/find.h"
 #include "core/catalog/effects.h"
 #include "core/model/ship_limits.h"
@@ -81,7 +82,7 @@ FighterWing fighterWingOf(const Catalog& catalog, const CatalogWing& listed)
     if (!hull)
         return wing;
     FighterCraft& craft = wing.craft.emplace(listed.craft);
-    craft.name = hull->label();
+    craft.name = withinNameLimit(hull->label());
     craft.maxSpeed = hull->figures.maxSpeed;
     craft.acceleration = hull->figures.acceleration;
     craft.hitpoints = hull->defences.hitpoints;
@@ -101,9 +102,9 @@ public:
         , m_hull(hull)
         , m_fitting(withBuiltIns(fitting, hull))
         , m_effects(catalog, hull, m_fitting, crew)
-        , m_ship{.name = hull.label(),
+        , m_ship{.name = withinNameLimit(hull.label()),
                  .hull = hull.id,
-                 .hullName = hull.label(),
+                 .hullName = withinNameLimit(hull.label()),
                  .size = hull.size.value_or(HullSize::Frigate),
                  .figures = hull.figures,
                  .defences = hull.defences,

@@ -29,6 +29,8 @@ public:
             limitShip(base.spec);
             limitPoint(base.position);
         }
+        m_owner = {};
+        limit("fighters", m_fighters, {0, maxFighters});
         forEachPlan(scenario, [this](const ShipId& id, AttackPlan& plan) {
             m_owner = id;
             limit("standOffRange", plan.standOffRange, weaponRangeLimits);
@@ -87,9 +89,12 @@ private:
     {
         m_owner = ship.id;
         std::ranges::move(bringWithinLimits(ship), std::back_inserter(m_found));
+        std::erase_if(ship.fighterWings,
+                      [this](const FighterWing& wing) { return (m_fighters += wing.count) > maxFighters; });
     }
 
     ShipId m_owner;
+    int m_fighters = 0; ///< Of the ships that have been limited so far.
     std::vector<ImpossibleFigure> m_found;
 };
 

@@ -6,6 +6,9 @@
 // that is possible.
 namespace echelon {
 
+/// Of all the hostiles and bases of a scenario. No more than this take off on either side.
+constexpr int maxFighters = 4000;
+
 constexpr Limits runSecondsLimits{0, maxRunSeconds};
 constexpr Limits coordinateLimits{-1'000'000, 1'000'000};
 constexpr Limits facingLimits{-360, 360};

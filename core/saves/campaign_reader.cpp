@@ -5,6 +5,8 @@
 #include "core/saves/mod_config.h"
 #include "core/saves/saves.h"
 
+#include "core/io/name_limit.h"
+
 #include <QFileInfo>
 
 namespace echelon {
@@ -119,7 +121,7 @@ public:
         const SaveNode engine = graph.root();
         readFleet(engine);
         m_state.campaign = {.playerId = engine["characterData"]["person"]["id"].text(),
-                            .playerName = engine["characterData"]["name"].text()};
+                            .playerName = withinNameLimit(engine["characterData"]["name"].text())};
         for (const SaveNode& entry : engine["modAndPluginData"]["persistentData"].all("e")) {
             if (entry["st"].text() == formationKey)
                 readWings(entry[formationClass]);

@@ -1,5 +1,6 @@
 #include "core/saves/fleet_reader.h"
 
+#include "core/io/name_limit.h"
 #include "core/io/loose_json.h"
 #include "core/io/utf8.h"
 
@@ -40,7 +41,7 @@ Fitting readFitting(const SaveNode& variant)
 std::optional<Captain> readCaptain(const SaveNode& person)
 {
     const QString name = toQString(person["n"]["f"].text() + ' ' + person["n"]["l"].text()).trimmed();
-    Captain captain{.officer = {name.toStdString(), countIn(person["stats"]["l"], 1)},
+    Captain captain{.officer = {withinNameLimit(name.toStdString()), countIn(person["stats"]["l"], 1)},
                     .personality = fromKey<Personality>(person["pid"].text()).value_or(Personality::Steady),
                     .skills = readSkills(person)};
     // The game gives a ship without an officer a nameless person.
@@ -75,7 +76,7 @@ Skills readCommanderSkills(const SaveNode& fleet)
 FleetMember readFleetMember(const SaveNode& member)
 {
     return {.id = member["id"].text(),
-            .name = member["sN"].text(),
+            .name = withinNameLimit(member["sN"].text()),
             .flagship = member["iF"].text() == "true",
             .hullId = member["savedVariant"]["hId"].text(),
             .variantId = member["sid"].text(),
@@ -87,7 +88,7 @@ FleetMember readFleetMember(const SaveNode& member)
 
 SavedFleet readFleet(const SaveNode& fleet)
 {
-    SavedFleet saved{.name = fleet["n"].text(),
+    SavedFleet saved{.name = withinNameLimit(fleet["n"].text()),
                      .factionId = fleet["o"]["id"].text(),
                      .system = fleet["cL"]["dN"].text(),
                      .commanderSkills = readCommanderSkills(fleet)};

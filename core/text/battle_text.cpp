@@ -1,5 +1,6 @@
 #include "core/text/battle_text.h"
 
+#include "core/io/name_limit.h"
 #include "core/sim/simulation.h"
 #include "core/text/names.h"
 
@@ -58,13 +59,13 @@ std::array<QString, manualFields.size()> BattleText::manualFieldNames()
 
 QString BattleText::name(const Scenario& scenario)
 {
-    return scenario.name.empty() ? tr("Unnamed scenario") : toQString(scenario.name);
+    return scenario.name.empty() ? tr("Unnamed scenario") : shownName(scenario.name);
 }
 
 QString BattleText::group(const Scenario& scenario, int index)
 {
     const std::string& given = scenario.groups[index].name;
-    return given.empty() ? tr("Group %1").arg(index + 1) : toQString(given);
+    return given.empty() ? tr("Group %1").arg(index + 1) : shownName(given);
 }
 
 QStringList BattleText::hostiles(const Scenario& scenario)
@@ -72,7 +73,7 @@ QStringList BattleText::hostiles(const Scenario& scenario)
     QStringList names;
     for (const HostileGroup& group : scenario.groups) {
         for (const Hostile& hostile : group.ships)
-            names << tr("#%1 %2").arg(QString::number(names.size() + 1), toQString(hostile.spec.label()));
+            names << tr("#%1 %2").arg(QString::number(names.size() + 1), shownName(hostile.spec.label()));
     }
     return names;
 }
@@ -98,7 +99,7 @@ QString BattleText::unit(const World& world, int index)
         return tr("its next target");
     if (world.isSquadron(index))
         return tr("the fighters of %1").arg(unit(world, world.squadron(index).carrier));
-    return toQString(world[index].spec->label());
+    return shownName(world[index].spec->label());
 }
 
 QString BattleText::flight(const World& world, int ship, const CombatPilot& pilot)

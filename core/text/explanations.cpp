@@ -1,5 +1,6 @@
 #include "core/text/explanations.h"
 
+#include "core/io/name_limit.h"
 #include "core/control/escort_limits.h"
 #include "core/sim/ship_status.h"
 #include "core/text/battle_text.h"
@@ -12,7 +13,7 @@ namespace {
 
 QString labelOf(const Simulation& simulation, ShipIndex ship)
 {
-    return toQString(simulation.world()[ship].spec->label());
+    return Names::ship(simulation.design(), *simulation.world()[ship].spec);
 }
 
 } // namespace
@@ -96,7 +97,7 @@ QString Explanations::of(WithdrawReason reason)
 
 QString Explanations::activity(const Simulation& simulation, const ShipSpec& ship)
 {
-    const QString name = toQString(ship.label());
+    const QString name = shownName(ship.label());
     const ShipIndex index = simulation.controller().binder().indexOf(ship.id);
     if (index == noShip)
         return tr("%1 is in no wing and no escort group, so it stays out of the preview.").arg(name);

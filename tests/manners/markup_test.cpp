@@ -1,4 +1,6 @@
+#include "core/io/design_file.h"
 #include "core/io/files.h"
+#include "core/io/name_limit.h"
 #include "tests/game_ui/player.h"
 #include "tests/manners/tips.h"
 #include "tests/manners/tour.h"
@@ -12,6 +14,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QTabBar>
 #include <QXmlStreamReader>
@@ -101,13 +104,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(tipAt(player.preview().viewport(), flagship), awkward.data());
     }
 
+    void anOverlongNameIsKeptWholeAndShownCut()
+    {
+        const Scratch scratch;
+        Design design = showpiece(QString(50'000, u'ü').toStdString());
+        saveDesign(design, scratch.path("long.json"));
+        const Design opened = loadDesign(scratch.path("long.json")).design;
+        QCOMPARE(opened.fleet[1].name, design.fleet[1].name);
+        QCOMPARE(opened.wings[0].name, design.wings[0].name);
+
+        Player player(opened);
+        player.clickShip("a");
+        int cutNames = 0;
+        const QString faults = tour(player, [&](QWidget& window) {
+            QStringList uncut;
+            for (const QString& text : textsOf(window)) {
+                cutNames += text.contains(u"ü…") ? 1 : 0;
+                // The tour itself puts a whole name in some message boxes.
+                if (text.contains(QString(maxNameLength + 1, u'ü')) && !window.isModal())
+                    uncut << describe(window).left(80) + text.left(40);
+            }
+            return uncut;
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+        QVERIFY(cutNames > 0);
+        QCOMPARE(player.design().wings[0].name, design.wings[0].name);
+
+        auto* field = player.find<QLineEdit>("Wing name");
+        field->selectAll();
+        field->insert(QString(500, u'x'));
+        QCOMPARE(field->text().size(), maxNameLength);
+    }
+
     void namesStayTextInAnSvg()
     {
 #ifndef QT_SVG_LIB
         QSKIP("This build has no Qt Svg.");
 #endif
         const Scratch scratch;
-        const Design design = awkwardDesign();
+        // XML has no way to write the first three.
+        const Design design = showpiece(std::string("\x01\uffff\ufffe") + awkward.data());
         const ShipArt art;
         for (const Picture& picture :
              {Picture(design, 0, art), Picture(design, design.escortGroups[0], art)}) {

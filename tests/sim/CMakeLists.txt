@@ -1,1 +1,1 @@
-echelon_tests(NAMES manoeuvres recording)
+echelon_tests(NAMES fighter_limit manoeuvres recording)

@@ -1,5 +1,6 @@
 #include "widgets/forms/bound_form.h"
 
+#include "core/io/name_limit.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 
@@ -64,6 +65,14 @@ void FormRows::addFolded(const QString& title, QWidget* body)
         toggle->setArrowType(opens ? Qt::DownArrow : Qt::RightArrow);
         m_rows->setRowVisible(body, opens);
     });
+}
+
+QLineEdit* FormRows::addNameField(const QString& name)
+{
+    auto* field = new QLineEdit;
+    field->setMaxLength(maxNameLength);
+    addField(name, field);
+    return field;
 }
 
 QCheckBox* FormRows::addCheckBox(const QString& name)

@@ -29,6 +29,7 @@ public:
 protected:
     void addField(const QString& name, QWidget* field);
     void addFolded(const QString& title, QWidget* body);
+    QLineEdit* addNameField(const QString& name);
     QCheckBox* addCheckBox(const QString& name);
     QComboBox* addComboBox(const QString& name);
     static void showChoices(QComboBox& box, const Choices& choices);
@@ -100,8 +101,7 @@ public:
 
     void addText(const QString& name, std::string Subject::*text)
     {
-        auto* field = new QLineEdit;
-        addField(name, field);
+        QLineEdit* field = addNameField(name);
         onDisplay(
             [field, text](const Subject& subject) { field->setText(QString::fromStdString(subject.*text)); });
         connect(field, &QLineEdit::editingFinished, this, [this, field, text] {

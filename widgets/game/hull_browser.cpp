@@ -1,5 +1,6 @@
 #include "widgets/game/hull_browser.h"
 
+#include "core/io/name_limit.h"
 #include "core/catalog/outfitting.h"
 #include "core/text/names.h"
 #include "widgets/game/game_link.h"
@@ -135,7 +136,7 @@ void HullBrowser::listVariants()
     if (!hull)
         return;
     for (const StockVariant* variant : m_link.catalog()->variantsOf(*hull))
-        m_variants->addItem(toQString(variant->name.empty() ? variant->id : variant->name),
+        m_variants->addItem(shownName(variant->name.empty() ? variant->id : variant->name),
                             toQString(variant->id));
     m_variants->addItem(tr("Bare hull"));
 }
@@ -163,7 +164,7 @@ void HullBrowser::add()
 {
     if (const std::optional<ShipSpec> ship = chosenShip()) {
         Q_EMIT shipWanted(*ship);
-        m_added->setText(tr("Added %1 (%2).").arg(toQString(ship->label()), m_variants->currentText()));
+        m_added->setText(tr("Added %1 (%2).").arg(shownName(ship->label()), m_variants->currentText()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/game/hull_model.h"
 
+#include "core/io/name_limit.h"
 #include "core/catalog/outfitting.h"
 #include "core/text/names.h"
 #include "widgets/style/plain_text.h"
@@ -42,13 +43,13 @@ void HullModel::listHulls()
         modNames.insert(QDir(mod.folder).dirName(), mod.name.isEmpty() ? mod.id : mod.name);
     ById<QString> variantNames;
     for (const auto& [id, variant] : m_catalog->variants)
-        variantNames[variant.hullId] += u' ' + toQString(variant.name);
+        variantNames[variant.hullId] += u' ' + shownName(variant.name);
 
     m_all.clear();
     for (const auto& [id, hull] : m_catalog->hulls) {
         if (!hull.joinsFleets())
             continue;
-        const QStringList cells{toQString(hull.label()), Names::of(hull.size.value_or(HullSize::Frigate)),
+        const QStringList cells{shownName(hull.label()), Names::of(hull.size.value_or(HullSize::Frigate)),
                                 toQString(hull.designation), modNames.value(hull.mod, hull.mod)};
         m_all.push_back({&hull, cells, cells.join(u' ') + u' ' + toQString(id) + variantNames[id]});
     }

@@ -1,5 +1,6 @@
 #include "widgets/game/report.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/style/plain_text.h"
 
@@ -25,7 +26,7 @@ QString nameAndHull(const Design& design, const ShipId& ship)
     const ShipSpec* spec = design.ship(ship);
     if (!spec || spec->hullName.empty() || spec->name.empty() || spec->name == spec->hullName)
         return Names::ship(design, ship);
-    return QStringLiteral("%1 (%2)").arg(toQString(spec->name), toQString(spec->hullName));
+    return QStringLiteral("%1 (%2)").arg(shownName(spec->name), shownName(spec->hullName));
 }
 
 QString shortList(QStringList names)

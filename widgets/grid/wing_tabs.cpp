@@ -1,5 +1,6 @@
 #include "widgets/grid/wing_tabs.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/slot_painter.h"
@@ -72,7 +73,7 @@ void WingTabs::paintEvent(QPaintEvent* /*event*/)
                          index == design.activeWing ? u'▸' + key : key);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                         metrics.elidedText(toQString(wing.name), Qt::ElideRight, qRound(text.width())));
+                         metrics.elidedText(shownName(wing.name), Qt::ElideRight, qRound(text.width())));
     }
 }
 

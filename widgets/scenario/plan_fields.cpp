@@ -1,5 +1,6 @@
 #include "widgets/scenario/plan_fields.h"
 
+#include "core/io/name_limit.h"
 #include "core/base/find.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
@@ -72,14 +73,14 @@ std::vector<PlanFields::Target> PlanFields::targets(const ScenarioEditor& editor
             all.push_back({ship.id, name});
     };
     for (const ShipSpec& ship : editor.design().fleet)
-        offer(ship, true, toQString(ship.label()));
+        offer(ship, true, Names::ship(editor.design(), ship));
     QStringList names = BattleText::hostiles(scenario);
     for (const HostileGroup& group : scenario.groups) {
         for (const Hostile& hostile : group.ships)
             offer(hostile.spec, false, names.takeFirst());
     }
     for (const Base& base : scenario.bases)
-        offer(base.spec, base.isFriendly, toQString(base.spec.label()));
+        offer(base.spec, base.isFriendly, shownName(base.spec.label()));
     if (!findBy(all, &Target::id, present))
         all.push_back({present, tr("⚠ %1 (no such target)").arg(toQString(present))});
     return all;

@@ -1,5 +1,6 @@
 #include "widgets/scenario/scenario_actions.h"
 
+#include "core/io/name_limit.h"
 #include "core/io/built_in.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
@@ -92,10 +93,10 @@ void ScenarioActions::rename()
     bool isAccepted = false;
     const QString typed =
         QInputDialog::getText(&m_panel, tr("Rename Scenario"), tr("Name:"), QLineEdit::Normal,
-                              toQString(m_editor.scenario()->name), &isAccepted);
+                              shownName(m_editor.scenario()->name), &isAccepted);
     if (const auto index = m_editor.index(); index && isAccepted) {
         m_editor.workspace().document.edit(tr("Rename Scenario"), [&](Design& design) {
-            renameScenario(design, *index, typed.simplified().toStdString());
+            renameScenario(design, *index, withinNameLimit(typed.simplified().toStdString()));
         });
     }
 }

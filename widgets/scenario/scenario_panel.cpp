@@ -1,5 +1,6 @@
 #include "widgets/scenario/scenario_panel.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/battle_text.h"
 #include "core/text/names.h"
 #include "widgets/scenario/cue_page.h"
@@ -136,14 +137,14 @@ QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario
 {
     if (const Base* base = part.baseIn(scenario))
         return (base->isFriendly ? tr("Friendly base: %1") : tr("Hostile base: %1"))
-            .arg(toQString(base->spec.label()));
+            .arg(shownName(base->spec.label()));
     if (part.kind == PartKind::Group)
         return tr("Hostiles: %1").arg(BattleText::group(scenario, part.index));
     if (part.kind != PartKind::Friend)
         return part.kind == PartKind::Settings ? tr("Settings") : tr("Timeline");
     if (!ship)
         return tr("⚠ %1 (not in the fleet)").arg(toQString(part.ship));
-    const QString name = toQString(ship->label());
+    const QString name = shownName(ship->label());
     return (scenario.planOf(part.ship) ? tr("Fleet: %1 (own plan)") : tr("Fleet: %1")).arg(name);
 }
 

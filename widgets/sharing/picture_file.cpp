@@ -48,11 +48,13 @@ QByteArray svgOf(const Picture& picture)
     svg.setDescription(Picture::tr("A formation for Deep Battle Formations"));
     paintOn(svg, picture);
 
-    // Qt escapes markup in names, but passes on control characters, which XML forbids.
-    QByteArray bytes = buffer.data();
+    // Qt escapes markup in names, but passes on the characters that XML forbids.
+    QString text = QString::fromUtf8(buffer.data());
     std::ranges::replace_if(
-        bytes, [](uchar byte) { return byte < ' ' && byte != '\n'; }, ' ');
-    return bytes;
+        text,
+        [](QChar letter) { return (letter < u' ' && letter != u'\n') || letter.unicode() >= 0xfffe; },
+        QChar(u' '));
+    return text.toUtf8();
 }
 #endif
 
