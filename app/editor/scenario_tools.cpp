@@ -9,7 +9,7 @@ namespace echelon {
 void addScenarioTools(const EditorParts& editor)
 {
     auto* panel = new ScenarioPanel(editor.workspace, editor.playback, editor.preview.view());
-    editor.docks.add("scenario", ScenarioPanel::tr("Scenario"), panel, Place::BelowFleet);
+    editor.docks.add("scenario", ScenarioPanel::tr("Scenario"), panel, Place::Fleet);
     QObject::connect(panel, &ScenarioPanel::wanted, panel,
                      [&workspace = editor.workspace] { workspace.showPanel("scenario"); });
 }

@@ -79,8 +79,10 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
 
 std::vector<WingPair> unchangedDrills(const Design& before, const Design& after, RuleSet rules)
 {
-    if (before.spacing != after.spacing || before.fleet != after.fleet ||
-        before.escortGroups != after.escortGroups)
+    // Taken apart, so that a new field stops the build until it is known whether a drill reads it.
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, oldWings, escortGroups, campaign, scenarios, unknownKeys] = before;
+    if (spacing != after.spacing || hasRoster != after.hasRoster || fleet != after.fleet ||
+        escortGroups != after.escortGroups)
         return {};
     std::vector<WingIndex> wings = after.usedWings();
     std::erase_if(wings, [&](WingIndex wing) { return before.wings[wing].slots != after.wings[wing].slots; });

@@ -23,19 +23,20 @@ public:
     {
         JsonObject object = value.object();
         checkFormat(object);
-        Design design{
-            .spacing = spacing(object),
-            .activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1,
-            .budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget),
-            .hasRoster = anyShipStates(object, "deployed"),
-            .fleet = fleet(object),
-            .wings = wings(object),
-            .escortGroups = object.list("escortGroups", maxShips, escortGroup),
-            .campaign = campaign(object),
-            .scenarios = object.list("scenarios", maxScenarios, readScenario),
-        };
+        Design design;
+        // Taken apart, so that a new field stops the build until it is read.
+        auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
+        spacing = DesignReader::spacing(object);
+        activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1;
+        budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget);
+        hasRoster = anyShipStates(object, "deployed");
+        fleet = DesignReader::fleet(object);
+        wings = DesignReader::wings(object);
+        escortGroups = object.list("escortGroups", maxShips, escortGroup);
+        campaign = DesignReader::campaign(object);
+        scenarios = object.list("scenarios", maxScenarios, readScenario);
         inferOrigins(design, object);
-        design.unknownKeys = object.finish();
+        unknownKeys = object.finish();
         return design;
     }
 

@@ -92,22 +92,24 @@ JsonOut fleetJson(const Design& design)
 
 JsonOut designJson(const Design& design)
 {
+    // Taken apart, so that a new field stops the build until it is written.
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
     JsonOut json{{"format", "echelon"},
                  {"version", designFormatVersion},
-                 {"columnSpacing", design.spacing.column},
-                 {"rowSpacing", design.spacing.row},
-                 {"activeWing", design.activeWing + 1},
-                 {"budget", design.budget},
+                 {"columnSpacing", spacing.column},
+                 {"rowSpacing", spacing.row},
+                 {"activeWing", activeWing + 1},
+                 {"budget", budget},
                  {"fleet", fleetJson(design)},
-                 {"wings", wingsJson(design.wings)},
-                 {"escortGroups", jsonList(design.escortGroups, escortGroupJson)}};
-    if (!design.hasRoster && design.budget == defaultBudget)
+                 {"wings", wingsJson(wings)},
+                 {"escortGroups", jsonList(escortGroups, escortGroupJson)}};
+    if (!hasRoster && budget == defaultBudget)
         json.erase("budget");
-    if (design.campaign != Campaign())
-        json["campaign"] = campaignJson(design.campaign);
-    if (!design.scenarios.empty())
-        json["scenarios"] = jsonList(design.scenarios, scenarioJson);
-    return withUnknownKeys(std::move(json), design.unknownKeys);
+    if (campaign != Campaign())
+        json["campaign"] = campaignJson(campaign);
+    if (!scenarios.empty())
+        json["scenarios"] = jsonList(scenarios, scenarioJson);
+    return withUnknownKeys(std::move(json), unknownKeys);
 }
 
 std::size_t valueCount(const JsonOut& json)
