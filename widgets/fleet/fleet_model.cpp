@@ -1,5 +1,6 @@
 #include "widgets/fleet/fleet_model.h"
 
+#include "core/io/name_limit.h"
 #include "core/base/find.h"
 #include "core/control/binding.h"
 #include "core/model/roster.h"
@@ -168,7 +169,7 @@ bool FleetModel::matches(const Row& row) const
         return true;
     const ShipSpec& ship = *row.ship;
     QStringList parts{row.title,
-                      toQString(ship.label()),
+                      shownName(ship.label()),
                       toQString(ship.hull),
                       ShipText::summary(ship),
                       ShipText::officer(ship),
@@ -245,7 +246,7 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return row.title;
     case Qt::EditRole:
-        return toQString(ship.label());
+        return shownName(ship.label());
     case Qt::CheckStateRole:
         return isTicked(ship) ? Qt::Checked : Qt::Unchecked;
     case Qt::DecorationRole:

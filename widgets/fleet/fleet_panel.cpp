@@ -1,5 +1,6 @@
 #include "widgets/fleet/fleet_panel.h"
 
+#include "core/io/name_limit.h"
 #include "core/io/built_in.h"
 #include "core/model/fleet_edits.h"
 #include "core/model/roster.h"
@@ -206,7 +207,7 @@ void FleetPanel::createActions()
         if (std::exchange(size, hull.size) != hull.size)
             m_addMenu->addSeparator();
         hulls.add({.id = "fleet.add." + QByteArray::fromStdString(hull.hull),
-                   .text = toQString(hull.name),
+                   .text = shownName(hull.name),
                    .icon = m_workspace.art.shipIcon(hull, theme::unsteered)},
                   [this, &hull] { addNew(hull); });
     }

@@ -1,5 +1,6 @@
 #include "widgets/fleet/weapon_table.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/forms/figure_box.h"
 #include "widgets/style/controls.h"
@@ -149,7 +150,7 @@ void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
         row.range->showFigure(weapon.range);
         row.ammo->setSpecialValueText(weapon.ammo ? QString() : QStringLiteral("∞"));
         row.ammo->showFigure(weapon.ammo.value_or(endlessAmmo));
-        row.name->setText(toQString(weapon.name));
+        row.name->setText(shownName(weapon.name));
         row.name->setToolTip(asToolTip(row.name->text()));
         row.reload->setSpecialValueText(weapon.reload ? QString() : tr("%L1 s").arg(reloadOf(weapon)));
         row.reload->showFigure(weapon.reload.value_or(usualReload));
