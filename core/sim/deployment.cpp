@@ -68,11 +68,9 @@ Design withCandidatesOnly(const Design& design)
             named.insert(slot.occupant.shipId);
     }
 
-    Design candidates{.spacing = design.spacing,
-                      .activeWing = design.activeWing,
-                      .budget = design.budget,
-                      .wings = design.wings,
-                      .escortGroups = design.escortGroups};
+    // Taken apart, so that a new field stops the build until it is known whether a run needs it.
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
+    Design candidates{.spacing = spacing, .activeWing = activeWing, .budget = budget, .wings = wings, .escortGroups = escortGroups};
     EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
         if (!ship.deployed)

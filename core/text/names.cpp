@@ -1,3 +1,4 @@
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 
 #include <atomic>
@@ -19,7 +20,7 @@ const std::string& titleOf(const ShipSpec& ship)
 
 QString numberedTitle(const std::string& title, int number, int namesakes)
 {
-    return namesakes > 1 && number > 0 ? toQString(title) + u' ' + QString::number(number) : toQString(title);
+    return namesakes > 1 && number > 0 ? shownName(title) + u' ' + QString::number(number) : shownName(title);
 }
 
 QString wingKeys(const std::vector<WingIndex>& wings)
@@ -195,7 +196,7 @@ QStringList Names::ships(const Design& design)
 QString Names::hull(const ShipSpec& ship)
 {
     if (!ship.hullName.empty())
-        return toQString(ship.hullName);
+        return shownName(ship.hullName);
     return ship.hull.empty() ? of(ship.size) : toQString(ship.hull);
 }
 
@@ -242,7 +243,7 @@ QString Names::wingKey(WingIndex wing)
 
 QString Names::wing(const Design& design, WingIndex wing)
 {
-    return (wingKey(wing) + u' ' + toQString(design.wings[wing].name)).trimmed();
+    return (wingKey(wing) + u' ' + shownName(design.wings[wing].name)).trimmed();
 }
 
 QString Names::assignment(const Design& design, const Assignment& assignment)

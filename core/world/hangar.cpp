@@ -1,5 +1,6 @@
 #include "core/world/hangar.h"
 
+#include "core/model/scenario_limits.h"
 #include "core/world/damage.h"
 
 namespace echelon {
@@ -22,8 +23,12 @@ void takeAboard(Squadron& squadron, double skill)
 
 void embarkSquadrons(World& world)
 {
+    int friendly = 0; // The hostiles' fighters are within the scenario's limit already.
     for (ShipIndex carrier = 0; carrier < world.size(); ++carrier) {
         for (const FighterWing& wing : world[carrier].spec->fighterWings) {
+            friendly += world[carrier].side == Side::Friendly ? wing.count : 0;
+            if (world[carrier].side == Side::Friendly && friendly > maxFighters)
+                break;
             world.squadrons.push_back(
                 {.side = world[carrier].side,
                  .carrier = carrier,

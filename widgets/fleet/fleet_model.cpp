@@ -279,7 +279,7 @@ bool FleetModel::setData(const QModelIndex& index, const QVariant& value, int ro
                     value.toInt() == Qt::Checked);
         return true;
     }
-    const std::string name = value.toString().trimmed().toStdString();
+    const std::string name = withinNameLimit(value.toString().trimmed().toStdString());
     if (role != Qt::EditRole || name.empty() || name == shipAt(index.row()).label())
         return false;
     m_workspace.document.edit(tr("Rename %1").arg(m_rows[index.row()].title),

@@ -1,5 +1,6 @@
 #include "widgets/suggest/proposal_page.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "core/text/suggest_text.h"
 #include "widgets/grid/wing_picture.h"
@@ -134,7 +135,7 @@ void ProposalPage::showWing()
     const WingIndex wing = m_list->currentRow();
     const SuggestText text(*m_suggestion);
     m_picture->showWing({m_suggestion, &m_suggestion->design}, wing);
-    m_title->setText(toQString(m_suggestion->design.wings[wing].name));
+    m_title->setText(shownName(m_suggestion->design.wings[wing].name));
     const QStringList paragraphs = QStringList{text.purpose(wing)} + text.reasons(wing) + text.figures(wing);
     m_details->setText(paragraphs.join(QStringLiteral("\n\n")));
     m_target->setCurrentIndex(m_targets[wing]);
@@ -162,7 +163,7 @@ void ProposalPage::labelWings()
     for (int wing = 0; wing < m_list->count(); ++wing) {
         const WingIndex target = m_targets[wing];
         const QString place = m_given.wings[target].slots.empty() ? tr("as %1") : tr("replaces %1");
-        m_list->item(wing)->setText(toQString(m_suggestion->design.wings[wing].name) + u'\n' +
+        m_list->item(wing)->setText(shownName(m_suggestion->design.wings[wing].name) + u'\n' +
                                     place.arg(Names::wingKey(target)));
     }
 }
