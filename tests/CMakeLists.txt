@@ -58,6 +58,7 @@ add_subdirectory(scenario_ui)
 add_subdirectory(sharing)
 add_subdirectory(sim)
 add_subdirectory(stress)
+add_subdirectory(trials_ui)
 add_subdirectory(widgets)
 add_subdirectory(world)
 

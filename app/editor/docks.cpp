@@ -5,6 +5,18 @@
 #include <QMenu>
 
 namespace echelon {
+namespace {
+
+/// Its tab already says what it is. In a window of its own it needs the title back, to be moved by.
+void hideTitleWhileDocked(QDockWidget& dock)
+{
+    auto* blank = new QWidget(&dock);
+    dock.setTitleBarWidget(blank);
+    QObject::connect(&dock, &QDockWidget::topLevelChanged, blank,
+                     [&dock, blank](bool isFloating) { dock.setTitleBarWidget(isFloating ? nullptr : blank); });
+}
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace)
     : m_window(window)
@@ -35,10 +47,9 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
     if (first != dock) {
         m_window.tabifyDockWidget(first, dock);
         first->raise();
-        // Their tabs already say what they are.
         for (QDockWidget* tab : {first, dock}) {
             if (!tab->titleBarWidget())
-                tab->setTitleBarWidget(new QWidget);
+                hideTitleWhileDocked(*tab);
         }
     }
     return dock;

@@ -7,6 +7,7 @@ namespace echelon {
 class Docks;
 class FileActions;
 class FleetPanel;
+class GameLink;
 class Playback;
 class PreviewPanel;
 class WingPanel;
@@ -27,11 +28,11 @@ struct EditorParts {
 };
 
 /// The install, saves and the bridge.
-void addGameTools(const EditorParts& editor);
+GameLink& addGameTools(const EditorParts& editor);
 /// Findings, measures, tuning and sharing.
 void addAnalysisTools(const EditorParts& editor);
-/// The scenario editor.
-void addScenarioTools(const EditorParts& editor);
+/// Scenarios, trials and their enemies.
+void addBattleTools(const EditorParts& editor, GameLink& link);
 /// The choice of theme.
 void addThemeTools(const EditorParts& editor);
 /// The command search, the player's own shortcuts, and the choice of language.

@@ -13,7 +13,7 @@
 
 namespace echelon {
 
-void addGameTools(const EditorParts& editor)
+GameLink& addGameTools(const EditorParts& editor)
 {
     auto* link = new GameLink(&editor.owner);
     auto* bridge = new BridgeWatch(*link, editor.workspace.document);
@@ -35,6 +35,7 @@ void addGameTools(const EditorParts& editor)
 
     // The window comes up first.
     QTimer::singleShot(0, link, &GameLink::reload);
+    return *link;
 }
 
 } // namespace echelon

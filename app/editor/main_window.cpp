@@ -92,9 +92,9 @@ void MainWindow::createPanels()
 
     const EditorParts parts{*this,    m_workspace, m_docks, *m_files, *m_playback,
                             *preview, *fleet,      *wings,  m_owner};
-    addGameTools(parts);
+    GameLink& link = addGameTools(parts);
     addAnalysisTools(parts);
-    addScenarioTools(parts);
+    addBattleTools(parts, link);
     addThemeTools(parts);
     addPreferenceTools(parts);
 

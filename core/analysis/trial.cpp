@@ -45,15 +45,6 @@ Average leadOver(const TrialResult& first, const TrialResult& second)
     return averageOf(leads);
 }
 
-bool isDecided(const World& world)
-{
-    const auto isLeft = [&](Side side) {
-        return std::ranges::any_of(world.ships,
-                                   [side](const Ship& ship) { return ship.side == side && ship.isAlive(); });
-    };
-    return !isLeft(Side::Friendly) || !isLeft(Side::Hostile);
-}
-
 TrialReplay startOf(const Design& design, const TrialSetup& setup, const Engagement& engagement)
 {
     return {
@@ -73,6 +64,15 @@ BattleReport fightOut(const Design& design, const TrialReplay& start, const Work
 }
 
 } // namespace
+
+bool isDecided(const World& world)
+{
+    const auto isLeft = [&](Side side) {
+        return std::ranges::any_of(world.ships,
+                                   [side](const Ship& ship) { return ship.side == side && ship.isAlive(); });
+    };
+    return !isLeft(Side::Friendly) || !isLeft(Side::Hostile);
+}
 
 std::vector<TrialEntry> usualTrialEntries(const Design& design)
 {

@@ -23,6 +23,9 @@ struct TrialSetup {
     RuleSet rules = RuleSet::Released;
 };
 
+/// One side has no ship left.
+bool isDecided(const World& world);
+
 /// Every wing in use, and then the formation off.
 std::vector<TrialEntry> usualTrialEntries(const Design& design);
 

@@ -61,7 +61,7 @@ void visitDialogs(Player& player, const Visit& visit)
         });
     };
     for (const char* id : {"game.folders", "game.import", "game.hulls", "measures.compareRules",
-                           "scenario.rename", "view.commands", "view.shortcuts", "help.start"}) {
+                           "scenario.rename", "scenario.battle", "view.commands", "view.shortcuts", "help.start"}) {
         visitNext();
         player.trigger(id);
     }

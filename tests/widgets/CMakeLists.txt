@@ -1,1 +1,1 @@
-echelon_tests(NAMES escorts files fleet grid history preview LINKS echelon_editor_rig)
+echelon_tests(NAMES escorts files fleet grid history labels preview LINKS echelon_editor_rig)

@@ -77,6 +77,11 @@ HullBrowser::HullBrowser(GameLink& link, const ShipArt& art, QWidget* parent)
     search();
 }
 
+void HullBrowser::setAddText(const QString& text)
+{
+    m_add->setText(text);
+}
+
 void HullBrowser::layOut()
 {
     m_hulls->setRootIsDecorated(false);

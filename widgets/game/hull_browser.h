@@ -22,6 +22,9 @@ class HullBrowser : public QDialog {
 public:
     HullBrowser(GameLink& link, const ShipArt& art, QWidget* parent);
 
+    /// For a browser that adds to something other than the fleet.
+    void setAddText(const QString& text);
+
 Q_SIGNALS:
     void shipWanted(const echelon::ShipSpec& pattern);
 

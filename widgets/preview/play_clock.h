@@ -18,6 +18,8 @@ public:
 
     PlayClock(AtEnd atEnd, double speed);
 
+    void setAtEnd(AtEnd atEnd) { m_atEnd = atEnd; }
+
     int step() const { return static_cast<int>(m_position); }
     void seek(int step);
     /// Moves to `step` of a run of another length. It does not signal, since the caller has yet to fly it.

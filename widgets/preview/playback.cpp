@@ -97,6 +97,8 @@ void Playback::followDesign()
 void Playback::rerun(int step)
 {
     const Run next = run();
+    // A battle ends with its report, which stays to be read.
+    m_clock.setAtEnd(next.scenario.isBattle() ? PlayClock::AtEnd::Pause : PlayClock::AtEnd::Repeat);
     m_clock.reset(step, stepsToFly(next.scenario));
     m_builder.build(next, m_clock.step());
     holdWhileBehind();

@@ -84,8 +84,11 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
             [this] { m_activity->setText(tr("Catching up: the run is being flown to this moment…")); });
     connect(&workspace.document, &Document::changed, this, &PreviewPanel::listChoices);
     connect(&workspace.selection, &Selection::chosenChanged, this, &PreviewPanel::showMoment);
+    // The hint names keys that the player may change.
+    for (const char* id : {"preview.wing.1", "preview.wing.9", "preview.toggle", "preview.target"})
+        connect(workspace.actions.find(id), &QAction::changed, this, &PreviewPanel::writeHint);
     showSettings();
-    showMoment();
+    writeHint();
 }
 
 void PreviewPanel::createChoices()
@@ -146,16 +149,17 @@ void PreviewPanel::showMoment()
     m_noticeDelay.stop();
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_activity->setText(ship ? Explanations::activity(now, *ship) : hint());
+    m_activity->setText(ship ? Explanations::activity(now, *ship) : m_hint);
 }
 
-QString PreviewPanel::hint() const
+void PreviewPanel::writeHint()
 {
     const Actions& actions = m_workspace.actions;
-    return tr("Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to "
+    m_hint = tr("Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to "
               "learn what it is doing. Click space, or use WASD here, to fly the flagship.")
         .arg(actions.keyName("preview.wing.1"), actions.keyName("preview.wing.9"),
              actions.keyName("preview.toggle"), actions.keyName("preview.target"));
+    showMoment();
 }
 
 } // namespace echelon

@@ -34,7 +34,7 @@ private:
     void listChoices();
     void showSettings();
     void showMoment();
-    QString hint() const;
+    void writeHint();
 
     Workspace& m_workspace;
     Playback& m_playback;
@@ -45,6 +45,7 @@ private:
     Timeline* m_timeline;
     QLabel* m_clock;
     QLabel* m_activity;
+    QString m_hint;
     QTimer m_noticeDelay; ///< A wait is mentioned only if it is long enough to notice.
 };
 

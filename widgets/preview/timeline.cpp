@@ -2,6 +2,8 @@
 
 #include "core/text/names.h"
 #include "widgets/preview/playback.h"
+#include "widgets/preview/strokes.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/scheme.h"
 #include "widgets/style/theme.h"
 
@@ -15,6 +17,8 @@ Timeline::Timeline(Playback& playback, QWidget* parent)
     , m_playback(playback)
 {
     setAccessibleName(tr("Timeline"));
+    setToolTip(asToolTip(tr("A red cross is a ship that you lost, and a dot above the line one that the enemy lost. "
+                            "Ticks below it are collisions, and a yellow triangle is a target call.")));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -63,6 +67,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRect(qRound(xOf(miss.step)), qRound(y) + 3, 1, 3), theme::onPanel(theme::faint));
     for (const Collision& hit : recording.log().hullHits)
         painter.fillRect(QRect(qRound(xOf(hit.step)), qRound(y) + 3, 2, 6), danger);
+    // Your own losses are crosses on the track, and the enemy's are dots above it.
+    for (const Loss& loss : recording.log().losses) {
+        const bool isOwn = loss.side == Side::Friendly;
+        painter.setPen(isOwn ? QPen(danger, 2) : QPen(palette().windowText(), 4, Qt::SolidLine, Qt::RoundCap));
+        if (isOwn)
+            drawCross(painter, {xOf(loss.step), y}, {3, 3});
+        else
+            painter.drawPoint(QPointF(xOf(loss.step), y - 8));
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::onPanel(theme::command));
     for (const Cue& cue : recording.scenario().cues) {

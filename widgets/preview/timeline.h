@@ -6,7 +6,7 @@ namespace echelon {
 
 class Playback;
 
-/// The run from end to end, with its wing switches, target calls and collisions. Drag to scrub.
+/// The run from end to end, with its wing switches, target calls, collisions and losses. Drag to scrub.
 class Timeline : public QAbstractSlider {
     Q_OBJECT
 

@@ -4,8 +4,10 @@
 #include "core/io/built_in.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
+#include "core/sim/enemy_fleet.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
+#include "widgets/enemies/enemy_text.h"
 #include "widgets/preview/playback.h"
 #include "widgets/scenario/placing_tool.h"
 #include "widgets/style/icons.h"
@@ -15,11 +17,12 @@
 
 namespace echelon {
 
-ScenarioActions::ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel)
+ScenarioActions::ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel, AskForEnemy askForEnemy)
     : QObject(&panel)
     , m_editor(editor)
     , m_tool(tool)
     , m_panel(panel)
+    , m_askForEnemy(std::move(askForEnemy))
 {
     addBeginnings();
     addUpkeep();
@@ -46,12 +49,60 @@ QAction* ScenarioActions::needsScenario(QAction* action, const std::function<boo
 void ScenarioActions::begin(const QString& description, const Scenario& scenario)
 {
     m_editor.add(description, scenario);
-    Q_EMIT panelWanted();
+    showPanel();
+}
+
+void ScenarioActions::showPanel() const
+{
+    m_editor.workspace().showPanel("scenario");
+    m_editor.workspace().showPanel("preview");
+}
+
+void ScenarioActions::beginBattle()
+{
+    const auto enemy = m_askForEnemy(tr("&Fight"));
+    if (!enemy)
+        return;
+    const Workspace& workspace = m_editor.workspace();
+    Scenario battle = battleAgainst(workspace.design(), enemy->ships,
+                                    {.wing = workspace.selection.wing(), .rules = workspace.rules()});
+    battle.name = EnemyText::title(*enemy).toStdString();
+    battle.startWing.reset();
+    begin(tr("Fight %1").arg(enemy->name), battle);
+    m_editor.playback().setPlaying(true);
+}
+
+void ScenarioActions::addEnemy()
+{
+    constexpr Vec2 firstPlace{0, 5000}; // su: ahead, and out of range.
+    constexpr double groupWidth = 4500; // su
+
+    const auto enemy = m_askForEnemy(tr("&Add"));
+    if (!enemy || !m_editor.scenario())
+        return;
+    if (m_editor.scenario()->hostileCount() + std::ssize(enemy->ships) > maxHostiles)
+        return m_editor.workspace().document.announce(
+            tr("A scenario holds no more than %L1 hostiles.").arg(maxHostiles));
+    m_editor.edit(tr("Add %1").arg(enemy->name), [&](Scenario& scenario) {
+        Vec2 place = firstPlace;
+        for (const HostileGroup& group : scenario.groups)
+            place.y = std::max(place.y, group.position.y + groupWidth);
+        for (std::span<const ShipSpec> left = enemy->ships; !left.empty(); place.x += groupWidth) {
+            const std::size_t count = std::min(left.size(), allCells.size());
+            if (const auto group = addHostileGroup(scenario, place, left.first(count)))
+                scenario.groups[*group].name = enemy->name.toStdString();
+            left = left.subspan(count);
+        }
+    });
+    m_tool.setPlacing(Placing::Arrange);
+    showPanel();
 }
 
 void ScenarioActions::addBeginnings()
 {
     MenuSection section = newSection();
+    m_beginnings << section.add({"scenario.battle", tr("Fight an &Enemy…"), {}, icon("target")},
+                                [this] { beginBattle(); });
     m_beginnings << section.add({"scenario.new", tr("&New Scenario"), {}, icon("add")}, [this] {
         begin(tr("New Scenario"), {.name = tr("Scenario").toStdString()});
         if (m_editor.scenario())
@@ -104,6 +155,7 @@ void ScenarioActions::rename()
 void ScenarioActions::addUpkeep()
 {
     MenuSection section = newSection();
+    m_upkeep << needsScenario(section.add({"scenario.addEnemy", tr("Add an Enemy F&leet…")}, [this] { addEnemy(); }));
     m_upkeep << needsScenario(section.add({"scenario.rename", tr("Rena&me…")}, [this] { rename(); }));
     m_upkeep << needsScenario(
         section.add({"scenario.remove", tr("Remove Scenari&o"), {}, icon("trash")}, [this] {
@@ -132,7 +184,7 @@ void ScenarioActions::addTools()
     const auto addTool = [&](Placing placing, const ActionSpec& spec, const QString& shortText) {
         QAction* action = section.addToggle(spec, [this, placing](bool isOn) {
             m_tool.setPlacing(isOn ? placing : Placing::Off);
-            Q_EMIT panelWanted();
+            showPanel();
         });
         action->setIconText(shortText);
         connect(&m_tool, &PlacingTool::placingChanged, action,
@@ -195,7 +247,7 @@ void ScenarioActions::addCues()
             m_editor.edit(tr("Add Cue"), [&](Scenario& scenario) { index = addCue(scenario, cue); });
             m_editor.choose({PartKind::Timeline});
             Q_EMIT cueAdded(index.value_or(-1));
-            Q_EMIT panelWanted();
+            showPanel();
         });
         m_cues.last()->setIconText(shortText);
         return m_cues.last();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QObject>
-
-#include <functional>
+#include "widgets/enemies/enemy_dialog.h"
 
 class QAction;
 
@@ -18,11 +16,11 @@ class ScenarioActions : public QObject {
     Q_OBJECT
 
 public:
-    ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel);
+    ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel, AskForEnemy askForEnemy);
 
-    /// New, keep this run, and the copies of built-ins.
+    /// Against an enemy, new, keep this run, and the copies of built-ins.
     const QList<QAction*>& beginnings() const { return m_beginnings; }
-    /// Rename and remove.
+    /// Add an enemy, rename and remove.
     const QList<QAction*>& upkeep() const { return m_upkeep; }
     const QList<QAction*>& tools() const { return m_tools; }
     const QList<QAction*>& cues() const { return m_cues; }
@@ -31,7 +29,6 @@ public:
     QAction* mend() const { return m_mend; }
 
 Q_SIGNALS:
-    void panelWanted();
     void cueAdded(int index);
 
 private:
@@ -41,7 +38,10 @@ private:
     void addPartActions();
     void addCues();
     void begin(const QString& description, const Scenario& scenario);
+    void beginBattle();
+    void addEnemy();
     void rename();
+    void showPanel() const;
     MenuSection newSection() const;
     /// Enables it only while a scenario is open, and `applies` to it.
     QAction* needsScenario(QAction* action, const std::function<bool(const Scenario&)>& applies = {});
@@ -49,6 +49,7 @@ private:
     ScenarioEditor& m_editor;
     PlacingTool& m_tool;
     QWidget& m_panel;
+    AskForEnemy m_askForEnemy;
     QList<QAction*> m_beginnings;
     QList<QAction*> m_upkeep;
     QList<QAction*> m_tools;

@@ -32,10 +32,9 @@ QComboBox* stretchingBox(const QString& name)
 
 } // namespace
 
-ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, QWidget* parent)
-    : QWidget(parent)
-    , m_editor(new ScenarioEditor(workspace, playback, this))
-    , m_actions(new ScenarioActions(*m_editor, *new PlacingTool(*m_editor, view), *this))
+ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, const AskForEnemy& askForEnemy)
+    : m_editor(new ScenarioEditor(workspace, playback, this))
+    , m_actions(new ScenarioActions(*m_editor, *new PlacingTool(*m_editor, view), *this, askForEnemy))
     , m_scenarios(stretchingBox(tr("Scenario")))
     , m_parts(stretchingBox(tr("Part of the scenario")))
     , m_mend(toolButton(m_actions->mend(), Qt::ToolButtonTextOnly))
@@ -60,7 +59,6 @@ ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewVi
     connect(m_scenarios, &QComboBox::activated, m_editor, &ScenarioEditor::open);
     connect(m_parts, &QComboBox::activated, this,
             [this](int row) { m_editor->choose(m_editor->parts().at(row)); });
-    connect(m_actions, &ScenarioActions::panelWanted, this, &ScenarioPanel::wanted);
     connect(m_actions, &ScenarioActions::cueAdded, m_cues, &CuePage::chooseCue);
     connect(m_editor, &ScenarioEditor::changed, this, &ScenarioPanel::refresh);
     refresh();
@@ -68,8 +66,8 @@ ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewVi
 
 QWidget* ScenarioPanel::createWelcome()
 {
-    QLabel* hint = plainLabel(tr("A scenario says who attacks and what you do about it. Start a new one, or "
-                                 "keep what the preview is flying and change it."));
+    QLabel* hint = plainLabel(tr("A scenario says who attacks and what you do about it. Choose an enemy, "
+                                 "start from nothing, or keep what the preview is flying and change it."));
     hint->setAlignment(Qt::AlignCenter);
     hint->setWordWrap(true);
     hint->setForegroundRole(QPalette::PlaceholderText);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/enemies/enemy_dialog.h"
 #include "widgets/forms/bound_form.h"
 #include "widgets/scenario/scenario_editor.h"
 
@@ -23,11 +24,7 @@ class ScenarioPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, QWidget* parent = nullptr);
-
-Q_SIGNALS:
-    /// An action has been used whose result shows here.
-    void wanted();
+    ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, const AskForEnemy& askForEnemy);
 
 private:
     QWidget* createBody();
