@@ -1,3 +1,3 @@
 echelon_library(echelon_jobs
-    SOURCES background_job.cpp job.cpp
+    SOURCES job.cpp
     LINKS echelon_io Qt6::Widgets)
