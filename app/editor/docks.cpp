@@ -12,8 +12,9 @@ void hideTitleWhileDocked(QDockWidget& dock)
 {
     auto* blank = new QWidget(&dock);
     dock.setTitleBarWidget(blank);
-    QObject::connect(&dock, &QDockWidget::topLevelChanged, blank,
-                     [&dock, blank](bool isFloating) { dock.setTitleBarWidget(isFloating ? nullptr : blank); });
+    QObject::connect(&dock, &QDockWidget::topLevelChanged, blank, [&dock, blank](bool isFloating) {
+        dock.setTitleBarWidget(isFloating ? nullptr : blank);
+    });
 }
 
 } // namespace

@@ -80,7 +80,8 @@ DrillResult flyDrill(const Design& design, WingPair wings, RuleSet rules, const 
 std::vector<WingPair> unchangedDrills(const Design& before, const Design& after, RuleSet rules)
 {
     // Taken apart, so that a new field stops the build until it is known whether a drill reads it.
-    const auto& [spacing, activeWing, budget, hasRoster, fleet, oldWings, escortGroups, campaign, scenarios, unknownKeys] = before;
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, oldWings, escortGroups, campaign, scenarios,
+                 unknownKeys] = before;
     if (spacing != after.spacing || hasRoster != after.hasRoster || fleet != after.fleet ||
         escortGroups != after.escortGroups)
         return {};

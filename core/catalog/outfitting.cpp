@@ -1,8 +1,8 @@
 #include "core/catalog/outfitting.h"
 
-#include "core/io/name_limit.h"
 #include "core/base/find.h"
 #include "core/catalog/effects.h"
+#include "core/io/name_limit.h"
 #include "core/model/ship_limits.h"
 
 namespace echelon {

@@ -25,7 +25,8 @@ public:
         checkFormat(object);
         Design design;
         // Taken apart, so that a new field stops the build until it is read.
-        auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
+        auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios,
+               unknownKeys] = design;
         spacing = DesignReader::spacing(object);
         activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1;
         budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget);

@@ -93,7 +93,8 @@ JsonOut fleetJson(const Design& design)
 JsonOut designJson(const Design& design)
 {
     // Taken apart, so that a new field stops the build until it is written.
-    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios,
+                 unknownKeys] = design;
     JsonOut json{{"format", "echelon"},
                  {"version", designFormatVersion},
                  {"columnSpacing", spacing.column},

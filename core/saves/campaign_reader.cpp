@@ -1,11 +1,10 @@
 #include "core/base/find.h"
+#include "core/io/name_limit.h"
 #include "core/io/utf8.h"
 #include "core/saves/campaign_state.h"
 #include "core/saves/fleet_reader.h"
 #include "core/saves/mod_config.h"
 #include "core/saves/saves.h"
-
-#include "core/io/name_limit.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "core/saves/fleet_reader.h"
 
-#include "core/io/name_limit.h"
 #include "core/io/loose_json.h"
+#include "core/io/name_limit.h"
 #include "core/io/utf8.h"
 
 #include <QRegularExpression>

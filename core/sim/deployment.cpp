@@ -69,8 +69,13 @@ Design withCandidatesOnly(const Design& design)
     }
 
     // Taken apart, so that a new field stops the build until it is known whether a run needs it.
-    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios, unknownKeys] = design;
-    Design candidates{.spacing = spacing, .activeWing = activeWing, .budget = budget, .wings = wings, .escortGroups = escortGroups};
+    const auto& [spacing, activeWing, budget, hasRoster, fleet, wings, escortGroups, campaign, scenarios,
+                 unknownKeys] = design;
+    Design candidates{.spacing = spacing,
+                      .activeWing = activeWing,
+                      .budget = budget,
+                      .wings = wings,
+                      .escortGroups = escortGroups};
     EnumTable<HullSize, std::size_t> spares{};
     for (const ShipSpec& ship : design.fleet) {
         if (!ship.deployed)

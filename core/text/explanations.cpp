@@ -1,7 +1,7 @@
 #include "core/text/explanations.h"
 
-#include "core/io/name_limit.h"
 #include "core/control/escort_limits.h"
+#include "core/io/name_limit.h"
 #include "core/sim/ship_status.h"
 #include "core/text/battle_text.h"
 #include "core/text/names.h"

@@ -1,5 +1,6 @@
-#include "core/io/name_limit.h"
 #include "core/text/names.h"
+
+#include "core/io/name_limit.h"
 
 #include <atomic>
 #include <unordered_map>

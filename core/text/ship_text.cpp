@@ -1,6 +1,7 @@
 #include "core/text/ship_text.h"
 
 #include "core/base/find.h"
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 
 #include <QLocale>
@@ -48,7 +49,7 @@ QString ShipText::summary(const ShipSpec& ship)
 {
     // The ship's title has already given one of the two.
     const bool leadsWithHull = Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty();
-    QStringList parts{toQString(leadsWithHull ? ship.name : ship.hullName), Names::of(ship.size),
+    QStringList parts{shownName(leadsWithHull ? ship.name : ship.hullName), Names::of(ship.size),
                       Names::of(combatRoleOf(ship)), tr("%1 DP").arg(figureText(ship.dp))};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
@@ -59,7 +60,7 @@ QString ShipText::officer(const ShipSpec& ship)
     if (!ship.officer)
         return {};
     return tr("%1, level %2, %3", "an officer and their personality")
-        .arg(toQString(ship.officer->name), QString::number(ship.officer->level),
+        .arg(shownName(ship.officer->name), QString::number(ship.officer->level),
              Names::of(ship.personality));
 }
 
@@ -215,7 +216,7 @@ ShipFacts ShipText::weapons(const ShipSpec& ship)
     for (ShipFact& fact : section.facts) {
         const Weapon& weapon = firstOf(fact);
         fact.name = counted(fact.weapons.size(),
-                            weapon.name.empty() ? Names::of(weapon.type) : toQString(weapon.name));
+                            weapon.name.empty() ? Names::of(weapon.type) : shownName(weapon.name));
         fact.value = tr("%1 su").arg(figureText(std::round(weapon.range)));
         fact.detail = weaponDetail(ship, weapon);
     }
@@ -231,7 +232,7 @@ ShipFacts ShipText::fighters(const ShipSpec& ship)
             continue; // Its first twin has counted it.
         ShipFact& fact = section.facts.emplace_back();
         fact.name = counted(wing.count * std::ranges::count(wings, wing),
-                            wing.craft ? toQString(wing.craft->name) : Names::of(FighterRole::Fighter));
+                            wing.craft ? shownName(wing.craft->name) : Names::of(FighterRole::Fighter));
         if (const auto& craft = wing.craft) {
             fact.value = tr("%1 su").arg(figureText(craft->range));
             fact.detail = joinedLines({tr("%1, %2 su/s, replaced in %3 s", "a kind of fighter")
@@ -247,7 +248,7 @@ ShipFacts ShipText::hullMods(const ShipSpec& ship)
 {
     ShipFacts section{tr("Hull mods")};
     for (const HullMod& mod : ship.hullMods) {
-        ShipFact fact{toQString(mod.name.empty() ? mod.id : mod.name), mod.isSMod ? tr("S-mod") : QString()};
+        ShipFact fact{shownName(mod.name.empty() ? mod.id : mod.name), mod.isSMod ? tr("S-mod") : QString()};
         if (!mod.isCounted) {
             fact.value = tr("Not counted");
             fact.detail =

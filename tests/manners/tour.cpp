@@ -60,8 +60,9 @@ void visitDialogs(Player& player, const Visit& visit)
             dialog.reject();
         });
     };
-    for (const char* id : {"game.folders", "game.import", "game.hulls", "measures.compareRules",
-                           "scenario.rename", "scenario.battle", "view.commands", "view.shortcuts", "help.start"}) {
+    for (const char* id :
+         {"game.folders", "game.import", "game.hulls", "measures.compareRules", "scenario.rename",
+          "scenario.battle", "view.commands", "view.shortcuts", "help.start"}) {
         visitNext();
         player.trigger(id);
     }

@@ -28,7 +28,8 @@ void clickEnemy(QDialog& dialog, const QString& name)
     const auto matches = [&] { return list->findItems(name, Qt::MatchExactly | Qt::MatchRecursive); };
     QVERIFY(eventually([&] { return !matches().isEmpty(); }));
     list->scrollToItem(matches().constFirst());
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(matches().constFirst()).center());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualItemRect(matches().constFirst()).center());
 }
 
 } // namespace echelon::test

@@ -17,11 +17,14 @@ class EnemiesTest : public QObject {
 
     static void addReefFolk(const TestGame& game)
     {
-        game.write("data/hulls/ship_data.csv", "name,id,max speed,supplies/rec,tags\nSkiff,skiff,100,10,reef\n");
-        game.write("data/variants/skiff_A.variant", "{variantId:skiff_A, hullId:skiff, weaponGroups:[{weapons:{S:dart}}]}");
+        game.write("data/hulls/ship_data.csv",
+                   "name,id,max speed,supplies/rec,tags\nSkiff,skiff,100,10,reef\n");
+        game.write("data/variants/skiff_A.variant",
+                   "{variantId:skiff_A, hullId:skiff, weaponGroups:[{weapons:{S:dart}}]}");
         game.write("data/world/factions/factions.csv", "faction\ndata/world/factions/r.faction\n");
         game.write("data/world/factions/default_ship_roles.json", "{combatMedium:{skiff_A:1}}");
-        game.write("data/world/factions/r.faction", "{id:reef, displayName:'Reef folk', knownShips:{tags:[reef]}}");
+        game.write("data/world/factions/r.faction",
+                   "{id:reef, displayName:'Reef folk', knownShips:{tags:[reef]}}");
     }
 
     /// Returns how many hostiles the new scenario has.
@@ -43,7 +46,8 @@ private Q_SLOTS:
     {
         Editor editor(smallSquadron());
         const EnemyFleet enemy = builtInEnemies().front();
-        QCOMPARE(fight(editor, [&](QDialog& dialog) { clickEnemy(dialog, enemy.name); }), std::ssize(enemy.ships));
+        QCOMPARE(fight(editor, [&](QDialog& dialog) { clickEnemy(dialog, enemy.name); }),
+                 std::ssize(enemy.ships));
         QVERIFY(editor.playback().choice().name.startsWith(enemy.name));
         editor.workspace().selection.setWing(1);
         editor.settle();
@@ -81,8 +85,9 @@ private Q_SLOTS:
     {
         const TestGame game;
         addReefFolk(game);
-        game.addSave("s", campaignXml({.before = "<Flt z='f1' n='Raiders'><o><id>reef</id></o><fD><m>"
- "<FMmbr sid='skiff_A'/><FMmbr sid='skiff_A'/></m></fD></Flt>"}));
+        game.addSave("s",
+                     campaignXml({.before = "<Flt z='f1' n='Raiders'><o><id>reef</id></o><fD><m>"
+                                            "<FMmbr sid='skiff_A'/><FMmbr sid='skiff_A'/></m></fD></Flt>"}));
         Player player(smallSquadron());
         player.pointAt(game);
         const int hostiles = fight(player, [&](QDialog& dialog) {
@@ -121,13 +126,15 @@ private Q_SLOTS:
         const int hostiles = fight(editor, [&](QDialog& dialog) {
             QTimer::singleShot(0, &dialog, [&] {
                 QDialog* files = dialog.findChild<QDialog*>();
-                files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(scratch.path("rival.formation.json"));
+                files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
+                    ->setText(scratch.path("rival.formation.json"));
                 files->accept();
             });
             clickLabelled(dialog, "Another Design");
         });
         QCOMPARE(hostiles, 4);
-        QVERIFY(editor.design().scenarios[0].groups[0].ships[0].spec.weapons == smallSquadron().fleet[0].weapons);
+        QVERIFY(editor.design().scenarios[0].groups[0].ships[0].spec.weapons ==
+                smallSquadron().fleet[0].weapons);
         QVERIFY(editor.workspace().document.breaches().empty());
     }
 };

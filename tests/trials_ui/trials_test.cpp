@@ -47,12 +47,14 @@ private Q_SLOTS:
         QVERIFY(hasEnded(editor));
 
         const Trial trial =
-            runTrial(design, {.enemies = builtInEnemies().front().ships, .entries = {0, 1, std::nullopt}, .runs = 3})
+            runTrial(design,
+                     {.enemies = builtInEnemies().front().ships, .entries = {0, 1, std::nullopt}, .runs = 3})
                 .value();
         QCOMPARE(editor.find<QLabel>("Verdict")->text(), TrialText::verdict(design, trial));
         QCOMPARE(table->model()->columnCount(), 3);
         QCOMPARE(table->model()->index(2, 1).data().toString(),
-                 TrialText::figure(BattleMeasure::EnemyLostDp, trial.results[1].average(BattleMeasure::EnemyLostDp)));
+                 TrialText::figure(BattleMeasure::EnemyLostDp,
+                                   trial.results[1].average(BattleMeasure::EnemyLostDp)));
 
         // With the formation off, and then in a wing that is not the tab's.
         for (const int column : {2, 1}) {
@@ -62,7 +64,8 @@ private Q_SLOTS:
             const auto* card = editor.find<ReportCard>();
             QVERIFY(card->isHidden());
             editor.playback().seek(editor.playback().recording().lastStep() - 1);
-            QVERIFY(eventually([&] { return !editor.playback().isPlaying() && !editor.playback().isCatchingUp(); }));
+            QVERIFY(eventually(
+                [&] { return !editor.playback().isPlaying() && !editor.playback().isCatchingUp(); }));
             const BattleReport& report = trial.results[column].worstRun().report;
             QVERIFY(reportOf(editor.playback().now()) == report);
             QVERIFY(card->isVisible());

@@ -28,9 +28,12 @@ private Q_SLOTS:
                 const Frame frame{battle, now, art, camera, 1, {1}};
                 paintFrame(painter, frame);
                 // The caption's line and the scale bar's corner come first, and then the hulls.
-                for (std::size_t label = 2 + frame.shipsInView().size(); label < frame.occupied.size(); ++label) {
+                for (std::size_t label = 2 + frame.shipsInView().size(); label < frame.occupied.size();
+                     ++label) {
                     const QRectF ink = frame.occupied[label].adjusted(0, 1, 0, -1);
-                    QCOMPARE(std::ranges::count_if(frame.occupied, [&](const QRectF& box) { return box.intersects(ink); }), 1);
+                    QCOMPARE(std::ranges::count_if(frame.occupied,
+                                                   [&](const QRectF& box) { return box.intersects(ink); }),
+                             1);
                     ++labels;
                 }
             }

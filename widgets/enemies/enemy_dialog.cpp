@@ -1,6 +1,7 @@
 #include "widgets/enemies/enemy_dialog.h"
 
 #include "core/catalog/factions.h"
+#include "core/io/name_limit.h"
 #include "core/saves/campaign_import.h"
 #include "core/saves/saves.h"
 #include "core/sim/enemy_fleet.h"
@@ -34,23 +35,26 @@ EnemyList::Entry entryOf(const EnemyFleet& enemy)
 }
 
 /// By faction, and within it the largest first.
-EnemyEntries entriesOfSave(const QString& save, const std::shared_ptr<const Catalog>& catalog, const Task& task)
+EnemyEntries entriesOfSave(const QString& save, const std::shared_ptr<const Catalog>& catalog,
+                           const Task& task)
 {
     std::vector<SavedFleet> fleets = readSavedFleets(save, task.loadProgress()).fleets;
-    std::ranges::stable_sort(fleets, std::greater(), [](const SavedFleet& fleet) { return fleet.members.size(); });
+    std::ranges::stable_sort(fleets, std::greater(),
+                             [](const SavedFleet& fleet) { return fleet.members.size(); });
     EnemyEntries entries;
     for (const SavedFleet& fleet : fleets) {
         if (task.isStopped())
             break;
         const std::string* known = findById(catalog->factionNames, fleet.factionId);
         const QString faction = toQString(known ? *known : fleet.factionId);
-        const QString name = toQString(fleet.name);
+        const QString name = shownName(fleet.name);
         entries.push_back({name, faction, toQString(fleet.system), EnemyText::dp(shipsOf(fleet, *catalog)),
                            [fleet, catalog, title = QStringLiteral("%1 (%2)").arg(name, faction)] {
                                return EnemyFleet{title, shipsOf(fleet, *catalog)};
                            }});
     }
-    std::ranges::stable_sort(entries, {}, [](const EnemyList::Entry& entry) { return entry.faction.toLower(); });
+    std::ranges::stable_sort(entries, {},
+                             [](const EnemyList::Entry& entry) { return entry.faction.toLower(); });
     return entries;
 }
 
@@ -156,8 +160,8 @@ void EnemyDialog::layOut()
 void EnemyDialog::listSaves()
 {
     std::optional<int> own;
-    for (const SaveInfo& save : m_link.install() ? echelon::listSaves(*m_link.install()).saves
-                                                 : std::vector<SaveInfo>()) {
+    for (const SaveInfo& save :
+         m_link.install() ? echelon::listSaves(*m_link.install()).saves : std::vector<SaveInfo>()) {
         if (!own && save.characterName == toQString(m_workspace.design().campaign.playerName))
             own = m_saves->count();
         m_saves->addItem(QStringLiteral("%1, %2").arg(save.characterName,
@@ -174,14 +178,15 @@ void EnemyDialog::listFactions()
     EnemyEntries entries;
     for (const auto& known : catalog->factions) {
         const Faction& faction = known.second;
-        entries.push_back({.name = toQString(faction.name), .make = [this, catalog, &faction] {
-                               return EnemyFleet{toQString(faction.name),
-                                                 factionFleet(*catalog, faction, qRound(m_dp->value()), m_seed)};
+        entries.push_back({.name = shownName(faction.name), .make = [this, catalog, &faction] {
+                               return EnemyFleet{
+                                   shownName(faction.name),
+                                   factionFleet(*catalog, faction, qRound(m_dp->value()), m_seed)};
                            }});
     }
     std::ranges::sort(entries, {}, [](const EnemyList::Entry& entry) { return entry.name.toLower(); });
-    const QString heading = m_link.install() ? tr("Factions")
-                                             : tr("Factions: set Game → Game Folders to fight the game's own");
+    const QString heading =
+        m_link.install() ? tr("Factions") : tr("Factions: set Game → Game Folders to fight the game's own");
     m_list->fill(EnemyList::Section::Factions, heading, std::move(entries));
 }
 
@@ -192,8 +197,8 @@ void EnemyDialog::listSavedFleets()
     m_list->fill(EnemyList::Section::Save, tr("Reading the fleets in the save…"));
     if (m_link.catalog()->hulls.empty())
         return; // It is asked again once they are read.
-    m_job.start([save = m_saves->currentData().toString(), catalog = m_link.catalog()](
-                    const Task& task) { return entriesOfSave(save, catalog, task); },
+    m_job.start([save = m_saves->currentData().toString(),
+                 catalog = m_link.catalog()](const Task& task) { return entriesOfSave(save, catalog, task); },
                 [this](EnemyEntries entries) {
                     const QString heading = tr("Fleets in the save: %1").arg(entries.size());
                     m_list->fill(EnemyList::Section::Save, heading, std::move(entries));
@@ -205,9 +210,9 @@ void EnemyDialog::listSavedFleets()
 
 void EnemyDialog::openDesign()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Fight Another Design"), QFileInfo(m_workspace.document.path()).path(),
-                                     tr("Designs (*.json);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Fight Another Design"),
+                                                      QFileInfo(m_workspace.document.path()).path(),
+                                                      tr("Designs (*.json);;All files (*)"));
     if (path.isEmpty())
         return;
     try {

@@ -1,8 +1,8 @@
 #include "widgets/fleet/fleet_model.h"
 
-#include "core/io/name_limit.h"
 #include "core/base/find.h"
 #include "core/control/binding.h"
+#include "core/io/name_limit.h"
 #include "core/model/roster.h"
 #include "core/text/explanations.h"
 #include "core/text/names.h"

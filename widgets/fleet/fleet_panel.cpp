@@ -1,7 +1,7 @@
 #include "widgets/fleet/fleet_panel.h"
 
-#include "core/io/name_limit.h"
 #include "core/io/built_in.h"
+#include "core/io/name_limit.h"
 #include "core/model/fleet_edits.h"
 #include "core/model/roster.h"
 #include "core/model/succession.h"

@@ -1,7 +1,7 @@
 #include "widgets/game/hull_browser.h"
 
-#include "core/io/name_limit.h"
 #include "core/catalog/outfitting.h"
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/game/game_link.h"
 #include "widgets/game/hull_model.h"

@@ -1,7 +1,7 @@
 #include "widgets/game/hull_model.h"
 
-#include "core/io/name_limit.h"
 #include "core/catalog/outfitting.h"
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/ship_art.h"

@@ -1,5 +1,6 @@
 #include "widgets/grid/own_shapes.h"
 
+#include "core/io/name_limit.h"
 #include "core/io/utf8.h"
 #include "core/planning/share_code.h"
 #include "widgets/document/workspace.h"
@@ -67,7 +68,7 @@ void OwnShapes::keepWing()
     QWidget* window = QApplication::activeWindow();
     const QString name =
         QInputDialog::getText(window, tr("Keep as a Shape"), tr("Name of the shape:"), QLineEdit::Normal,
-                              toQString(m_workspace.wing().name).left(longestShapeName))
+                              shownName(m_workspace.wing().name).left(longestShapeName))
             .simplified()
             .left(longestShapeName);
     if (name.isEmpty() ||

@@ -1,5 +1,6 @@
 #include "widgets/grid/wing_panel.h"
 
+#include "core/io/name_limit.h"
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/code_actions.h"
@@ -109,7 +110,8 @@ QLineEdit* WingPanel::nameField()
     auto* field = new QLineEdit;
     field->setPlaceholderText(tr("Wing name"));
     field->setAccessibleName(tr("Wing name"));
-    const auto refresh = [this, field] { field->setText(toQString(m_workspace.wing().name)); };
+    field->setMaxLength(maxNameLength);
+    const auto refresh = [this, field] { field->setText(shownName(m_workspace.wing().name)); };
     connect(&m_workspace.document, &Document::changed, field, refresh);
     connect(&m_workspace.selection, &Selection::wingChanged, field, refresh);
     connect(field, &QLineEdit::editingFinished, this, [this, field] {

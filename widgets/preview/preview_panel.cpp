@@ -156,9 +156,9 @@ void PreviewPanel::writeHint()
 {
     const Actions& actions = m_workspace.actions;
     m_hint = tr("Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to "
-              "learn what it is doing. Click space, or use WASD here, to fly the flagship.")
-        .arg(actions.keyName("preview.wing.1"), actions.keyName("preview.wing.9"),
-             actions.keyName("preview.toggle"), actions.keyName("preview.target"));
+                "learn what it is doing. Click space, or use WASD here, to fly the flagship.")
+                 .arg(actions.keyName("preview.wing.1"), actions.keyName("preview.wing.9"),
+                      actions.keyName("preview.toggle"), actions.keyName("preview.target"));
     showMoment();
 }
 

@@ -17,8 +17,9 @@ Timeline::Timeline(Playback& playback, QWidget* parent)
     , m_playback(playback)
 {
     setAccessibleName(tr("Timeline"));
-    setToolTip(asToolTip(tr("A red cross is a ship that you lost, and a dot above the line one that the enemy lost. "
-                            "Ticks below it are collisions, and a yellow triangle is a target call.")));
+    setToolTip(
+        asToolTip(tr("A red cross is a ship that you lost, and a dot above the line one that the enemy lost. "
+                     "Ticks below it are collisions, and a yellow triangle is a target call.")));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -70,7 +71,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     // Your own losses are crosses on the track, and the enemy's are dots above it.
     for (const Loss& loss : recording.log().losses) {
         const bool isOwn = loss.side == Side::Friendly;
-        painter.setPen(isOwn ? QPen(danger, 2) : QPen(palette().windowText(), 4, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(isOwn ? QPen(danger, 2)
+                             : QPen(palette().windowText(), 4, Qt::SolidLine, Qt::RoundCap));
         if (isOwn)
             drawCross(painter, {xOf(loss.step), y}, {3, 3});
         else

@@ -1,7 +1,7 @@
 #include "widgets/scenario/plan_fields.h"
 
-#include "core/io/name_limit.h"
 #include "core/base/find.h"
+#include "core/io/name_limit.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
 #include "core/text/battle_text.h"

@@ -1,7 +1,7 @@
 #include "widgets/scenario/scenario_actions.h"
 
-#include "core/io/name_limit.h"
 #include "core/io/built_in.h"
+#include "core/io/name_limit.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/scenario_limits.h"
 #include "core/sim/enemy_fleet.h"
@@ -17,7 +17,8 @@
 
 namespace echelon {
 
-ScenarioActions::ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel, AskForEnemy askForEnemy)
+ScenarioActions::ScenarioActions(ScenarioEditor& editor, PlacingTool& tool, QWidget& panel,
+                                 AskForEnemy askForEnemy)
     : QObject(&panel)
     , m_editor(editor)
     , m_tool(tool)
@@ -155,7 +156,8 @@ void ScenarioActions::rename()
 void ScenarioActions::addUpkeep()
 {
     MenuSection section = newSection();
-    m_upkeep << needsScenario(section.add({"scenario.addEnemy", tr("Add an Enemy F&leet…")}, [this] { addEnemy(); }));
+    m_upkeep << needsScenario(
+        section.add({"scenario.addEnemy", tr("Add an Enemy F&leet…")}, [this] { addEnemy(); }));
     m_upkeep << needsScenario(section.add({"scenario.rename", tr("Rena&me…")}, [this] { rename(); }));
     m_upkeep << needsScenario(
         section.add({"scenario.remove", tr("Remove Scenari&o"), {}, icon("trash")}, [this] {

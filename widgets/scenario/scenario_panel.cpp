@@ -32,7 +32,8 @@ QComboBox* stretchingBox(const QString& name)
 
 } // namespace
 
-ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, const AskForEnemy& askForEnemy)
+ScenarioPanel::ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view,
+                             const AskForEnemy& askForEnemy)
     : m_editor(new ScenarioEditor(workspace, playback, this))
     , m_actions(new ScenarioActions(*m_editor, *new PlacingTool(*m_editor, view), *this, askForEnemy))
     , m_scenarios(stretchingBox(tr("Scenario")))

@@ -24,7 +24,8 @@ class ScenarioPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view, const AskForEnemy& askForEnemy);
+    ScenarioPanel(Workspace& workspace, Playback& playback, PreviewView& view,
+                  const AskForEnemy& askForEnemy);
 
 private:
     QWidget* createBody();

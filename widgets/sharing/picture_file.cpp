@@ -51,8 +51,7 @@ QByteArray svgOf(const Picture& picture)
     // Qt escapes markup in names, but passes on the characters that XML forbids.
     QString text = QString::fromUtf8(buffer.data());
     std::ranges::replace_if(
-        text,
-        [](QChar letter) { return (letter < u' ' && letter != u'\n') || letter.unicode() >= 0xfffe; },
+        text, [](QChar letter) { return (letter < u' ' && letter != u'\n') || letter.unicode() >= 0xfffe; },
         QChar(u' '));
     return text.toUtf8();
 }

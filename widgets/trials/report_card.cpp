@@ -50,7 +50,8 @@ void ReportCard::follow()
     // A scenario may have no enemy, or none before its second wave.
     const auto& losses = m_playback.recording().log().losses;
     const bool hasLosses = !losses.empty() && losses.front().step <= now.step();
-    const bool isOver = now.step() == m_playback.recording().lastStep() || (hasLosses && isDecided(now.world()));
+    const bool isOver =
+        now.step() == m_playback.recording().lastStep() || (hasLosses && isDecided(now.world()));
     if (isOver) {
         const BattleReport report = reportOf(now);
         m_outcome->setText(TrialText::outcome(report));

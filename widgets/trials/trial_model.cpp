@@ -93,7 +93,8 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return run ? icon("play") : QVariant();
     case Qt::ToolTipRole:
-        return run ? asToolTip(TrialText::name(run->engagement.approach) + u'\n' + TrialText::outcome(run->report))
+        return run ? asToolTip(TrialText::name(run->engagement.approach) + u'\n' +
+                               TrialText::outcome(run->report))
                    : headerData(index.row(), Qt::Vertical, role);
     case barRole:
         return measure ? QVariant::fromValue(bar(*measure, m_trial.results[index.column()])) : QVariant();
@@ -105,7 +106,8 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
 QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal) {
-        const QString name = (section == m_winner ? QStringLiteral("★ ") : QString()) + m_names.value(section);
+        const QString name =
+            (section == m_winner ? QStringLiteral("★ ") : QString()) + m_names.value(section);
         if (role == Qt::ToolTipRole)
             return asToolTip(name);
         return role == Qt::DisplayRole ? name : QVariant();
@@ -122,13 +124,15 @@ QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     if (section == winsRow)
         return either(tr("Runs won"), tr("The runs in which the enemy lost more DP than you did."));
-    return section == typicalRow ? either(tr("Typical run"), tr("Half of the runs went better, and half worse."))
-                                 : either(tr("Worst run"), tr("The run with the worst trade of DP."));
+    return section == typicalRow
+               ? either(tr("Typical run"), tr("Half of the runs went better, and half worse."))
+               : either(tr("Worst run"), tr("The run with the worst trade of DP."));
 }
 
 Qt::ItemFlags TrialModel::flags(const QModelIndex& index) const
 {
-    return index.isValid() && (m_isPlayable || index.row() < typicalRow) ? Qt::ItemIsEnabled : Qt::NoItemFlags;
+    return index.isValid() && (m_isPlayable || index.row() < typicalRow) ? Qt::ItemIsEnabled
+                                                                         : Qt::NoItemFlags;
 }
 
 } // namespace echelon

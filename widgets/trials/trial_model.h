@@ -6,7 +6,8 @@
 
 namespace echelon {
 
-/// A trial's results: a column for each wing, a row for each measure, and last the two runs that can be played.
+/// A trial's results: a column for each wing, a row for each measure, and last the two runs that can be
+/// played.
 class TrialModel : public QAbstractTableModel {
     Q_OBJECT
 

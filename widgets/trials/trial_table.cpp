@@ -29,7 +29,8 @@ public:
         const auto bar = value.value<TrialModel::Bar>();
         const QRectF track(option.rect.left() + 3, text.rect.bottom(), option.rect.width() - 12, 3);
         const auto xOf = [&](double share) { return track.left() + track.width() * std::max(0.0, share); };
-        painter->fillRect(QRectF(track.topLeft(), QPointF(xOf(bar.mean), track.bottom())), option.palette.link());
+        painter->fillRect(QRectF(track.topLeft(), QPointF(xOf(bar.mean), track.bottom())),
+                          option.palette.link());
         const QRectF interval(QPointF(xOf(bar.mean - bar.plusMinus), track.top() - 1),
                               QPointF(xOf(bar.mean + bar.plusMinus), track.bottom() + 1));
         painter->fillRect(interval, theme::faded(option.palette.color(QPalette::Text), 0.4));
@@ -52,7 +53,8 @@ TrialTable::TrialTable(TrialModel& model)
     setSelectionMode(NoSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(QStringLiteral(" 00,000 ± 0,000 ")));
+    horizontalHeader()->setMinimumSectionSize(
+        fontMetrics().horizontalAdvance(QStringLiteral(" 00,000 ± 0,000 ")));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);

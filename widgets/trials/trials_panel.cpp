@@ -165,9 +165,9 @@ void TrialsPanel::run()
                           .entries = usualTrialEntries(design),
                           .runs = qRound(m_runs->value()),
                           .rules = m_workspace.rules()}}](const Task& task) mutable {
-            fought.trial =
-                runTrial(fought.design, fought.setup, task.workers(), [&](double share) { task.report(share); })
-                    .value_or(Trial());
+            fought.trial = runTrial(fought.design, fought.setup, task.workers(), [&](double share) {
+                               task.report(share);
+                           }).value_or(Trial());
             return std::move(fought);
         },
         [this](Fought fought) {
@@ -192,8 +192,9 @@ void TrialsPanel::showState()
     m_verdict->setEnabled(!isOutdated);
 
     if (status.isEmpty() && !m_enemy) {
-        status = tr("Which of your wings fights best? Choose an enemy, and each wing meets it many times, from "
-                    "the front, a flank and the rear. So does the fleet with its formation off.");
+        status =
+            tr("Which of your wings fights best? Choose an enemy, and each wing meets it many times, from "
+               "the front, a flank and the rear. So does the fleet with its formation off.");
     } else if (status.isEmpty() && isOutdated && !isRunning) {
         status = tr("The design has changed since these runs. Run them again.");
     }
@@ -225,12 +226,13 @@ void TrialsPanel::play(const QModelIndex& index)
     const TrialReplay replay = replayOf(m_fought->design, m_fought->setup, *run);
     if (run->engagement.wing)
         m_workspace.selection.setWing(*run->engagement.wing);
-    m_playback.setChoice({.id = QStringLiteral("trial/%1/%2").arg(index.row()).arg(index.column()),
-                          .name = tr("%1: %2", "Worst run: Hegemony")
-                                      .arg(m_model->headerData(index.row(), Qt::Vertical, Qt::DisplayRole).toString(),
-                                           m_fought->enemy),
-                          .fit = [scenario = replay.scenario](const Design&, WingIndex) { return scenario; },
-                          .options = replay.options});
+    m_playback.setChoice(
+        {.id = QStringLiteral("trial/%1/%2").arg(index.row()).arg(index.column()),
+         .name = tr("%1: %2", "Worst run: Hegemony")
+                     .arg(m_model->headerData(index.row(), Qt::Vertical, Qt::DisplayRole).toString(),
+                          m_fought->enemy),
+         .fit = [scenario = replay.scenario](const Design&, WingIndex) { return scenario; },
+         .options = replay.options});
     m_playback.setPlaying(true);
     m_workspace.showPanel("preview");
 }
