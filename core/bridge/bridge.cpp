@@ -87,6 +87,14 @@ bool Bridge::isInstalled(const GameInstall& install)
     return QFileInfo::exists(BridgePaths(install).modInfo);
 }
 
+bool Bridge::isEnabled(const GameInstall& install)
+{
+    Warnings ignored;
+    QStringList enabled;
+    orWarn(ignored, [&] { enabled = enabledModIds(install); });
+    return enabled.contains(BridgePaths::modId);
+}
+
 void Bridge::remove(const GameInstall& install)
 {
     if (const std::optional<SentConfig> sent = readSentConfig(install))

@@ -62,6 +62,8 @@ public:
                              const QString& to);
 
     static bool isInstalled(const GameInstall& install);
+    /// In the game's launcher.
+    static bool isEnabled(const GameInstall& install);
     /// Deletes Echelon's own files, but for the backups. Wings that were sent stay in the campaign.
     static void remove(const GameInstall& install);
 };

@@ -203,7 +203,7 @@ private:
         QStringList steps;
         if (!enabled.contains(u"deep_formations"))
             steps << Bridge::tr("Install Deep Battle Formations, and enable it in the game's launcher.");
-        if (!enabled.contains(BridgePaths::modId))
+        if (!Bridge::isEnabled(m_install))
             steps << Bridge::tr("Restart the game, and enable Echelon Bridge under Mods in its launcher. "
                                 "This is needed only once.");
         else if (isBridgeNew)

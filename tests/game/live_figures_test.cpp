@@ -26,7 +26,11 @@ class LiveFiguresTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { m_catalog = TestGame().catalog(); }
+    void initTestCase()
+    {
+        m_catalog = TestGame().catalog();
+        m_catalog.hulls.at("skiff").defences = medianDefences(HullSize::Destroyer);
+    }
 
     void effectsThatAreKnownAreNotCountedTwice()
     {

@@ -22,6 +22,7 @@ private Q_SLOTS:
         player.clickInNotice("notice.start", "Import It");
         player.waitForJobs();
         QCOMPARE(player.design().campaign.playerId, "p_1");
+        VERIFY_CONTAINS(player.notice("notice.start"), "no wings yet");
     }
 
     void aPlayerWithoutTheGameIsAskedOnce()

@@ -115,6 +115,7 @@ void BridgeActions::startSending(const std::optional<Formations>& agreed)
     const std::optional<GameInstall>& install = m_link.install();
     if (!install)
         return;
+    m_bar.hide(); // It speaks of the last send.
     const auto design = std::make_shared<Design>(m_workspace.design());
     if (agreed)
         design->campaign.lastSeen = agreed;
@@ -173,10 +174,8 @@ void BridgeActions::showStepsLeft(QStringList steps)
         steps << tr("Replace the ships that your campaign lacks, or their slots stay empty: %1.")
                      .arg(shortList(unknown));
     m_workspace.document.announce(tr("Sent. The game takes the design on the campaign map."));
-    if (steps.isEmpty()) {
-        m_bar.hide();
+    if (steps.isEmpty())
         return;
-    }
     steps << tr("Load your campaign. The wings arrive on the campaign map.");
     for (qsizetype step = 0; step < steps.size(); ++step)
         steps[step] = tr("%1. %2").arg(QString::number(step + 1), steps[step]);

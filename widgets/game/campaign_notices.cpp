@@ -1,5 +1,6 @@
 #include "widgets/game/campaign_notices.h"
 
+#include "core/bridge/bridge.h"
 #include "core/bridge/campaigns.h"
 #include "core/io/built_in.h"
 #include "core/planning/fleet_mapping.h"
@@ -48,8 +49,9 @@ FleetNow readFleetNow(const GameInstall& install, const Campaign& campaign, cons
     if (!state || !state->warnings.empty() || state->members.empty())
         return now;
     Design design = importCampaign(*state, catalog, install).design;
-    // The bridge knows the figures better than a save of the same fleet does.
-    if (status.live && status.live->campaign.playerId == campaign.playerId && status.live->warnings.empty()) {
+    // The bridge knows the figures better than a save of the same fleet does, unless it has been turned off.
+    if (Bridge::isEnabled(install) && status.live && status.live->campaign.playerId == campaign.playerId &&
+        status.live->warnings.empty()) {
         if (Design live = importCampaign(*status.live, catalog, install).design;
             fleetChanges(design, live).isEmpty())
             design = std::move(live);
