@@ -25,7 +25,7 @@ constexpr std::array pictures{
     Picture{Shape::Wedge, ".hDADh. iEBgBEi jFClCFj kmn*nmk ....... ....... ......."},
     Picture{Shape::Echelon, "Eg..... jChm... ..Ail.. ...*kn. ....Bo. .....Dp ......F"},
     Picture{Shape::Column, ".lFCFl. .kEBEk. .jDADj. .mg*gm. .nh.hn. .oi.io. ......."},
-    Picture{Shape::Crescent, "g.....g Dh...hD CB...BC feA*Aef ijkxkji lmnynml ...z..."},
+    Picture{Shape::Crescent, "g.....g Ch...hC DB...BD feA*Aef ijkxkji lmnynml ...z..."},
     Picture{Shape::Crescent, "gh...hg CD...DC eB...Be ifA*Afi jkl.lkj ...y... ...z..."},
     Picture{Shape::RefusedFlank, "....... Gl..... ECn.... ikA*Bm. p....Dj .....hF ......o"},
     Picture{Shape::RefusedFlank, "ln..... Gi..... ECA.... kp.*B.. ....oDj .....hF ......m"},
