@@ -141,6 +141,11 @@ std::vector<Fix> fixesToTry(const Design& design, WingIndex wing, const Cover& c
 
 } // namespace
 
+bool hitsInTurn(const Design& design, WingIndex wing, RuleSet rules, const std::stop_token& stop)
+{
+    return !flyTurns(design, wing, rules, FlyUntil::FirstHit, stop).ships.empty();
+}
+
 std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet rules,
                                    const std::stop_token& stop)
 {
@@ -160,7 +165,7 @@ std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet
         Design changed = design;
         applyFix(changed, tried);
         if (!hasNewFinding(known, wingFindings(Cover(changed, wing, rules))) &&
-            flyTurns(changed, wing, rules, FlyUntil::FirstHit, stop).ships.empty()) {
+            !hitsInTurn(changed, wing, rules, stop)) {
             finding.fix = tried;
             break;
         }

@@ -12,4 +12,7 @@ namespace echelon {
 std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet rules,
                                    const std::stop_token& stop);
 
+/// Whether it would find a hit, but quicker. Some ship must lead the wing.
+bool hitsInTurn(const Design& design, WingIndex wing, RuleSet rules, const std::stop_token& stop);
+
 } // namespace echelon

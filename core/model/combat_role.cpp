@@ -80,10 +80,12 @@ bool isFastForItsSize(const ShipSpec& ship)
 {
     constexpr EnumTable<HullSize, double> flankerSpeed{105, 100, 80, 70}; // su/s
 
-    // An officer does not change what a ship is for, but Safety Overrides do.
-    const BattleEffects& effects = ship.battleEffects;
-    const bool goesByHull = effects.bonusBase && effects.boostRule != BoostRule::Always;
-    return (goesByHull ? *effects.bonusBase : ship.figures).maxSpeed >= flankerSpeed[ship.size];
+    // Officers and D-mods do not change what a ship is for, but Safety Overrides do.
+    const Modifier* hull = findIf(ship.modifiers, [](const Modifier& modifier) {
+        return modifier.kind == Modifier::Kind::Base && modifier.figure == keyOf(Figure::MaxSpeed);
+    });
+    const bool goesByHull = hull && ship.battleEffects.boostRule != BoostRule::Always;
+    return (goesByHull ? hull->amount : ship.figures.maxSpeed) >= flankerSpeed[ship.size];
 }
 
 } // namespace

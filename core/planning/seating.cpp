@@ -21,8 +21,9 @@ double sturdinessOf(const ShipSpec& ship, CombatRole role)
     const bool isShielded = defences.shield == ShieldType::Front || defences.shield == ShieldType::Omni;
     const double shield =
         isShielded ? defences.fluxCapacity / std::max(bestEfficiency, defences.shieldEfficiency) : 0;
-    return shareByRole[role] *
-           std::max(1.0, defences.hitpoints + hitpointsPerArmour * defences.armour + shield);
+    const double damage = defences.hitpoints + hitpointsPerArmour * defences.armour + shield;
+    // The place that can take the most should also deal the most, and deployment points tell that.
+    return shareByRole[role] * std::sqrt(std::max(1.0, damage * ship.dp));
 }
 
 /// Its broadside would face its friends.
@@ -196,6 +197,7 @@ double SeatingRules::misfit(const Seating& seating) const
     constexpr double armourBehind = 8;
     constexpr double othersOutOfOrder = 2;
     constexpr double fastInside = 2;
+    constexpr double phaseInside = 2;
     constexpr double unevenPair = 1;
     constexpr double partedTwins = 0.3;
     constexpr double unevenSides = 0.3;
@@ -211,6 +213,8 @@ double SeatingRules::misfit(const Seating& seating) const
                  broadsideMisfit(ship, place);
         if (ship.isFast())
             total += fastInside * (1 - place.flank);
+        if (ship.role == CombatRole::Phase && place.cell.col == centreCell.col)
+            total += phaseInside;
         if (ship.spec->battleEffects.hasEscortPackage)
             total += escortPackageLoss(seating, index);
         if (ship.elsewhere) {

@@ -14,7 +14,7 @@ struct ShipProfile {
 
     const ShipSpec* spec;
     CombatRole role;
-    double sturdiness; ///< Roughly the damage that it can take, less for a ship that should not have to.
+    double sturdiness;        ///< How well it holds a place in the line, for comparing ships.
     bool firesToPort = false; ///< Both are set for a ship with two broadsides.
     bool firesToStarboard = false;
     std::optional<Cell> elsewhere; ///< Its cell in a wing that it will switch from.

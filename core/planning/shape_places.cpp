@@ -17,19 +17,19 @@ struct Picture {
 };
 
 constexpr std::array pictures{
-    Picture{Shape::Line, "....... h.....h D.....D CBA*ABC efgxgfe ijkykji lmnznml"},
-    Picture{Shape::Wall, "....... GECACEG HFDBDFH ikm*mki jlnxnlj ...y... ...z..."},
+    Picture{Shape::Line, "....... h.....h D.....D CBA*ABC efgxgfe ijkykji lmn.nml"},
+    Picture{Shape::Wall, "....... GECACEG HFDBDFH ikm*mki jlnxnlj ...y... ......."},
     Picture{Shape::Wedge, ".l.h.l. kiEAEik jFBmBFj GCn*nCG Do...oD p.....p ......."},
     Picture{Shape::Wedge, "..lkl.. .iBABi. jFCmCFj gDn*nDg hE...Eh o.....o ......."},
     Picture{Shape::Wedge, ".j.k.j. .iEAEi. lFBmBFl hCn*nCh oD...Do G.....G ......."},
     Picture{Shape::Wedge, ".hDADh. iEBgBEi jFClCFj kmn*nmk ....... ....... ......."},
     Picture{Shape::Echelon, "Eg..... jChm... ..Ail.. ...*kn. ....Bo. .....Dp ......F"},
     Picture{Shape::Column, ".lFCFl. .kEBEk. .jDADj. .mg*gm. .nh.hn. .oi.io. ......."},
-    Picture{Shape::Crescent, "g.....g Ch...hC DB...BD feA*Aef ijkxkji lmnynml ...z..."},
-    Picture{Shape::Crescent, "gh...hg CD...DC eB...Be ifA*Afi jkl.lkj ...y... ...z..."},
+    Picture{Shape::Crescent, "g.....g Ch...hC DB...BD feA*Aef ijkxkji lmnynml ......."},
+    Picture{Shape::Crescent, "gh...hg CD...DC eB...Be ifA*Afi jkl.lkj ...y... ......."},
     Picture{Shape::RefusedFlank, "....... Gl..... ECn.... ikA*Bm. p....Dj .....hF ......o"},
     Picture{Shape::RefusedFlank, "ln..... Gi..... ECA.... kp.*B.. ....oDj .....hF ......m"},
-    Picture{Shape::Pursuit, "6473746 2158512 9.....9 CBA*ABC defxfed ghiyihg ...z..."},
+    Picture{Shape::Pursuit, "6473746 2158512 9.....9 CBA*ABC defxfed ghiyihg ......."},
 };
 
 /// A cell in a shape's order of filling.
@@ -98,7 +98,7 @@ public:
             const auto free = std::find_if(end, turns.end(), isOnAxis);
             if (odd.mayClearAxis && taken != turns.rend())
                 *taken = *end;
-            else if (odd.mayJoinAxis && free != turns.end())
+            else if (odd.mayJoinAxis && free != turns.end() && free->order < last)
                 end[-1] = *free;
         }
         turns.erase(end, turns.end());
@@ -120,16 +120,22 @@ public:
     {
         constexpr double masked = 100;
 
-        // A ship with a friend straight ahead has no clear shot, so the heavy ones go elsewhere.
+        // A ship with a friend straight ahead has no clear shot, so that friend's place is the one that
+        // counts.
         const auto orderOf = [&](const Turn& turn) {
-            const Cell ahead{turn.cell.row - 1, turn.cell.col};
-            return turn.order + (sideOf(turn.cell) < 3 && findBy(turns, &Turn::cell, ahead) ? masked : 0);
+            if (sideOf(turn.cell) == 3)
+                return turn.order;
+            if (findBy(turns, &Turn::cell, Cell{turn.cell.row - 1, turn.cell.col}))
+                return turn.order + masked;
+            const Turn* behind = findBy(turns, &Turn::cell, Cell{turn.cell.row + 1, turn.cell.col});
+            return behind ? std::min(turn.order, behind->order) : turn.order;
         };
         for (const Turn& turn : turns) {
             const auto sooner = std::ranges::count_if(
                 turns, [&](const Turn& other) { return orderOf(other) < orderOf(turn); });
             const double rank = static_cast<double>(sooner) / static_cast<double>(turns.size());
-            m_places.push_back({turn.cell, kind, rank, sideOf(turn.cell) / 3.0});
+            const bool isRearGuard = isOnAxis(turn) && aheadOf(turn.cell) < 0;
+            m_places.push_back({turn.cell, kind, rank, isRearGuard ? 1 : sideOf(turn.cell) / 3.0});
             m_taken.push_back(turn.cell);
         }
     }
@@ -168,7 +174,8 @@ Turns encircledTurns(double sternward)
 std::vector<ShapePlace> drawn(const ShapeNeeds& needs, const Turns& guns, const Turns& chasers,
                               const Turns& supports)
 {
-    const OddShip oddGun{.mayClearAxis = !needs.sheltersCommander, .mayJoinAxis = needs.hasLightGun};
+    const OddShip oddGun{.mayClearAxis = !needs.sheltersCommander,
+                         .mayJoinAxis = needs.hasLightGun && chasers.empty()};
     const int chaserCount = chasers.empty() ? 0 : needs.fastGuns;
     const int gunCount = needs.guns - chaserCount;
 

@@ -1,5 +1,6 @@
 #include "core/planning/suggest.h"
 
+#include "core/analysis/wing_findings.h"
 #include "core/base/find.h"
 #include "core/model/escort_edits.h"
 #include "core/planning/suggest_fleet.h"
@@ -21,7 +22,7 @@ std::vector<Shape> shapesFor(const ShapeNeeds& needs)
     std::vector shapes{Shape::Line, Shape::Ring, Shape::Wedge};
     if (needs.guns >= leastForFlanks)
         shapes.insert(shapes.end(), {Shape::Crescent, Shape::RefusedFlank});
-    if (needs.fastGuns >= 2)
+    if (needs.fastGuns >= 2 && needs.guns - needs.fastGuns >= 2)
         shapes.push_back(Shape::Pursuit);
     return shapes;
 }
@@ -91,7 +92,8 @@ struct Draft {
     SeatingRules seats;
     Arrangement arrangement;
     Faults faults;
-    double cost = 0; ///< In hull hits.
+    int hullHits = 0; ///< In its switches to and from the earlier wings.
+    double cost = 0;  ///< In hull hits.
 };
 
 /// The fleet that flies, with the company's ships first.
@@ -127,12 +129,12 @@ public:
         if (m_workers.isStopped() || (isOptional && drafts.front().faults > Faults{m_softShipsInLine}))
             return;
         m_workers.forEach(nextWing() > 0 ? drafts.size() : 0,
-                          [&](std::size_t index) { untangle(drafts[index], shape, Random(index)); });
-        if (!m_workers.isStopped()) {
-            keep(std::ranges::min(drafts, {},
-                                  [](const Draft& draft) { return std::pair(draft.faults, draft.cost); }),
-                 shape);
-        }
+                          [&](std::size_t index) { untangle(drafts[index], shape, index); });
+        const Draft best = std::ranges::min(
+            drafts, {}, [](const Draft& draft) { return std::pair(draft.faults, draft.cost); });
+        // An extra wing is not worth more than a hit in each of its switches.
+        if (!m_workers.isStopped() && (!isOptional || best.hullHits <= 2 * nextWing()))
+            keep(best, shape);
     }
 
 private:
@@ -176,8 +178,8 @@ private:
     /// searches.
     std::vector<Draft> plainDrafts(Shape shape) const
     {
-        constexpr std::size_t searches = 4;
-        constexpr double lessPlain = 0.5; // Hull hits
+        const std::size_t searches = nextWing() < leastSuggestedWings ? 6 : 2;
+        constexpr double lessPlain = 0.8; // Hull hits
 
         std::vector<Draft> drafts;
         for (std::vector<ShapePlace>& places : shapeVariants(shape, m_company.needs())) {
@@ -199,11 +201,13 @@ private:
     }
 
     /// Reseats the draft for its switches to and from the earlier wings, and flies them.
-    void untangle(Draft& draft, Shape shape, Random random)
+    void untangle(Draft& draft, Shape shape, std::size_t search)
     {
-        constexpr double stray = 100; // su
+        constexpr std::array strays{100.0, 50.0, 150.0}; // su
         constexpr double temperature = 0.6;
-        constexpr double workPerShip = 2e5;
+        constexpr double workPerPair = 1.2e4;
+        constexpr double mostWork = 4e6;
+        constexpr double perFinding = 2; // Hull hits
 
         std::vector<WingPair> pairs;
         for (WingIndex other = 0; other < nextWing(); ++other)
@@ -211,21 +215,24 @@ private:
         const Design design = designOf(draft);
         SearchStart start{draft.arrangement};
         for (const WingPair wings : pairs)
-            start.sketches.emplace_back(design, wings, m_rules, *m_tracks, stray);
+            start.sketches.emplace_back(design, wings, m_rules, *m_tracks, strays[search % strays.size()]);
 
         const SeatingSpace space(m_company, draft.seats, nextWing(), shape);
         const Draft plain = draft;
+        const double work =
+            std::min(mostWork, workPerPair * squared(static_cast<double>(m_company.ships.size())));
         draft.arrangement =
-            SwitchSearch(space, std::move(start), random)
-                .anneal(temperature, workPerShip * static_cast<double>(m_company.ships.size()),
-                        m_workers.stop);
+            SwitchSearch(space, std::move(start), Random(search)).anneal(temperature, work, m_workers.stop);
         if (faultsOf(designOf(draft)) > plain.faults)
             draft = plain;
         draft.cost += space.penalty(draft.arrangement) - space.penalty(plain.arrangement);
 
-        const SwitchTotals totals = measureSwitches(designOf(draft), pairs, m_rules, {m_workers.stop, 1})
-                                        .value_or(SwitchTable())
-                                        .totals();
+        const Design seated = designOf(draft);
+        draft.cost +=
+            perFinding * static_cast<double>(wingFindings(Cover(seated, nextWing(), m_rules)).size());
+        const SwitchTotals totals =
+            measureSwitches(seated, pairs, m_rules, {m_workers.stop, 1}).value_or(SwitchTable()).totals();
+        draft.hullHits = totals.hullHits;
         draft.cost +=
             totals.hullHits + hitsPerSecond * totals.meanSeconds * static_cast<double>(pairs.size());
     }

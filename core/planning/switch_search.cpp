@@ -3,6 +3,11 @@
 #include <map>
 
 namespace echelon {
+namespace {
+
+constexpr double leastSearchGain = 1e-4;
+
+} // namespace
 
 SwitchSearch::SwitchSearch(const SearchSpace& space, SearchStart start, Random random)
     : m_space(space)
@@ -16,27 +21,45 @@ SwitchSearch::SwitchSearch(const SearchSpace& space, SearchStart start, Random r
 Arrangement SwitchSearch::anneal(double temperature, double work, const std::stop_token& stop)
 {
     constexpr double lastTemperature = 0.05;
-    constexpr double leastGain = 1e-4;
     constexpr int checksPerSearch = 16;
+    constexpr int mostRefusals = 3;
 
     // The slow limits are checked now and then. A search that has strayed past them goes back.
     State allowed = m_now;
     State best = m_now;
-    for (int check = 1; check <= checksPerSearch; ++check) {
+    for (int check = 1, refusals = 0; check <= checksPerSearch; ++check) {
         while (m_work < work * check / checksPerSearch && !stop.stop_requested()) {
             const double limit =
                 -std::lerp(temperature, lastTemperature, m_work / work) * std::log(1 - m_random.next());
             if (const double rise = tryChange(limit); rise <= limit)
                 keepChange(rise);
-            if (m_now.cost < best.cost - leastGain)
+            if (m_now.cost < best.cost - leastSearchGain)
                 best = m_now;
         }
-        if (m_space.allows(best.arrangement))
+        if (m_space.allows(best.arrangement)) {
             allowed = best;
-        else
-            m_now = best = allowed;
+            refusals = 0;
+            continue;
+        }
+        m_now = best = allowed;
+        if (++refusals == mostRefusals)
+            return descend(work, stop);
     }
     return allowed.arrangement;
+}
+
+Arrangement SwitchSearch::descend(double work, const std::stop_token& stop)
+{
+    constexpr int workPerCheck = 15'000;
+
+    while (m_work < work && !stop.stop_requested()) {
+        if (const double rise = tryChange(0); rise < -leastSearchGain) {
+            m_work += workPerCheck;
+            if (m_space.allows(m_tried.arrangement))
+                keepChange(rise);
+        }
+    }
+    return m_now.arrangement;
 }
 
 std::vector<Arrangement> SwitchSearch::neighbours(double work, const std::stop_token& stop)

@@ -6,7 +6,7 @@
 namespace echelon {
 
 /// What a second of one switch is worth, in hull hits.
-constexpr double hitsPerSecond = 0.02;
+constexpr double hitsPerSecond = 0.01;
 
 /// The arrangements that a search may visit. Any thread may ask.
 class SearchSpace {
@@ -48,6 +48,8 @@ private:
         double cost = 0;
     };
 
+    /// For tight limits: keeps only changes that gain, and checks each one.
+    Arrangement descend(double work, const std::stop_token& stop);
     /// How much a random change raises the cost. Infinite if it is not allowed, or hopelessly above `limit`.
     double tryChange(double limit);
     void keepChange(double rise);

@@ -1,6 +1,5 @@
 #include "core/planning/tuner.h"
 
-#include "core/analysis/findings.h"
 #include "core/base/find.h"
 #include "core/planning/tuning_space.h"
 #include "core/sim/deployment.h"
@@ -31,6 +30,8 @@ constexpr double searchWork = 1.6e8;
 constexpr double flyingShipSteps = 2.4e7;
 /// A design with fewer loose slots gets less of both.
 constexpr double fullSizeSlots = 36;
+/// A free search also pays for its limits, and for solo tracks at each spacing.
+constexpr double freeShare = 0.65;
 
 constexpr int scatteredStarts = 3;
 /// su. Searches differ in the room that they leave between hulls, and so in where they end.
@@ -51,15 +52,13 @@ double shipStepsOf(const SwitchTable& table)
     return steps;
 }
 
-/// A switch that had no hull hit has one, or a wing whose ships all settled has one that does not.
-bool hasNewTrouble(const SwitchTable& before, const SwitchTable& after)
+/// A wing whose ships all settled has one that does not.
+bool unsettlesAWing(const SwitchTable& before, const SwitchTable& after)
 {
     return std::ranges::any_of(after.drills, [&](const DrillResult& drill) {
-        const auto isUnsettled = [&](const DrillResult& old) {
+        return !drill.unsettled.empty() && std::ranges::none_of(before.drills, [&](const DrillResult& old) {
             return old.wings.to == drill.wings.to && !old.unsettled.empty();
-        };
-        return (!drill.hullHits.empty() && before.find(drill.wings)->hullHits.empty()) ||
-               (!drill.unsettled.empty() && std::ranges::none_of(before.drills, isUnsettled));
+        });
     });
 }
 
@@ -72,7 +71,7 @@ public:
         , m_pairs(wingPairs(design))
         , m_tracks(worldAtRest(m_space.deployed(), options.rules, m_pairs.empty() ? 0 : m_pairs.front().from))
         , m_random(options.seed)
-        , m_size(options.effort *
+        , m_size(options.effort * (options.isFree ? freeShare : 1) *
                  std::min(1.0, static_cast<double>(m_space.looseSlotCount()) / fullSizeSlots))
         , m_seen{m_space.given()}
         , m_ranking{{m_space.given()}}
@@ -146,10 +145,17 @@ private:
         flyFromStations(candidates);
         std::erase_if(candidates, [&](const Candidate& candidate) {
             return !candidate.table.totals().isNoWorseThan(m_given.table.totals()) ||
-                   (m_options.isFree && hasNewTrouble(m_given.table, candidate.table));
+                   (m_options.isFree && unsettlesAWing(m_given.table, candidate.table));
         });
         std::ranges::stable_sort(candidates, {}, &Candidate::cost);
-        candidates.resize(std::min(candidates.size(), (most + 2) / 3));
+        const std::size_t finalists = (most + 2) / 3;
+        std::size_t allowed = 0;
+        std::erase_if(candidates, [&](const Candidate& candidate) {
+            const bool isKept =
+                allowed < finalists && m_space.allowsFinally(candidate.arrangement, m_workers);
+            allowed += isKept ? 1 : 0;
+            return !isKept;
+        });
 
         flyScattered(candidates);
         for (Candidate& candidate : candidates) {

@@ -1,5 +1,10 @@
 #include "core/planning/tuning_limits.h"
 
+#include "core/analysis/findings.h"
+#include "core/analysis/turn_findings.h"
+#include "core/analysis/wing_findings.h"
+
+#include <atomic>
 #include <tuple>
 
 namespace echelon {
@@ -11,11 +16,12 @@ bool WingLimits::Key::operator<(const Key& other) const
 }
 
 WingLimits::WingLimits(const Design& given, RuleSet rules)
-    : m_rules(rules)
+    : m_given(given)
+    , m_rules(rules)
 {
     for (const WingIndex wing : given.usedWings()) {
         const Cover cover(given, wing, rules);
-        m_wings.push_back({wing, cover.figures()});
+        m_wings.push_back({wing, cover.figures(), wingFindings(cover)});
     }
 }
 
@@ -38,6 +44,28 @@ bool WingLimits::allow(const Arrangement& arrangement, const std::function<Desig
     });
 }
 
+bool WingLimits::allowWhole(const Design& design, const Workers& workers)
+{
+    std::atomic<bool> hasNewHit = false;
+    workers.forEach(m_wings.size(), [&](std::size_t index) {
+        OfWing& given = m_wings[index];
+        if (!given.hitsInTurn)
+            given.hitsInTurn = hitsInTurn(m_given, given.wing, m_rules, workers.stop);
+        if (!*given.hitsInTurn && hitsInTurn(design, given.wing, m_rules, workers.stop))
+            hasNewHit = true;
+    });
+    if (hasNewHit)
+        return false;
+
+    if (!m_findings)
+        m_findings = quickFindings(m_given, m_rules, workers);
+    return std::ranges::all_of(quickFindings(design, m_rules, workers), [&](const Finding& finding) {
+        return std::ranges::any_of(*m_findings, [&](const Finding& known) {
+            return known.key() == finding.key() && known.wing == finding.wing;
+        });
+    });
+}
+
 bool WingLimits::allow(const OfWing& given, const Design& design) const
 {
     constexpr double leastShare = 0.95;
@@ -45,7 +73,8 @@ bool WingLimits::allow(const OfWing& given, const Design& design) const
     const Cover cover(design, given.wing, m_rules);
     const CoverFigures figures = cover.figures();
     return figures.ahead >= leastShare * given.figures.ahead &&
-           figures.allRound >= leastShare * given.figures.allRound;
+           figures.allRound >= leastShare * given.figures.allRound &&
+           !hasNewFinding(given.findings, wingFindings(cover));
 }
 
 } // namespace echelon

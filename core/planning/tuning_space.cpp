@@ -183,6 +183,11 @@ bool TuningSpace::allows(const Arrangement& arrangement) const
            m_limits.allow(arrangement, [&] { return arranged(m_deployed, arrangement); });
 }
 
+bool TuningSpace::allowsFinally(const Arrangement& arrangement, const Workers& workers)
+{
+    return !m_options.isFree || m_limits.allowWhole(arranged(m_deployed, arrangement), workers);
+}
+
 const TuningSpace::LooseSlot* TuningSpace::looseSlot(WingIndex wing, std::size_t slot) const
 {
     const auto key = [](const LooseSlot& loose) { return std::pair(loose.wing, loose.slot); };

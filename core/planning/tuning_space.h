@@ -26,6 +26,8 @@ public:
     /// A little for each slot that differs, so that the player gets no change that gains nothing.
     double penalty(const Arrangement& arrangement) const override;
     bool allows(const Arrangement& arrangement) const override;
+    /// The slowest of the limits, for an arrangement that is about to be chosen.
+    bool allowsFinally(const Arrangement& arrangement, const Workers& workers);
 
 private:
     struct LooseSlot {

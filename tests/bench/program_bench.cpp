@@ -85,8 +85,16 @@ void addProgramRows()
         repeatCommand(state, "orders {}", {dataPath("traces/support.trace.json")});
     });
 
+    constexpr double mostMilliseconds = 3000;
+    addCommandRow({.title = "`suggest`, 30 ships", .target = mostMilliseconds, .repetitions = 3},
+                  usual.design, "suggest {} -o {} --budget 1000");
+    addCommandRow({.title = "`suggest`, 300 ships", .repetitions = 1}, largeSample().design,
+                  "suggest {} -o {} --budget 10000");
+    addCommandRow({.title = "`tune --free`, 30 ships", .target = mostMilliseconds, .repetitions = 3},
+                  usual.design, "tune {} -o {} --free");
     const Row alone{.title = "`tune` on one core, 30 ships", .repetitions = 3};
-    const Row together{.title = "`tune` on two cores, 30 ships", .repetitions = 3};
+    const Row together{
+        .title = "`tune` on two cores, 30 ships", .target = mostMilliseconds, .repetitions = 3};
     addCommandRow(alone, usual.design, "tune {} -o {} --threads 1");
     addCommandRow(together, usual.design, "tune {} -o {} --threads 2");
     addRatio({"Two cores against one", alone.title, together.title, Ratio::Goal::AtLeast, 1.8});

@@ -56,18 +56,18 @@ private Q_SLOTS:
         }
     }
 
-    void anEscortPackageGetsItsCapital()
+    void anEscortPackageGetsItsBigNeighbour()
     {
-        Design design = battleFleet();
-        design.fleet.push_back(warship("d1", HullSize::Destroyer, CombatRole::Line));
-        design.fleet.push_back(warship("d2", HullSize::Destroyer, CombatRole::Line));
-        design.ship("f1")->deployed = design.ship("f2")->deployed = false;
+        Design design{.fleet = {battleFleet().fleet.front()}};
+        for (const char* id : {"a", "b", "c", "d", "e", "f"})
+            design.fleet.push_back(warship(id, HullSize::Destroyer, CombatRole::Line));
+        design.ship("a")->defences.armour = 100;
         const auto columnsFromFlagship = [&] {
-            return std::abs(filled(design, Shape::Line).slotOf("d1")->cell.col - 3);
+            return std::abs(filled(design, Shape::Line).slotOf("a")->cell.col - 3);
         };
         QCOMPARE(columnsFromFlagship(), 3);
-        design.ship("d1")->battleEffects.hasEscortPackage = true;
-        QVERIFY(columnsFromFlagship() < 3);
+        design.ship("a")->battleEffects.hasEscortPackage = true;
+        QCOMPARE(columnsFromFlagship(), 1);
     }
 
     void everyDrawingHasACellForEachShip()

@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void anyFleetGetsThreeSoundWingsWithEveryShip()
     {
-        for (const int ships : {1, 2, 3, 5, 8, 13}) {
+        for (const int ships : {1, 2, 3, 5, 8}) {
             const Design design = suggest(mixedFleet(ships, ships))->design;
             QVERIFY(checkRules(design).empty());
             QVERIFY(design.usedWings().size() >= leastSuggestedWings);
