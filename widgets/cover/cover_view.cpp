@@ -40,7 +40,7 @@ void CoverView::redrawMap()
 
 QRectF CoverView::side() const
 {
-    const int wanted = 9 * QFontMetrics(theme::smallFont()).height() + 10;
+    const int wanted = 11 * QFontMetrics(theme::smallFont()).height();
     const int sideWidth = std::min(wanted, width() / 3);
     return QRect(width() - sideWidth, 0, sideWidth, height());
 }
@@ -90,6 +90,8 @@ StationIndex CoverView::chosenShip() const
 
 void CoverView::paintEvent(QPaintEvent* /*event*/)
 {
+    constexpr double headroom = 1.3; // The fire inside a wing is heavier than at the rose.
+
     QPainter painter(this);
     const WingCover& shown = m_live.shown();
     if (shown.cover.size() == 0) {
@@ -102,7 +104,7 @@ void CoverView::paintEvent(QPaintEvent* /*event*/)
     const Camera view = camera();
     const double mostFire = m_live.mostFire();
     if (!m_map)
-        m_map = heatMap(shown.cover, m_kind, view, m_kind == MapKind::Fire ? mostFire : 0);
+        m_map = heatMap(shown.cover, m_kind, view, m_kind == MapKind::Fire ? headroom * mostFire : 0);
     const StationIndex pointedAt = m_pointer ? shipAt(*m_pointer) : noStation;
     CoverScene scene{.shown = shown,
                      .before = m_workspace.document.draft() ? &m_live.edited() : nullptr,

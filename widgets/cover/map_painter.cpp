@@ -24,6 +24,22 @@ QRectF boxOf(const CoverScene& scene, StationIndex ship)
     return {centreOf(scene, ship) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
 }
 
+/// What blocks fire.
+QRectF shieldBoxOf(const CoverScene& scene, StationIndex ship)
+{
+    const double radius = shieldRadiusOf(scene.cover().ship(ship)) * scene.camera.scale;
+    return {centreOf(scene, ship) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+/// They also give the hulls a dark ground, whatever the map.
+void paintShields(QPainter& painter, const CoverScene& scene)
+{
+    painter.setBrush(theme::faded(theme::space, 0.75));
+    painter.setPen(QPen(theme::faded(theme::ink, 0.25), 0));
+    for (StationIndex ship = 0; ship < scene.cover().size(); ++ship)
+        painter.drawEllipse(shieldBoxOf(scene, ship));
+}
+
 QColor colourOfStation(const Station& station)
 {
     return station.isCommander ? theme::command : theme::colourOf(combatRoleOf(*station.ship));
@@ -101,7 +117,7 @@ void paintLinesOfFire(QPainter& painter, const CoverScene& scene)
         }
         QLineF line(from, target);
         line.setLength(QLineF(from, centreOf(scene, each.blocker)).length() -
-                       boxOf(scene, each.blocker).width() / 2);
+                       shieldBoxOf(scene, each.blocker).width() / 2);
         painter.setPen(QPen(theme::danger, 1.5));
         painter.drawLine(line);
         drawCross(painter, line.p2(), {3, 3});
@@ -131,6 +147,7 @@ void CoverPainter::paintMap(QPainter& painter, const CoverScene& scene)
     painter.setRenderHint(QPainter::Antialiasing);
     if (scene.kind == MapKind::Fire)
         paintFightingLine(painter, scene);
+    paintShields(painter, scene);
     if (scene.chosen != noStation)
         paintArcs(painter, scene);
     if (scene.point && scene.kind == MapKind::Fire)
@@ -142,14 +159,21 @@ void CoverPainter::paintMap(QPainter& painter, const CoverScene& scene)
     painter.setPen(theme::ink);
     painter.drawText(view.adjusted(10, 8, -10, 0), Qt::TextSingleLine, scene.title);
     for (StationIndex ship = 0; ship < cover.size(); ++ship) {
-        const QRectF& box = occupied.emplace_back(boxOf(scene, ship));
+        const QRectF box = boxOf(scene, ship);
+        occupied.push_back(shieldBoxOf(scene, ship));
         scene.art.paintShip(painter, cover.ship(ship),
                             {box.center(), box.width() / 2, colourOfStation(cover.stations()[ship])});
     }
     LabelWriter labels(painter, view, occupied);
     const CoverText text(*scene.shown.design, cover);
-    for (StationIndex ship = 0; ship < cover.size(); ++ship)
-        labels.writeNear(boxOf(scene, ship), {{text.ship(ship), theme::ink}});
+    // Neighbours in a row take turns above and below, which leaves each label twice the width.
+    for (StationIndex ship = 0; ship < cover.size(); ++ship) {
+        const Station& station = cover.stations()[ship];
+        const LabelWriter::Word name{text.ship(ship), theme::ink};
+        const bool goesAbove = station.isSlotShip() && station.slot->cell.col % 2 == 0;
+        if (!goesAbove || !labels.writeAbove(shieldBoxOf(scene, ship), {name}))
+            labels.writeNear(shieldBoxOf(scene, ship), {name});
+    }
     paintReadout(painter, scene);
 }
 

@@ -167,7 +167,8 @@ void FindingsPanel::showMoment()
         return;
     m_workspace.selection.setWing(finding->wing.value_or(m_workspace.selection.wing()));
     if (!finding->moment) {
-        if (finding->wing && !finding->as<problem::BrokenRule>())
+        const bool isAboutSpacing = finding->fix && std::holds_alternative<fix::SetSpacing>(*finding->fix);
+        if ((finding->wing || isAboutSpacing) && !finding->as<problem::BrokenRule>())
             m_workspace.showPanel("cover");
         return;
     }
