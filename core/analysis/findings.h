@@ -11,8 +11,9 @@ std::vector<Finding> quickFindings(const Design& design, RuleSet rules, const Wo
 
 struct FlownFindings {
     std::vector<Finding> findings;
-    SwitchTable table; ///< The drills that they come from.
-    Design deployed;   ///< What was flown.
+    SwitchTable table;          ///< The drills that they come from.
+    std::vector<Finding> turns; ///< Of every wing. Only the costliest is among the findings.
+    Design deployed;            ///< What was flown.
     RuleSet rules = RuleSet::Released;
 };
 

@@ -63,11 +63,13 @@ std::optional<Fix> loosening(Design design, const DrillResult& drill, RuleSet ru
 /// The findings from before an edit, and those of their drills that it has left as they were.
 struct StillValid {
     std::span<const Finding> findings;
+    std::span<const Finding> turns;
     std::vector<WingPair> unchanged;
     SwitchTable table;
 
     StillValid(const FlownFindings& earlier, const Design& deployed, RuleSet rules)
         : findings(earlier.findings)
+        , turns(earlier.turns)
     {
         if (earlier.rules != rules)
             return;
@@ -80,9 +82,7 @@ struct StillValid {
 
     std::optional<Finding> turnFinding(WingIndex wing) const
     {
-        const Finding* found = findIf(findings, [&](const Finding& finding) {
-            return finding.as<problem::TurnCollides>() && finding.wing == wing;
-        });
+        const Finding* found = findBy(turns, &Finding::wing, wing);
         return found ? std::optional(*found) : std::nullopt;
     }
 
@@ -178,7 +178,9 @@ std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, 
         return std::nullopt;
 
     std::vector<Finding> findings = unsettledFindings(deployed, *table, rules, workers, known);
-    std::ranges::move(turnFindings(deployed, rules, workers, known), std::back_inserter(findings));
+    std::vector<Finding> turns = turnFindings(deployed, rules, workers, known);
+    if (!turns.empty())
+        findings.push_back(*std::ranges::max_element(turns, {}, &Finding::cost));
     std::erase_if(table->drills, [](const DrillResult& drill) { return drill.wings.from == drill.wings.to; });
     if (auto hits = switchHits(*table))
         findings.push_back(std::move(*hits));
@@ -189,7 +191,8 @@ std::optional<FlownFindings> flownFindings(const Design& design, RuleSet rules, 
     std::ranges::stable_sort(findings, comesBefore);
     if (workers.isStopped())
         return std::nullopt;
-    return FlownFindings{std::move(findings), std::move(*table), std::move(deployed), rules};
+    return FlownFindings{std::move(findings), std::move(*table), std::move(turns), std::move(deployed),
+                         rules};
 }
 
 } // namespace echelon

@@ -147,6 +147,7 @@ private:
             Finding finding = merged<Kind>(spacing);
             const double share = m_now.fire / survey.fire;
             finding.problem = Kind{share};
+            finding.wing.reset();
             finding.cost = (1 - share) * m_covers.front().figures().dp;
             return finding;
         }

@@ -38,7 +38,7 @@ std::vector<Spacing> closerSpacings(std::span<const Cover> wings, Spacing given)
 {
     std::vector<Spacing> spacings;
     const int widest = (std::max(given.column, given.row) - 1) / spacingStep * spacingStep;
-    for (int limit = widest; limit >= minSpacing; limit -= spacingStep) {
+    for (int limit = widest; limit >= closestAdvisedSpacing; limit -= spacingStep) {
         const Spacing spacing{std::min(given.column, limit), std::min(given.row, limit)};
         if (std::ranges::any_of(wings, [&](const Cover& wing) { return isCrowded(respaced(wing, spacing)); }))
             break;

@@ -5,6 +5,8 @@
 namespace echelon {
 
 constexpr int spacingStep = 50; ///< su
+/// Any closer, and even frigates have no room to fight or to change wing.
+constexpr int closestAdvisedSpacing = 500;
 
 /// The same wing at another spacing.
 Cover respaced(const Cover& cover, Spacing spacing);

@@ -167,10 +167,10 @@ std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet
         if (!hasNewFinding(known, wingFindings(Cover(changed, wing, rules))) &&
             !hitsInTurn(changed, wing, rules, stop)) {
             finding.fix = tried;
-            break;
+            return finding;
         }
     }
-    return finding;
+    return std::nullopt;
 }
 
 } // namespace echelon

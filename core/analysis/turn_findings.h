@@ -7,8 +7,8 @@
 
 namespace echelon {
 
-/// Flies a quarter turn of the commander to each side, from rest. None if no hulls hit. A fix is offered only
-/// if the turns flown with it have no hit. The design must hold only deployed ships.
+/// Flies a quarter turn of the commander to each side, from rest. None if no hulls hit, or if they still do
+/// with each fix that is tried. The design must hold only deployed ships.
 std::optional<Finding> turnFinding(const Design& design, WingIndex wing, RuleSet rules,
                                    const std::stop_token& stop);
 

@@ -126,9 +126,10 @@ private Q_SLOTS:
         design.wings[1].slots = {anyOf({1, 1}, HullSize::Capital)};
         Editor editor(design);
         clickItem(listIn(editor), rowWith(editor, "Wing 2, B2"));
-        editor.action("findings.fix")->trigger();
-        // Before the fix is applied, an edit takes away the row above it.
+        // An edit takes away the row above it, and the fix is asked for before the list has caught up.
         editor.workspace().document.edit({}, [](Design& edited) { edited.wings[0].slots.pop_back(); });
+        editor.action("findings.fix")->trigger();
+        QCOMPARE(editor.design().wings[1].slots.size(), 1U);
         QVERIFY(eventually([&] { return editor.design().wings[1].slots.empty(); }));
         QCOMPARE(editor.design().wings[0].slots.size(), 1U);
     }

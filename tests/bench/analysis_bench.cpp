@@ -104,6 +104,8 @@ void addAnalysisRows()
         addRow(row("All findings after a change of spacing", sample), [=](benchmark::State& state) {
             findingsAfter(state, sample.design, [](Design& design) { design.spacing.row += 10; });
         });
+    }
+    for (const Sample& sample : {usualSample(), largeSample()}) {
         addRow(row("A clip of the first switch", sample),
                [=](benchmark::State& state) { timeClip(state, sample.design, switchDrill(0, 1)); });
     }

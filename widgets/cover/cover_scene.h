@@ -44,6 +44,7 @@ public:
 private:
     static void paintReadout(QPainter& painter, const CoverScene& scene);
     static double paintFigures(QPainter& painter, const CoverScene& scene, double top);
+    static double paintChosenShip(QPainter& painter, const CoverScene& scene, double top);
     static void paintLegend(QPainter& painter, const CoverScene& scene, double top);
 };
 

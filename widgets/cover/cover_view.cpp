@@ -51,7 +51,7 @@ Camera CoverView::fittedCamera() const
     // The wing as it stands counts too, so that the view holds still during a drag.
     for (const WingCover* wing : {&m_live.edited(), &m_live.shown()}) {
         for (const Station& station : wing->cover.stations()) {
-            const double reach = station.radius() + fightingRange;
+            const double reach = station.radius() + fightingRange / 2;
             bounds |= QRectF(station.position.x - reach, station.position.y - reach, 2 * reach, 2 * reach);
         }
     }

@@ -45,6 +45,18 @@ QColor colourOfStation(const Station& station)
     return station.isCommander ? theme::command : theme::colourOf(combatRoleOf(*station.ship));
 }
 
+void writeName(LabelWriter& labels, const Station& station, const QRectF& hull, const QString& text)
+{
+    // Neighbours in a row take turns above and below, which leaves each label twice the width.
+    const bool goesAbove = station.isSlotShip() && station.slot->cell.col % 2 == 0;
+    const LabelWriter::Word name{text, theme::ink};
+    for (const double gap : {0, 6, 12}) {
+        const QRectF box = hull.adjusted(0, -gap, 0, gap);
+        if ((goesAbove && labels.writeAbove(box, {name})) || labels.writeNear(box, {name}))
+            return;
+    }
+}
+
 void paintCells(QPainter& painter, const CoverScene& scene)
 {
     for (const Cell cell : allCells) {
@@ -166,14 +178,8 @@ void CoverPainter::paintMap(QPainter& painter, const CoverScene& scene)
     }
     LabelWriter labels(painter, view, occupied);
     const CoverText text(*scene.shown.design, cover);
-    // Neighbours in a row take turns above and below, which leaves each label twice the width.
-    for (StationIndex ship = 0; ship < cover.size(); ++ship) {
-        const Station& station = cover.stations()[ship];
-        const LabelWriter::Word name{text.ship(ship), theme::ink};
-        const bool goesAbove = station.isSlotShip() && station.slot->cell.col % 2 == 0;
-        if (!goesAbove || !labels.writeAbove(shieldBoxOf(scene, ship), {name}))
-            labels.writeNear(shieldBoxOf(scene, ship), {name});
-    }
+    for (StationIndex ship = 0; ship < cover.size(); ++ship)
+        writeName(labels, cover.stations()[ship], shieldBoxOf(scene, ship), text.ship(ship));
     paintReadout(painter, scene);
 }
 

@@ -9,6 +9,7 @@ namespace echelon {
 namespace {
 
 constexpr double sideMargin = 8; // px
+constexpr QColor gainColour{0x8b, 0xe2, 0x8b};
 
 QPointF onRose(const QRectF& box, double bearing, double share)
 {
@@ -64,6 +65,16 @@ void writeElided(QPainter& painter, const QRectF& box, const QString& text, Qt::
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
 }
 
+void writeFigure(QPainter& painter, const QRectF& line, const QString& name, const QString& figure,
+                 QColor colour)
+{
+    painter.setPen(theme::unsteered);
+    writeElided(painter, line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(figure) - 4, 0), name,
+                Qt::AlignLeft);
+    painter.setPen(colour);
+    writeElided(painter, line, figure, Qt::AlignRight);
+}
+
 } // namespace
 
 QRectF CoverPainter::roseBox(const QRectF& side)
@@ -79,7 +90,9 @@ void CoverPainter::paintSide(QPainter& painter, const CoverScene& scene)
     painter.setFont(theme::smallFont());
     const QRectF rose = roseBox(scene.side);
     paintRose(painter, scene, rose);
-    paintLegend(painter, scene, paintFigures(painter, scene, rose.bottom() + sideMargin));
+    const double bottom = paintFigures(painter, scene, rose.bottom() + sideMargin);
+    paintLegend(painter, scene,
+                scene.chosen == noStation ? bottom : paintChosenShip(painter, scene, bottom + sideMargin));
 }
 
 double CoverPainter::paintFigures(QPainter& painter, const CoverScene& scene, double top)
@@ -100,13 +113,26 @@ double CoverPainter::paintFigures(QPainter& painter, const CoverScene& scene, do
         const double value = scene.shown.figures.*member;
         const double before = scene.before ? scene.before->figures.*member : value;
         const QString change = CoverText::change(before, value);
-        const QString figure = change.isEmpty() ? Names::whole(value) : change;
-        painter.setPen(theme::unsteered);
-        writeElided(painter, line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(figure) - 4, 0),
-                    name, Qt::AlignLeft);
-        const QColor trend = value > before ? theme::colourOf(CombatRole::Flanker) : theme::danger;
-        painter.setPen(change.isEmpty() ? theme::ink : trend);
-        writeElided(painter, line, figure, Qt::AlignRight);
+        if (change.isEmpty())
+            writeFigure(painter, line, name, Names::whole(value), theme::ink);
+        else
+            writeFigure(painter, line, name, change, value > before ? gainColour : theme::danger);
+    }
+    return line.bottom();
+}
+
+double CoverPainter::paintChosenShip(QPainter& painter, const CoverScene& scene, double top)
+{
+    const Battery& battery = scene.cover().battery(scene.chosen);
+    const FireBand* band = battery.bandAt(0);
+    QRectF line(scene.side.left() + sideMargin, top, scene.side.width() - 2 * sideMargin,
+                painter.fontMetrics().height() + 1);
+    painter.setPen(theme::faint);
+    writeElided(painter, line, Names::ship(*scene.shown.design, battery.ship()), Qt::AlignHCenter);
+    for (const auto& [name, figure] : {std::pair(tr("Best arc"), band ? band->damage : 0),
+                                       std::pair(tr("Range"), battery.bestArc().range)}) {
+        line.translate(0, line.height());
+        writeFigure(painter, line, name, Names::whole(figure), theme::ink);
     }
     return line.bottom();
 }

@@ -5,6 +5,7 @@
 #include "core/text/cover_text.h"
 #include "widgets/cover/live_cover.h"
 #include "widgets/document/workspace.h"
+#include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>
@@ -25,8 +26,7 @@ SpacingCurve::SpacingCurve(Workspace& workspace, const LiveCover& live, QWidget*
 {
     setAccessibleName(tr("Fire at each spacing"));
     setToolTip(
-        tr("This wing's fire all round at each spacing. Red bars crowd the hulls. Point at a bar to see "
-           "it on the map, and click to take it for every wing."));
+        asToolTip(tr("Fire at each spacing. Red crowds the hulls. Click to take one for every wing.")));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setMouseTracking(true);
     connect(&live, &LiveCover::changed, this, [this] {
@@ -49,9 +49,12 @@ const std::vector<SpacingCurve::Sample>& SpacingCurve::samples() const
 
 QString SpacingCurve::caption() const
 {
+    const auto isAdvised = [](const Sample& each) {
+        return !each.isCrowded && each.spacing >= closestAdvisedSpacing;
+    };
     const double now = m_live.edited().figures.allRound;
-    const Sample* sample = m_pointedAt ? findBy(samples(), &Sample::spacing, *m_pointedAt)
-                                       : findBy(samples(), &Sample::isCrowded, false);
+    const Sample* sample =
+        m_pointedAt ? findBy(samples(), &Sample::spacing, *m_pointedAt) : findIf(samples(), isAdvised);
     const QString change = sample ? CoverText::change(now, sample->fire) : QString();
     if (!m_pointedAt && (change.isEmpty() || sample->fire < now))
         return tr("Spacing");

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int rowPadding = 3; // px
 constexpr int markSide = 14;  // px
+constexpr int mostButtonLines = 3;
 
 } // namespace
 
@@ -24,8 +25,10 @@ QRect FindingDelegate::buttonRect(const QRect& row, const QModelIndex& index) co
     if (remedy.isEmpty())
         return {};
     const QFontMetrics metrics = m_view.fontMetrics();
-    const int width = std::min(metrics.horizontalAdvance(remedy) + 6 * rowPadding, row.width() * 2 / 5);
-    return {row.right() - width - 1, row.top() + 1, width, metrics.height() + 2 * rowPadding - 2};
+    const QRect room(0, 0, row.width() / 3, mostButtonLines * metrics.lineSpacing());
+    const QSize size = metrics.boundingRect(room, Qt::TextWordWrap, remedy).size().boundedTo(room.size()) +
+                       QSize(4 * rowPadding, 2 * rowPadding - 2);
+    return {QPoint(row.right() - size.width() - 1, row.top() + 1), size};
 }
 
 QRect FindingDelegate::textRect(const QRect& row, const QModelIndex& index) const
@@ -53,9 +56,10 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->setBrush(option.palette.alternateBase());
         painter->drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(button, Qt::AlignCenter | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(index.data(remedyRole).toString(), Qt::ElideRight,
-                                                        button.width() - 2 * rowPadding));
+        // A remedy of many moves is cut short here, and whole in the tooltip.
+        painter->drawText(
+            button.adjusted(2 * rowPadding, rowPadding - 1, -2 * rowPadding + 1, 1 - rowPadding),
+            Qt::AlignHCenter | Qt::TextWordWrap, index.data(remedyRole).toString());
     }
     painter->restore();
 }
@@ -65,7 +69,7 @@ QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const QRect row(0, 0, m_view.viewport()->width(), m_view.height());
     const QRect text =
         option.fontMetrics.boundingRect(textRect(row, index), Qt::TextWordWrap, index.data().toString());
-    return {row.width(), text.height() + 2 * rowPadding};
+    return {row.width(), std::max(text.height() + 2 * rowPadding, buttonRect(row, index).height() + 2)};
 }
 
 bool FindingDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/,

@@ -51,8 +51,10 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Playback& playback, const Liv
     m_list->setMinimumHeight(30);
     panelLayout(this)->addWidget(m_list);
     m_fix = workspace.actions.section(Menu::Edit)
-                .add({"findings.fix", tr("Fi&x the Selected Finding"), {Qt::CTRL | Qt::Key_Period}},
-                     [this] { askRemedy(chosenRow()); });
+                .add({"findings.fix", tr("Fi&x the Selected Finding"), {Qt::CTRL | Qt::Key_Period}}, [this] {
+                    askRemedy(chosenRow());
+                    remedyAsked();
+                });
     offerRemedy();
 
     connect(delegate, &FindingDelegate::remedyClicked, this, &FindingsPanel::askRemedy);
