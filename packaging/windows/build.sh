@@ -18,6 +18,10 @@ build_echelon() {
         -DCMAKE_FIND_ROOT_PATH="$cache/prefix" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$host" -DQt6LinguistTools_DIR="$host/Qt6LinguistTools" "$@"
     cmake --build "$build" --parallel "$(nproc)" -- -k 0
+    if grep -l __cxa_thread_atexit "$build"/bin/*.exe >&2; then
+        echo "MinGW runs the destructor of a thread_local on freed memory. Use QThreadStorage." >&2
+        exit 1
+    fi
 }
 
 package() {

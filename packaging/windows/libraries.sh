@@ -48,7 +48,10 @@ qt() {
     )
     unused=("${unused[@]/#/-DFEATURE_}")
     fetch qt6-base
+    # MinGW frees a thread_local before it runs its destructor. Qt keeps the stack of its regular
+    # expressions' JIT in one, and so would crash when a thread that has used them ends.
     library qt6-base "$cache/source/qt6-base" "${unused[@]/%/=OFF}" -DINPUT_opengl=no -DFEATURE_optimize_size=ON \
+        -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT \
         -DBUILD_SHARED_LIBS=ON -DBUILD_WITH_PCH=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -print-multiarch)/cmake"
 }

@@ -5,6 +5,7 @@
 
 #include <QCache>
 #include <QPainter>
+#include <QThreadStorage>
 
 #include <cmath>
 
@@ -43,7 +44,9 @@ QImage LabelWriter::imageOf(const Word& word) const
     constexpr int widest = 140; // px
 
     // Recordings are also drawn off the main thread.
-    thread_local QCache<std::pair<QString, std::pair<QString, QRgb>>, QImage> kept(mostKept);
+    static QThreadStorage<QCache<std::pair<QString, std::pair<QString, QRgb>>, QImage>> caches;
+    auto& kept = caches.localData();
+    kept.setMaxCost(mostKept);
     const std::pair key(m_style, std::pair(word.text, word.colour.rgba()));
     if (const QImage* image = kept.object(key))
         return *image;
