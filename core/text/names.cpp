@@ -26,6 +26,8 @@ QString numberedTitle(const std::string& title, int number, int namesakes)
 
 QString wingKeys(const std::vector<WingIndex>& wings)
 {
+    if (wings.size() > 3 && wings.back() - wings.front() + 1 == std::ssize(wings))
+        return Names::wingKey(wings.front()) + u'–' + Names::wingKey(wings.back());
     QStringList keys;
     for (const WingIndex wing : wings)
         keys << Names::wingKey(wing);
@@ -194,11 +196,18 @@ QStringList Names::ships(const Design& design)
     return names;
 }
 
+QString Names::subtitle(const ShipSpec& ship)
+{
+    if (ship.name == ship.hullName)
+        return {};
+    return shownName(titleOf(ship) == ship.hullName ? ship.name : ship.hullName);
+}
+
 QString Names::hull(const ShipSpec& ship)
 {
     if (!ship.hullName.empty())
         return shownName(ship.hullName);
-    return ship.hull.empty() ? of(ship.size) : toQString(ship.hull);
+    return ship.hull.empty() ? of(ship.size) : shownName(ship.hull);
 }
 
 QString Names::absence(const ShipSpec& ship)
@@ -231,7 +240,7 @@ QString Names::wantedHull(const Vacancy& vacancy)
     if (vacancy.hull.starts_with('#'))
         return {};
     // The hull may be from a mod that this player lacks, so its id is all that there is.
-    QStringList words = toQString(vacancy.hull).split(u'_', Qt::SkipEmptyParts);
+    QStringList words = shownName(vacancy.hull).split(u'_', Qt::SkipEmptyParts);
     for (QString& word : words)
         word = word == u"xiv" ? word.toUpper() : word.left(1).toUpper() + word.mid(1);
     return words.join(u' ');

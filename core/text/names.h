@@ -53,6 +53,8 @@ public:
     static QString ship(const Design& design, const ShipSpec& ship);
     /// Of every ship, in the fleet's order.
     static QStringList ships(const Design& design);
+    /// Whichever of its name and its hull ship() leaves out. May be empty.
+    static QString subtitle(const ShipSpec& ship);
     /// The hull's name, or else its id, or else the ship's size.
     static QString hull(const ShipSpec& ship);
     /// "Lost", "Mothballed" or "Home". Empty for a ship that deploys.
@@ -66,7 +68,7 @@ public:
     static QString wingKey(WingIndex wing);
     /// "W2 Wall"
     static QString wing(const Design& design, WingIndex wing);
-    /// "W1 W3" or "Guard of Resolute"
+    /// "W1 W3", "W1–W6" or "Guard of Resolute"
     static QString assignment(const Design& design, const Assignment& assignment);
     /// "Kestrel left W1 W3"
     static QString transfer(const Design& design, const Transfer& transfer);

@@ -47,10 +47,8 @@ QString joinedLines(QStringList lines)
 
 QString ShipText::summary(const ShipSpec& ship)
 {
-    // The ship's title has already given one of the two.
-    const bool leadsWithHull = Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty();
-    QStringList parts{shownName(leadsWithHull ? ship.name : ship.hullName), Names::of(ship.size),
-                      Names::of(combatRoleOf(ship)), tr("%1 DP").arg(figureText(ship.dp))};
+    QStringList parts{Names::subtitle(ship), Names::of(ship.size), Names::of(combatRoleOf(ship)),
+                      tr("%1 DP").arg(figureText(ship.dp))};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
@@ -75,7 +73,7 @@ QStringList ShipText::caveats(const ShipSpec& ship)
         lines << tr("It stays home. Tick it in the fleet to deploy it.");
     if (ship.standIn)
         lines << tr("The hull \"%1\" was not found, so its size and figures are guesses.")
-                     .arg(toQString(ship.hull));
+                     .arg(shownName(ship.hull));
     return lines;
 }
 
@@ -96,7 +94,7 @@ QString ShipText::origin(const ShipSpec& ship, std::string_view key, double valu
     for (const Modifier& step : ship.modifiers) {
         if (step.figure != key)
             continue;
-        lines << tr("%1: %2", "a hull mod and its effect").arg(toQString(step.source), amountText(step));
+        lines << tr("%1: %2", "a hull mod and its effect").arg(shownName(step.source), amountText(step));
         double& total = totals[step.kind];
         total = step.kind == Modifier::Kind::Multiplier ? total * step.amount : total + step.amount;
     }

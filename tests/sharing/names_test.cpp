@@ -41,6 +41,12 @@ private Q_SLOTS:
         QCOMPARE(Names::ship(design, ShipSpec{.id = "enemy", .hullName = "Eagle"}), u"Eagle");
     }
 
+    void aLongRunOfWingsIsShortened()
+    {
+        QCOMPARE(Names::assignment({}, {.wings = {1, 2, 3, 4}}), u"W2–W5");
+        QCOMPARE(Names::assignment({}, {.wings = {0, 2, 3, 4}}), u"W1 W3 W4 W5");
+    }
+
     void thePlayerMayPreferNames()
     {
         const auto restore = qScopeGuard([] { Names::setShipNaming(ShipNaming::ByHull); });

@@ -258,8 +258,7 @@ QVariant FleetModel::data(const QModelIndex& index, int role) const
     case markRole:
         return markOf(ship);
     case subtitleRole:
-        return toQString(Names::shipNaming() == ShipNaming::ByHull && !ship.hullName.empty() ? ship.name
-                                                                                             : ship.hullName);
+        return Names::subtitle(ship);
     case assignmentRole:
         return assignmentOf(ship);
     default:

@@ -16,32 +16,25 @@ namespace {
 
 /// A label in the largest type at which it fits, on one line or two.
 struct CellLabel {
-    QFont font = theme::smallFont();
+    QFont font;
     QStringList lines;
 };
 
 CellLabel fittedLabel(const QString& name, double width)
 {
-    constexpr double leastShare = 0.82; // Of the usual size of type.
-
-    CellLabel label{.lines = {name}};
-    const auto widest = [&] {
-        const QFontMetricsF metrics(label.font);
-        return std::max(metrics.horizontalAdvance(label.lines.first()),
-                        metrics.horizontalAdvance(label.lines.last()));
+    const auto widthOf = [](const QString& text, const QFont& font) {
+        return QFontMetricsF(font).horizontalAdvance(text);
     };
+    CellLabel label{theme::smallFontFitting(name, width), {name}};
     // A name is parted at the space nearest its middle, and only if smaller type will not do.
     const qsizetype before = name.lastIndexOf(u' ', name.size() / 2);
     const qsizetype after = name.indexOf(u' ', name.size() / 2);
     const qsizetype space = after < 0 || (before > 0 && name.size() - before < after) ? before : after;
-    if (space > 0 && widest() * leastShare > width)
+    if (space > 0 && widthOf(name, label.font) > width + 1) {
         label.lines = QStringList{name.left(space), name.mid(space + 1)};
-    if (widest() > width) {
-        label.font.setPointSizeF(label.font.pointSizeF() * std::max(leastShare, width / widest()));
-        label.font.setHintingPreference(QFont::PreferVerticalHinting);
+        const bool isFirstWider = widthOf(label.lines[0], label.font) > widthOf(label.lines[1], label.font);
+        label.font = theme::smallFontFitting(label.lines[isFirstWider ? 0 : 1], width);
     }
-    if (widest() > width)
-        label.font.setLetterSpacing(QFont::PercentageSpacing, std::max(88.0, 98 * width / widest()));
     for (QString& line : label.lines)
         line = QFontMetricsF(label.font).elidedText(line, Qt::ElideMiddle, width + 1);
     return label;

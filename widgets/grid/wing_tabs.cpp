@@ -50,8 +50,6 @@ void WingTabs::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(theme::smallFont());
-    const QFontMetrics metrics = painter.fontMetrics();
     const Design& design = m_workspace.design();
     for (WingIndex index = 0; index < wingCount; ++index) {
         const Wing& wing = design.wings[index];
@@ -67,13 +65,16 @@ void WingTabs::paintEvent(QPaintEvent* /*event*/)
         paintThumbnail(painter, thumbnail, wing, ground);
 
         const QRectF text = tab.adjusted(1, 2, -1, -2);
+        painter.setFont(theme::smallFont());
         const QString key = Names::wingKey(index);
         painter.setPen(palette().color(isCurrent ? QPalette::Link : QPalette::PlaceholderText));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignTop,
                          index == design.activeWing ? u'▸' + key : key);
+        const QString name = shownName(wing.name);
+        painter.setFont(theme::smallFontFitting(name, text.width()));
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                         metrics.elidedText(shownName(wing.name), Qt::ElideRight, qRound(text.width())));
+                         QFontMetricsF(painter.font()).elidedText(name, Qt::ElideRight, text.width() + 1));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/style/theme.h"
 
 #include <QApplication>
+#include <QFontMetricsF>
 
 namespace echelon::theme {
 
@@ -33,6 +34,24 @@ QFont smallFont()
 {
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * 0.86);
+    return font;
+}
+
+QFont smallFontFitting(const QString& text, double width)
+{
+    constexpr double leastSize = 0.82;
+    constexpr double leastSpacing = 0.88;
+
+    QFont font = smallFont();
+    const auto shareThatFits = [&] {
+        return width / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text));
+    };
+    if (const double share = shareThatFits(); share < 1) {
+        font.setPointSizeF(font.pointSizeF() * std::max(leastSize, share));
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+    }
+    if (const double share = shareThatFits(); share < 1)
+        font.setLetterSpacing(QFont::PercentageSpacing, 100 * std::max(leastSpacing, 0.98 * share));
     return font;
 }
 

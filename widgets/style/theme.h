@@ -26,6 +26,8 @@ QColor faded(QColor colour, double opacity);
 
 /// For labels on the displays. It follows the user's font size.
 QFont smallFont();
+/// The same, but as much smaller and tighter as `text` needs to fit, while it stays readable.
+QFont smallFontFitting(const QString& text, double width);
 
 /// Gives the whole application its look.
 void apply();
