@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>Fire at the escorted&apos;s targets</source>
-        <translation>Auf Ziele des Schützlings feuern</translation>
+        <translation>Auf Ziele des eskortierten Schiffs feuern</translation>
     </message>
     <message>
         <source>Fly at the escorted&apos;s targets</source>
-        <translation>Ziele des Schützlings anfliegen</translation>
+        <translation>Ziele des eskortierten Schiffs anfliegen</translation>
     </message>
     <message>
         <source>Fly at what it fires at</source>
@@ -390,24 +390,8 @@
 <context>
     <name>Bridge</name>
     <message>
-        <source>the design names ships that are not from the campaign last played; load their campaign, or map the design onto this fleet</source>
-        <translation>der Entwurf nennt Schiffe, die nicht aus der zuletzt gespielten Kampagne stammen; lade ihre Kampagne oder übertrage den Entwurf auf diese Flotte</translation>
-    </message>
-    <message>
-        <source>the design names ships that are from no campaign saved here; map it onto your own fleet, or use class slots</source>
-        <translation>der Entwurf nennt Schiffe, die aus keiner hier gespeicherten Kampagne stammen; übertrage ihn auf deine Flotte oder nutze Klassenslots</translation>
-    </message>
-    <message>
         <source>Install Deep Battle Formations, and enable it in the game&apos;s launcher.</source>
         <translation>Installiere Deep Battle Formations und aktiviere die Mod im Launcher des Spiels.</translation>
-    </message>
-    <message>
-        <source>Enable Echelon Bridge in the game&apos;s launcher, and start the game afresh. This is needed once.</source>
-        <translation>Aktiviere Echelon Bridge im Launcher und starte das Spiel neu. Das ist nur einmal nötig.</translation>
-    </message>
-    <message>
-        <source>Restart the game, so that it loads the new bridge.</source>
-        <translation>Starte das Spiel neu, damit es die neue Bridge lädt.</translation>
     </message>
     <message>
         <source>Restart the game for the new spacing, which holds for all your campaigns.</source>
@@ -420,6 +404,65 @@
     <message>
         <source>cannot be removed: %1</source>
         <translation>lässt sich nicht entfernen: %1</translation>
+    </message>
+    <message>
+        <source>the design&apos;s campaign is not saved here</source>
+        <translation>die Kampagne des Entwurfs ist hier nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>the design names ships that are from no campaign saved here</source>
+        <translation>der Entwurf nennt Schiffe, die aus keiner hier gespeicherten Kampagne stammen</translation>
+    </message>
+    <message>
+        <source>the design belongs to no campaign, and would fit those of %1</source>
+        <translation>der Entwurf gehört zu keiner Kampagne und würde zu denen von %1 passen</translation>
+    </message>
+    <message>
+        <source>the campaign has wings or escorts that the design has not seen</source>
+        <translation>die Kampagne hat Staffeln oder Eskorten, die der Entwurf nicht kennt</translation>
+    </message>
+    <message>
+        <source>the game&apos;s spacing is %1 by %2, which the design has not seen</source>
+        <translation>die Abstände im Spiel sind %1 × %2, was der Entwurf nicht kennt</translation>
+    </message>
+    <message>
+        <source>Restart the game, and enable Echelon Bridge under Mods in its launcher. This is needed only once.</source>
+        <translation>Starte das Spiel neu und aktiviere Echelon Bridge im Launcher unter „Mods“. Das ist nur einmal nötig.</translation>
+    </message>
+    <message>
+        <source>Restart the game, so that it loads the new Echelon Bridge.</source>
+        <translation>Starte das Spiel neu, damit es die neue Echelon Bridge lädt.</translation>
+    </message>
+    <message>
+        <source>A send to another campaign had not arrived yet, and this one has taken its place. Send that design again later.</source>
+        <translation>Eine Sendung an eine andere Kampagne war noch nicht angekommen und wurde durch diese ersetzt. Sende jenen Entwurf später noch einmal.</translation>
+    </message>
+    <message>
+        <source>the design breaks a rule of the mod; fix its errors first</source>
+        <translation>der Entwurf verletzt eine Regel der Mod; behebe zuerst seine Fehler</translation>
+    </message>
+    <message>
+        <source>the game&apos;s mods and saves folders are not set</source>
+        <translation>die Ordner für Mods und Spielstände sind nicht festgelegt</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>Raiders</source>
+        <translation>Plünderer</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Carrier Group</source>
+        <translation>Trägerverband</translation>
+    </message>
+    <message>
+        <source>Battle Fleet</source>
+        <translation>Schlachtflotte</translation>
     </message>
 </context>
 <context>
@@ -455,13 +498,13 @@
         <source>the unknown value &quot;%1&quot; is left out</source>
         <translation>der unbekannte Wert „%1“ wird ausgelassen</translation>
     </message>
+    <message>
+        <source>%1; its backup, %2, was read instead, and is one save older</source>
+        <translation>%1; stattdessen wurde die Sicherung %2 gelesen, die einen Spielstand älter ist</translation>
+    </message>
 </context>
 <context>
     <name>CatalogLoader</name>
-    <message>
-        <source>&quot;%1&quot; is skipped, as no table has a row for it</source>
-        <translation>„%1“ wird übersprungen, da keine Tabelle eine Zeile dafür hat</translation>
-    </message>
     <message>
         <source>skipped, as no readable spec file has this id</source>
         <translation>übersprungen, da keine lesbare Definitionsdatei diese ID hat</translation>
@@ -626,10 +669,6 @@
         <translation>das Ergebnis ließ sich nicht auf die Standardausgabe schreiben</translation>
     </message>
     <message>
-        <source>Colliding pairs and time to form, from each row&apos;s wing to each column&apos;s:</source>
-        <translation>Kollidierende Paare und Formierzeit, von der Staffel der Zeile zu der der Spalte:</translation>
-    </message>
-    <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 s</translation>
     </message>
@@ -742,20 +781,8 @@
         <translation>keine Eskortgruppe hat ein Schiff mit der ID „%1“</translation>
     </message>
     <message>
-        <source>give either --wing or --escorts</source>
-        <translation>gib entweder --wing oder --escorts an</translation>
-    </message>
-    <message>
-        <source>-o: expected a name that ends in .png or .svg</source>
-        <translation>-o: Name mit der Endung .png oder .svg erwartet</translation>
-    </message>
-    <message>
         <source>expected a wing from 1 to 9, but found &quot;%1&quot;</source>
         <translation>Staffel von 1 bis 9 erwartet, aber „%1“ gefunden</translation>
-    </message>
-    <message>
-        <source>Draw a wing or an escort group, with a legend</source>
-        <translation>Eine Staffel oder Eskortgruppe mit Legende zeichnen</translation>
     </message>
     <message>
         <source>Draw this wing</source>
@@ -768,10 +795,6 @@
     <message>
         <source>The .png or .svg file to write</source>
         <translation>Die zu schreibende .png- oder .svg-Datei</translation>
-    </message>
-    <message>
-        <source>colliding pairs: %1; mean time to form: %2 s</source>
-        <translation>kollidierende Paare: %1; mittlere Formierzeit: %2 s</translation>
     </message>
     <message>
         <source>%1; switches that never form: %2</source>
@@ -810,20 +833,12 @@
         <translation>%1  Wechsel zu %2: nie formiert</translation>
     </message>
     <message>
-        <source>Colliding pairs: %1</source>
-        <translation>Kollidierende Paare: %1</translation>
-    </message>
-    <message>
         <source>%1  %2 hits %3</source>
         <translation>%1  %2 kollidiert mit %3</translation>
     </message>
     <message>
         <source>give either --switch or --scenario</source>
         <translation>gib entweder --switch oder --scenario an</translation>
-    </message>
-    <message>
-        <source>Fly a wing switch or a scenario, and report collisions and time to form</source>
-        <translation>Einen Staffelwechsel oder ein Szenario fliegen und Kollisionen und Formierzeit melden</translation>
     </message>
     <message>
         <source>Fly the switch drill between two wings</source>
@@ -862,18 +877,6 @@
         <translation>Nachher: %1</translation>
     </message>
     <message>
-        <source>Nothing better was found, so the design is written as given.</source>
-        <translation>Nichts Besseres gefunden; der Entwurf wird unverändert geschrieben.</translation>
-    </message>
-    <message>
-        <source>Search for a design whose wing switches have fewer collisions and form sooner</source>
-        <translation>Einen Entwurf suchen, dessen Staffelwechsel seltener kollidieren und schneller formieren</translation>
-    </message>
-    <message>
-        <source>Also move slots by one cell, and the spacings by a quarter</source>
-        <translation>Auch Slots um ein Feld und Abstände um ein Viertel ändern</translation>
-    </message>
-    <message>
         <source>Keep these ships in their cells</source>
         <translation>Diese Schiffe auf ihren Feldern lassen</translation>
     </message>
@@ -909,6 +912,328 @@
         <source>%1 would overwrite the design</source>
         <translation>%1 würde den Entwurf überschreiben</translation>
     </message>
+    <message>
+        <source>--wing: the code holds a whole design, not one wing</source>
+        <translation>--wing: der Code enthält einen ganzen Entwurf, nicht eine Staffel</translation>
+    </message>
+    <message>
+        <source>no wing is empty; name one to replace with --wing</source>
+        <translation>keine Staffel ist leer; gib mit --wing an, welche ersetzt wird</translation>
+    </message>
+    <message>
+        <source>Fit a shared code to a design&apos;s deployed ships</source>
+        <translation>Einen geteilten Code an die eingesetzten Schiffe eines Entwurfs anpassen</translation>
+    </message>
+    <message>
+        <source>The code, or a message that holds it</source>
+        <translation>Der Code oder eine Nachricht, die ihn enthält</translation>
+    </message>
+    <message>
+        <source>The design with your fleet</source>
+        <translation>Der Entwurf mit deiner Flotte</translation>
+    </message>
+    <message>
+        <source>Put a wing&apos;s code here (default: the first empty wing)</source>
+        <translation>Den Code einer Staffel hier einfügen (Standard: die erste leere Staffel)</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>erwartet: %1; gefunden: „%2“</translation>
+    </message>
+    <message>
+        <source>two spacings from %1 to %2, such as 600:550</source>
+        <translation>zwei Abstände von %1 bis %2, etwa 600:550</translation>
+    </message>
+    <message>
+        <source>two distances, such as 1200:-300</source>
+        <translation>zwei Entfernungen, etwa 1200:-300</translation>
+    </message>
+    <message>
+        <source>Show the fire that a wing brings to bear on each bearing</source>
+        <translation>Die Feuerkraft einer Staffel in jede Richtung zeigen</translation>
+    </message>
+    <message>
+        <source>The wing (default: the starting wing)</source>
+        <translation>Die Staffel (Standard: die Startstaffel)</translation>
+    </message>
+    <message>
+        <source>Try this spacing in place of the design&apos;s</source>
+        <translation>Diese Abstände statt der des Entwurfs ausprobieren</translation>
+    </message>
+    <message>
+        <source>List who can fire at this place, in su from the commander</source>
+        <translation>Auflisten, wer auf diese Stelle feuern kann, in su vom Führungsschiff</translation>
+    </message>
+    <message>
+        <source>Another design</source>
+        <translation>Ein anderer Entwurf</translation>
+    </message>
+    <message>
+        <source>no ship is deployed</source>
+        <translation>kein Schiff ist eingesetzt</translation>
+    </message>
+    <message>
+        <source>the design names ships that are not this campaign&apos;s; fit it to this fleet with import --layout</source>
+        <translation>der Entwurf nennt Schiffe, die nicht zu dieser Kampagne gehören; passe ihn mit import --layout an diese Flotte an</translation>
+    </message>
+    <message>
+        <source>Import the save to take the game&apos;s, or give --replace to replace them.</source>
+        <translation>Importiere den Spielstand, um die des Spiels zu übernehmen, oder ersetze sie mit --replace.</translation>
+    </message>
+    <message>
+        <source>Name a campaign with --campaign SAVE, or fit the design to its fleet with import --layout.</source>
+        <translation>Gib mit --campaign SAVE eine Kampagne an, oder passe den Entwurf mit import --layout an ihre Flotte an.</translation>
+    </message>
+    <message>
+        <source>A save of the campaign that is to get the design</source>
+        <translation>Ein Spielstand der Kampagne, die den Entwurf bekommen soll</translation>
+    </message>
+    <message>
+        <source>Replace even wings, escorts and spacing that the design has not seen</source>
+        <translation>Auch Staffeln, Eskorten und Abstände ersetzen, die der Entwurf nicht kennt</translation>
+    </message>
+    <message>
+        <source>this design has wings, escorts or scenarios that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
+        <translation>dieser Entwurf hat Staffeln, Eskorten oder Szenarien, die verloren gingen. Gib ihn auch bei --layout an, um sie zu behalten, oder gib --replace an.</translation>
+    </message>
+    <message>
+        <source>this file exists, and cannot be read as a design. Give --replace to write over it.</source>
+        <translation>diese Datei existiert und lässt sich nicht als Entwurf lesen. Mit --replace wird sie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Write over a design that has wings</source>
+        <translation>Einen Entwurf überschreiben, der Staffeln hat</translation>
+    </message>
+    <message>
+        <source>Hull hits and time to form, from each row&apos;s wing to each column&apos;s:</source>
+        <translation>Kollisionen und Formierzeit, von der Staffel der Zeile zu der der Spalte:</translation>
+    </message>
+    <message>
+        <source>give one of --wing, --escorts and --all</source>
+        <translation>gib eines von --wing, --escorts und --all an</translation>
+    </message>
+    <message>
+        <source>Draw a wing, an escort group or the whole design</source>
+        <translation>Eine Staffel, eine Eskortgruppe oder den ganzen Entwurf zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw all wings and escorts with the ships and the code, for a forum</source>
+        <translation>Alle Staffeln und Eskorten samt Schiffen und Code für ein Forum zeichnen</translation>
+    </message>
+    <message>
+        <source>The .png file to write</source>
+        <translation>Die zu schreibende .png-Datei</translation>
+    </message>
+    <message>
+        <source>hull hits: %1; near misses: %2; mean time to form: %3 s</source>
+        <translation>Kollisionen: %1; Beinahekollisionen: %2; mittlere Formierzeit: %3 s</translation>
+    </message>
+    <message>
+        <source>there are no wings or escorts to share</source>
+        <translation>es gibt keine Staffeln oder Eskorten zum Teilen</translation>
+    </message>
+    <message>
+        <source>Print a design or one wing as a code that other players can adopt</source>
+        <translation>Einen Entwurf oder eine Staffel als Code ausgeben, den andere übernehmen können</translation>
+    </message>
+    <message>
+        <source>Share this wing alone</source>
+        <translation>Nur diese Staffel teilen</translation>
+    </message>
+    <message>
+        <source>%1  %2 is lost</source>
+        <translation>%1  %2 geht verloren</translation>
+    </message>
+    <message>
+        <source>%1  the enemy&apos;s %2 is destroyed</source>
+        <translation>%1  Gegner %2 wird zerstört</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hull hits: %1. Near misses: %2.</source>
+        <translation>Kollisionen: %1. Beinahekollisionen: %2.</translation>
+    </message>
+    <message>
+        <source>Fly a wing switch or a scenario, and report hull hits and time to form</source>
+        <translation>Einen Staffelwechsel oder ein Szenario fliegen und Kollisionen und Formierzeit melden</translation>
+    </message>
+    <message>
+        <source>In the new design, %1 is replaced.</source>
+        <translation>Im neuen Entwurf wird %1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1 to %1, but found &quot;%2&quot;</source>
+        <translation>ganze Zahl von 1 bis %1 erwartet, aber „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>Suggest a set of wings for the fleet, with spacing, tightness and escorts</source>
+        <translation>Staffeln für die Flotte vorschlagen, mit Abständen, Bindung und Eskorten</translation>
+    </message>
+    <message>
+        <source>The deployment points to fill (default: the design&apos;s budget)</source>
+        <translation>Die zu füllenden Einsatzpunkte (Standard: das Budget des Entwurfs)</translation>
+    </message>
+    <message>
+        <source>expected wings from 1 to 9, such as 1,3, but found &quot;%1&quot;</source>
+        <translation>Staffeln von 1 bis 9 erwartet, etwa 1,3, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>wing %1 is given twice</source>
+        <translation>Staffel %1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>no deployed flagship or admiral leads wing %1</source>
+        <translation>kein eingesetztes Flaggschiff und kein eingesetzter Admiral führt Staffel %1</translation>
+    </message>
+    <message>
+        <source>%1 DP against %2 DP. Runs of each: %3. Means, with 95% intervals:</source>
+        <translation>%1 DP gegen %2 DP. Gefechte je Staffel: %3. Mittelwerte mit 95-%-Intervallen:</translation>
+    </message>
+    <message>
+        <source>--runs: expected a whole number</source>
+        <translation>--runs: ganze Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1 % fertig</translation>
+    </message>
+    <message>
+        <source>Fight one enemy many times with each wing, and with the formation off</source>
+        <translation>Einen Gegner viele Male mit jeder Staffel und ohne Formation bekämpfen</translation>
+    </message>
+    <message>
+        <source>The wings to try (default: all that are in use)</source>
+        <translation>Die zu testenden Staffeln (Standard: alle belegten)</translation>
+    </message>
+    <message>
+        <source>Where the enemy comes from, in turn (default: front,flank,rear)</source>
+        <translation>Woher der Gegner abwechselnd kommt (Standard: front,flank,rear)</translation>
+    </message>
+    <message>
+        <source>How many battles each wing fights (default 30)</source>
+        <translation>Wie viele Gefechte jede Staffel kämpft (Standard: 30)</translation>
+    </message>
+    <message>
+        <source>Search for a design whose wing switches have fewer hull hits and form sooner</source>
+        <translation>Einen Entwurf suchen, dessen Staffelwechsel weniger Kollisionen haben und schneller formieren</translation>
+    </message>
+    <message>
+        <source>Also move a quarter of the slots by one cell, and the spacings by a quarter</source>
+        <translation>Auch ein Viertel der Slots um ein Feld und die Abstände um ein Viertel ändern</translation>
+    </message>
+</context>
+<context>
+    <name>CoverPainter</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Voraus</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Backbord</translation>
+    </message>
+    <message>
+        <source>Starboard</source>
+        <translation>Steuerbord</translation>
+    </message>
+    <message>
+        <source>Astern</source>
+        <translation>Achtern</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>Rundum</translation>
+    </message>
+    <message>
+        <source>With this change</source>
+        <translation>Mit dieser Änderung</translation>
+    </message>
+    <message>
+        <source>Damage per second</source>
+        <translation>Schaden pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Best arc</source>
+        <translation>Bester Winkel</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Blocked by friends</source>
+        <translation>Von eigenen Schiffen blockiert</translation>
+    </message>
+    <message>
+        <source>Soft ship met first</source>
+        <translation>Verwundbares Schiff vorn</translation>
+    </message>
+</context>
+<context>
+    <name>CoverText</name>
+    <message>
+        <source>Ships: %1, with %2 DP</source>
+        <translation>Schiffe: %1, mit %2 DP</translation>
+    </message>
+    <message>
+        <source>Damage per second: ahead %1, port %2, starboard %3, astern %4, all round %5</source>
+        <translation>Schaden pro Sekunde: voraus %1, Backbord %2, Steuerbord %3, achtern %4, rundum %5</translation>
+    </message>
+    <message>
+        <source>Fire blocked by friends: %1</source>
+        <translation>Von eigenen Schiffen blockiertes Feuer: %1</translation>
+    </message>
+    <message>
+        <source>Carriers, missile ships and civilians in front: %1</source>
+        <translation>Träger, Raketenschiffe und Zivilschiffe vorn: %1</translation>
+    </message>
+    <message>
+        <source>Ships under a friend&apos;s point defence: %1</source>
+        <translation>Schiffe unter der Punktverteidigung eines anderen: %1</translation>
+    </message>
+    <message>
+        <source>%1°: %2, meets no ship</source>
+        <translation>%1°: %2, trifft auf kein Schiff</translation>
+    </message>
+    <message>
+        <source>%1°: %2, meets %3 first</source>
+        <translation>%1°: %2, trifft zuerst auf %3</translation>
+    </message>
+    <message>
+        <source>Out of every ship&apos;s range</source>
+        <translation>Außer Reichweite aller Schiffe</translation>
+    </message>
+    <message>
+        <source>%1; point defence %2</source>
+        <translation>%1; Punktverteidigung %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 blocked by %3</source>
+        <translation>%1: %2 blockiert von %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, and %3 blocked by %4</source>
+        <translation>%1: %2, und %3 blockiert von %4</translation>
+    </message>
+    <message>
+        <source>%1 damage/s</source>
+        <translation>%1 Schaden/s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
 </context>
 <context>
     <name>CsvRow</name>
@@ -919,10 +1244,6 @@
     <message>
         <source>a quotation mark is never closed</source>
         <translation>ein Anführungszeichen wird nie geschlossen</translation>
-    </message>
-    <message>
-        <source>no column is named &quot;id&quot;; the first row must name the columns, between commas</source>
-        <translation>keine Spalte heißt „id“; die erste Zeile muss die Spalten nennen, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>an earlier row has this id too</source>
@@ -936,12 +1257,16 @@
         <source>row &quot;%1&quot;</source>
         <translation>Zeile „%1“</translation>
     </message>
+    <message>
+        <source>no column is named &quot;%1&quot;; the first row must name the columns, between commas</source>
+        <translation>keine Spalte heißt „%1“; die erste Zeile muss die Spalten nennen, durch Kommas getrennt</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
-        <source>is not read, as a link leads out of %1</source>
-        <translation>wird nicht gelesen, da eine Verknüpfung aus %1 herausführt</translation>
+        <source>holds over %L1 files, and the rest are not read</source>
+        <translation>enthält über %L1 Dateien; die übrigen werden nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1335,13 @@
     </message>
 </context>
 <context>
+    <name>EnemyText</name>
+    <message>
+        <source>%1, %2 DP</source>
+        <translation>%1, %2 DP</translation>
+    </message>
+</context>
+<context>
     <name>Explanations</name>
     <message>
         <source>Left alone until %1 su from its station, then steered back to within %2 su.</source>
@@ -1054,14 +1386,6 @@
     <message>
         <source>withdrawing</source>
         <translation>zieht ab</translation>
-    </message>
-    <message>
-        <source>Released rules</source>
-        <translation>Release-Regeln</translation>
-    </message>
-    <message>
-        <source>Documented rules</source>
-        <translation>Doku-Regeln</translation>
     </message>
     <message>
         <source>Cruise</source>
@@ -1244,13 +1568,17 @@
         <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
         <translation>Kämpft querab des Schützlings. Fällt über %1 % Flux oder %2 % Hard Flux zurück und kehrt unter %3 % wieder.</translation>
     </message>
+    <message>
+        <source>As in the game</source>
+        <translation>Wie im Spiel</translation>
+    </message>
+    <message>
+        <source>As described</source>
+        <translation>Wie beschrieben</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>the game&apos;s mods and saves folders are not set</source>
-        <translation>die Ordner für Mods und Spielstände sind nicht festgelegt</translation>
-    </message>
     <message>
         <source>holds a list, where an object in { } belongs</source>
         <translation>enthält eine Liste, wo ein Objekt in { } hingehört</translation>
@@ -1295,6 +1623,22 @@
         <source>is part of the save, which Echelon never writes to</source>
         <translation>gehört zum Spielstand, in den Echelon nie schreibt</translation>
     </message>
+    <message>
+        <source>Choose another folder, or open this one&apos;s Properties in Explorer and, on the Security tab, allow your account to modify it.</source>
+        <translation>Wähle einen anderen Ordner, oder öffne im Explorer seine Eigenschaften und erlaube deinem Konto unter „Sicherheit“ das Ändern.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or give your account the right to write in this one.</source>
+        <translation>Wähle einen anderen Ordner, oder gib deinem Konto Schreibrechte für diesen.</translation>
+    </message>
+    <message>
+        <source>Close the program that has this file open, and try again.</source>
+        <translation>Schließe das Programm, das diese Datei geöffnet hat, und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>no folder can be created in this one</source>
+        <translation>in diesem Ordner lässt sich kein Ordner anlegen</translation>
+    </message>
 </context>
 <context>
     <name>FindingText</name>
@@ -1303,20 +1647,12 @@
         <translation>Slot entfernen</translation>
     </message>
     <message>
-        <source>Move the slot to %1</source>
-        <translation>Slot nach %1 verschieben</translation>
-    </message>
-    <message>
         <source>Give the slot to %1</source>
         <translation>Slot an %1 geben</translation>
     </message>
     <message>
         <source>Make it an ordinary slot</source>
         <translation>Zum normalen Slot machen</translation>
-    </message>
-    <message>
-        <source>Loosen to %1</source>
-        <translation>Auf „%1“ lockern</translation>
     </message>
     <message>
         <source>Space columns by %1 su and rows by %2 su</source>
@@ -1351,18 +1687,6 @@
         <translation>Eskorten von %1</translation>
     </message>
     <message>
-        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: it keeps station at %4 su/s.</source>
-        <translation>%1 kommt nicht mit, wenn %2 mit vollen %3 su/s fliegt: Es hält die Position nur bis %4 su/s.</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: the slowest keeps station at %4 su/s.</source>
-        <translation>%1 kommen nicht mit, wenn %2 mit vollen %3 su/s fliegt: Das langsamste hält die Position nur bis %4 su/s.</translation>
-    </message>
-    <message>
-        <source>%1 is too far out for its speed: when %2 makes a quarter turn, it needs about %3 s to regain its station.</source>
-        <translation>%1 steht für sein Tempo zu weit außen: Nach einer Vierteldrehung von %2 braucht es etwa %3 s zurück auf Position.</translation>
-    </message>
-    <message>
         <source>No ship of its class is left to fill this slot.</source>
         <translation>Für diesen Slot ist kein Schiff seiner Klasse übrig.</translation>
     </message>
@@ -1393,10 +1717,6 @@
     <message>
         <source>%1 are still not at rest on their stations after %2.</source>
         <translation>%1 stehen nach %2 noch immer nicht ruhig auf Position.</translation>
-    </message>
-    <message>
-        <source>The design deploys too many ships to fly every drill: %1 of %2 went unchecked.</source>
-        <translation>Der Entwurf setzt zu viele Schiffe ein, um jede Übung zu fliegen. Ungeprüft: %1 von %2.</translation>
     </message>
     <message>
         <source>%1→%2</source>
@@ -1442,8 +1762,198 @@
         <translation>%1 kollidiert bei %3 mit %2.</translation>
     </message>
     <message>
-        <source>%1 In all, %2 pairs collide.</source>
-        <translation>%1 Insgesamt kollidieren %2 Paare.</translation>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The deployed ships cost %1 DP, but the budget is %2.</source>
+        <translation>Die eingesetzten Schiffe kosten %1 DP, das Budget ist aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in your fleet, but still holds a place.</source>
+        <translation>%1 ist nicht mehr in deiner Flotte, belegt aber noch einen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 are no longer in your fleet, but still hold places.</source>
+        <translation>%1 sind nicht mehr in deiner Flotte, belegen aber noch Plätze.</translation>
+    </message>
+    <message>
+        <source>%1 is a civilian ship, but has a slot in a wing.</source>
+        <translation>%1 ist ein Zivilschiff, hat aber einen Slot in einer Staffel.</translation>
+    </message>
+    <message>
+        <source>%1 are civilian ships, but have slots in a wing.</source>
+        <translation>%1 sind Zivilschiffe, haben aber Slots in einer Staffel.</translation>
+    </message>
+    <message>
+        <source>No ship of its class is left to fill this slot, or %1 more.</source>
+        <translation>Für diesen Slot und %1 weitere ist kein Schiff seiner Klasse übrig.</translation>
+    </message>
+    <message>
+        <source>An enemy from ahead meets %1 first, and it belongs behind the line.</source>
+        <translation>Ein Gegner von vorn trifft zuerst auf %1, das hinter die Linie gehört.</translation>
+    </message>
+    <message>
+        <source>An enemy from ahead meets %1 first, and they belong behind the line.</source>
+        <translation>Ein Gegner von vorn trifft zuerst auf %1, die hinter die Linie gehören.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of %2, which loses %3 of its fire ahead.</source>
+        <translation>%1 steht %2 im Weg, das so %3 seines Feuers voraus verliert.</translation>
+    </message>
+    <message>
+        <source>Also blocked: %1.</source>
+        <translation>Ebenfalls blockiert: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing covers %1 on the port flank.</source>
+        <translation>Nichts deckt %1 an der Backbordflanke.</translation>
+    </message>
+    <message>
+        <source>Nothing covers %1 on the starboard flank.</source>
+        <translation>Nichts deckt %1 an der Steuerbordflanke.</translation>
+    </message>
+    <message>
+        <source>The port flank is open: %1, against %2 to starboard.</source>
+        <translation>Die Backbordflanke ist offen: %1, gegenüber %2 an Steuerbord.</translation>
+    </message>
+    <message>
+        <source>The starboard flank is open: %1, against %2 to port.</source>
+        <translation>Die Steuerbordflanke ist offen: %1, gegenüber %2 an Backbord.</translation>
+    </message>
+    <message>
+        <source>%1 is too far from a larger ship for its Escort Package.</source>
+        <translation>%1 ist für sein Escort Package zu weit von einem größeren Schiff entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 are too far from a larger ship for their Escort Packages.</source>
+        <translation>%1 sind für ihre Escort Packages zu weit von einem größeren Schiff entfernt.</translation>
+    </message>
+    <message>
+        <source>The ships are too far apart to support each other, and bring %1 of the fire that they could.</source>
+        <translation>Die Schiffe stehen zu weit auseinander, um einander zu helfen, und bringen nur %1 des möglichen Feuers.</translation>
+    </message>
+    <message>
+        <source>%1 is too far out: after a quarter turn it needs about %2 s to regain its station.</source>
+        <translation>%1 steht zu weit außen: Nach einer Vierteldrehung braucht es etwa %2 s zurück auf Position.</translation>
+    </message>
+    <message>
+        <source>Also too far out: %1.</source>
+        <translation>Ebenfalls zu weit außen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep up with %2: top speed %3 against %4.</source>
+        <translation>%1 kann mit %2 nicht mithalten: Höchsttempo %3 gegenüber %4.</translation>
+    </message>
+    <message>
+        <source>%1 have nothing to support %2 with: no fighters, and no weapon but point defence.</source>
+        <translation>%1 können %2 nicht unterstützen: keine Jäger und außer Punktverteidigung keine Waffe.</translation>
+    </message>
+    <message>
+        <source>%1 Over all wing changes: hull hits %2, near misses %3.</source>
+        <translation>%1 Über alle Staffelwechsel: Kollisionen %2, Beinahekollisionen %3.</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 when the commander makes a quarter turn.</source>
+        <translation>%1 kollidiert mit %2, wenn das Führungsschiff eine Vierteldrehung macht.</translation>
+    </message>
+    <message>
+        <source>%1 Turning both ways: hull hits %2, near misses %3.</source>
+        <translation>%1 In beide Drehrichtungen: Kollisionen %2, Beinahekollisionen %3.</translation>
+    </message>
+    <message>
+        <source>Too many ships are deployed to fly every wing change: %1 of %2 went unchecked.</source>
+        <translation>Zu viele Schiffe sind eingesetzt, um jeden Staffelwechsel zu fliegen: %1 von %2 blieben ungeprüft.</translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <translation>Abstände</translation>
+    </message>
+    <message>
+        <source>Remove the slots</source>
+        <translation>Slots entfernen</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>%1 und %2 tauschen</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>%1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <comment>between commands</comment>
+        <translation>. </translation>
+    </message>
+    <message>
+        <source>Set the slot to %1</source>
+        <translation>Slot auf „%1“ setzen</translation>
+    </message>
+    <message>
+        <source>Set their slots to %1</source>
+        <translation>Ihre Slots auf „%1“ setzen</translation>
+    </message>
+    <message>
+        <source>Reduce the spacing to %1 su</source>
+        <translation>Abstände auf %1 su verringern</translation>
+    </message>
+    <message>
+        <source>Widen the spacing to %1 su</source>
+        <translation>Abstände auf %1 su vergrößern</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the escort group</source>
+        <translation>%1 aus der Eskortgruppe nehmen</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of the battle</source>
+        <translation>%1 aus dem Gefecht heraushalten</translation>
+    </message>
+    <message>
+        <source>Do not deploy %1</source>
+        <translation>%1 nicht einsetzen</translation>
+    </message>
+    <message>
+        <source>Replace by role</source>
+        <translation>Nach Rolle ersetzen</translation>
+    </message>
+    <message>
+        <source>Tune the wings</source>
+        <translation>Staffeln optimieren</translation>
+    </message>
+</context>
+<context>
+    <name>ForumPage</name>
+    <message>
+        <source>%1 / %2 DP</source>
+        <translation>%1 / %2 DP</translation>
+    </message>
+    <message>
+        <source>The front is up</source>
+        <translation>Vorn ist oben</translation>
+    </message>
+    <message>
+        <source>Spacing %1 by %2 su</source>
+        <translation>Abstände %1 × %2 su</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a letter and its tightness</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Escorts of %1</source>
+        <translation>Eskorten von %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 DP</source>
+        <translation>%1 · %2 DP</translation>
+    </message>
+    <message>
+        <source>Paste this code into Echelon to fit these wings to your own fleet.</source>
+        <translation>Füge diesen Code in Echelon ein, um die Staffeln an deine Flotte anzupassen.</translation>
     </message>
 </context>
 <context>
@@ -1542,32 +2052,40 @@
         <translation>Langer Rammstoß (IMT)</translation>
     </message>
     <message>
-        <source>Fighter wings</source>
-        <translation>Jägergeschwader</translation>
-    </message>
-    <message>
-        <source>Fighters in wing %1</source>
-        <translation>Jäger in Geschwader %1</translation>
-    </message>
-    <message>
-        <source>Quickness, wing %1</source>
-        <translation>Wendigkeit, Geschw. %1</translation>
-    </message>
-    <message>
-        <source>The Battle Manual&apos;s figure, which sets the fighters&apos; speed and acceleration.</source>
-        <translation>Der Wert aus dem Battle Manual, der Tempo und Beschleunigung der Jäger bestimmt.</translation>
-    </message>
-    <message>
-        <source>Missiles, wing %1</source>
-        <translation>Raketen, Geschw. %1</translation>
-    </message>
-    <message>
         <source>For each fighter.</source>
         <translation>Pro Jäger.</translation>
     </message>
     <message>
-        <source>Wing %1 has guns</source>
-        <translation>Geschwader %1 hat Kanonen</translation>
+        <source>Reset: %1</source>
+        <translation>Zurücksetzen: %1</translation>
+    </message>
+    <message>
+        <source>Reset to the game&apos;s %L1 %2</source>
+        <translation>Auf den Spielwert %L1 %2 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fighter bays</source>
+        <translation>Jägerhangars</translation>
+    </message>
+    <message>
+        <source>Fighters in bay %1</source>
+        <translation>Jäger in Hangar %1</translation>
+    </message>
+    <message>
+        <source>Agility, bay %1</source>
+        <translation>Wendigkeit, Hangar %1</translation>
+    </message>
+    <message>
+        <source>Sets the fighters&apos; speed and acceleration, as in the Battle Manual. 50 is usual.</source>
+        <translation>Bestimmt Tempo und Beschleunigung der Jäger, wie im Battle Manual. Üblich ist 50.</translation>
+    </message>
+    <message>
+        <source>Missiles, bay %1</source>
+        <translation>Raketen, Hangar %1</translation>
+    </message>
+    <message>
+        <source>Bay %1&apos;s fighters have guns</source>
+        <translation>Jäger in Hangar %1 haben Geschütze</translation>
     </message>
 </context>
 <context>
@@ -1670,10 +2188,6 @@
         <translation>%1: Formation aus</translation>
     </message>
     <message>
-        <source>Collisions: %1</source>
-        <translation>Kollisionen: %1</translation>
-    </message>
-    <message>
         <source>Scale Grid</source>
         <translation>Maßstabsgitter</translation>
     </message>
@@ -1684,10 +2198,6 @@
     <message>
         <source>Wrecks</source>
         <translation>Wracks</translation>
-    </message>
-    <message>
-        <source>Leash Rings</source>
-        <translation>Leinenringe</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -1737,6 +2247,14 @@
         <source>waits %1 s</source>
         <translation>wartet %1 s</translation>
     </message>
+    <message>
+        <source>Hull hits: %1</source>
+        <translation>Kollisionen: %1</translation>
+    </message>
+    <message>
+        <source>Slack Rings</source>
+        <translation>Spielraum-Ringe</translation>
+    </message>
 </context>
 <context>
     <name>Legend</name>
@@ -1757,10 +2275,6 @@
         <translation>Führt, wenn es kein Flaggschiff gibt.</translation>
     </message>
     <message>
-        <source>A leash of %1 su.</source>
-        <translation>Eine Leine von %1 su.</translation>
-    </message>
-    <message>
         <source>Class slot</source>
         <translation>Klassenslot</translation>
     </message>
@@ -1769,12 +2283,19 @@
         <translation>Ein freies Schiff dieser Größe besetzt ihn.</translation>
     </message>
     <message>
-        <source>Principal</source>
-        <translation>Schützling</translation>
+        <source>Pulled back when %1 su off station.</source>
+        <translation>Wird ab %1 su Abstand zur Position zurückgeholt.</translation>
     </message>
     <message>
-        <source>Slots: %1</source>
-        <translation>Slots: %1</translation>
+        <source>The ship that they escort.</source>
+        <translation>Das Schiff, das sie eskortieren.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveFleet</name>
+    <message>
+        <source>the bridge that wrote this does not report hull mods or officers. Import the save for them, or send once and restart the game.</source>
+        <translation>die Bridge, die das geschrieben hat, meldet weder Hullmods noch Offiziere. Importiere dafür den Spielstand, oder sende einmal und starte das Spiel neu.</translation>
     </message>
 </context>
 <context>
@@ -1853,10 +2374,6 @@
     <message>
         <source>the path &quot;%1&quot; leaves the game&apos;s folders</source>
         <translation>der Pfad „%1“ führt aus den Spielordnern heraus</translation>
-    </message>
-    <message>
-        <source>%1 has the same id</source>
-        <translation>%1 hat dieselbe ID</translation>
     </message>
     <message>
         <source>the enabled mod &quot;%1&quot; was not found</source>
@@ -2023,10 +2540,6 @@
         <translation>Sichel</translation>
     </message>
     <message>
-        <source>row %1, column %2</source>
-        <translation>Reihe %1, Spalte %2</translation>
-    </message>
-    <message>
         <source>D</source>
         <comment>Defend</comment>
         <translation>D</translation>
@@ -2107,15 +2620,6 @@
         <translation>W%1</translation>
     </message>
     <message>
-        <source>Principal</source>
-        <translation>Schützling</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <comment>role of principal</comment>
-        <translation>%1 für %2</translation>
-    </message>
-    <message>
         <source>the escort group of %1 was disbanded</source>
         <translation>die Eskortgruppe von %1 wurde aufgelöst</translation>
     </message>
@@ -2127,6 +2631,146 @@
         <source>%1 left %2</source>
         <comment>ship left wings</comment>
         <translation>%1 hat %2 verlassen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>combat role</comment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Flanker</source>
+        <translation>Flankierer</translation>
+    </message>
+    <message>
+        <source>Missile support</source>
+        <translation>Raketenschiff</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Civilian</source>
+        <translation>Zivil</translation>
+    </message>
+    <message>
+        <source>Timid</source>
+        <translation>Ängstlich</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Besonnen</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>Aggressiv</translation>
+    </message>
+    <message>
+        <source>Reckless</source>
+        <translation>Tollkühn</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>High explosive</source>
+        <translation>Hochexplosiv</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>No shield</source>
+        <translation>Kein Schild</translation>
+    </message>
+    <message>
+        <source>Front shield</source>
+        <translation>Frontschild</translation>
+    </message>
+    <message>
+        <source>Omni shield</source>
+        <translation>Omnischild</translation>
+    </message>
+    <message>
+        <source>Phase cloak</source>
+        <translation>Phasentarnung</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Interceptor</source>
+        <translation>Abfangjäger</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Support fighter</source>
+        <translation>Unterstützungsjäger</translation>
+    </message>
+    <message>
+        <source>Refused flank</source>
+        <translation>Schiefe Schlachtordnung</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Mothballed</source>
+        <translation>Eingemottet</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>a ship that is not deployed</comment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Open: %1, %2</source>
+        <translation>Offen: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <comment>what a slot wants, like a hull</comment>
+        <translation>%1, wie %2</translation>
+    </message>
+    <message>
+        <source>Escorted</source>
+        <translation>Eskortiert</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>Guard of Onslaught</comment>
+        <translation>%1 für %2</translation>
     </message>
 </context>
 <context>
@@ -2146,10 +2790,6 @@
     <message>
         <source>A formation for Deep Battle Formations</source>
         <translation>Eine Formation für Deep Battle Formations</translation>
-    </message>
-    <message>
-        <source>expected a name that ends in .png or .svg</source>
-        <translation>Name mit der Endung .png oder .svg erwartet</translation>
     </message>
 </context>
 <context>
@@ -2195,16 +2835,20 @@
         <translation>Jäger landen auf</translation>
     </message>
     <message>
-        <source>Switches</source>
-        <translation>Schalter</translation>
-    </message>
-    <message>
-        <source>Its fighters&apos; switches</source>
-        <translation>Schalter seiner Jäger</translation>
-    </message>
-    <message>
         <source>Fighters: %1</source>
         <translation>Jäger: %1</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s behaviour</source>
+        <translation>Verhalten des Piloten</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Options for its fighters</source>
+        <translation>Optionen für seine Jäger</translation>
     </message>
 </context>
 <context>
@@ -2214,16 +2858,16 @@
         <translation>Eskortzustände</translation>
     </message>
     <message>
-        <source>Leash</source>
-        <translation>Leine</translation>
-    </message>
-    <message>
         <source>%1 off station</source>
         <translation>Abstand: %1</translation>
     </message>
     <message>
         <source>Distance off station</source>
         <translation>Abstand zur Position</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>Spielraum</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2889,10 @@
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -2288,10 +2936,6 @@
         <translation>Beginnt in</translation>
     </message>
     <message>
-        <source>The starting wing</source>
-        <translation>Startstaffel</translation>
-    </message>
-    <message>
         <source>Zone radius</source>
         <translation>Zonenradius</translation>
     </message>
@@ -2310,14 +2954,6 @@
     <message>
         <source>Scales the damage that gets past shields. At 0 no ship is lost.</source>
         <translation>Skaliert den Schaden, der durch die Schilde dringt. Bei 0 geht kein Schiff verloren.</translation>
-    </message>
-    <message>
-        <source>Manual&apos;s tick</source>
-        <translation>Manual-Takt</translation>
-    </message>
-    <message>
-        <source>Manual&apos;s unit</source>
-        <translation>Manual-Einheit</translation>
     </message>
     <message>
         <source>Route speed</source>
@@ -2396,10 +3032,6 @@
         <translation>Rumpf</translation>
     </message>
     <message>
-        <source>Arrival</source>
-        <translation>Ankunft</translation>
-    </message>
-    <message>
         <source>Row</source>
         <translation>Reihe</translation>
     </message>
@@ -2411,6 +3043,38 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>The wing being edited</source>
+        <translation>Die bearbeitete Staffel</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Pilots keep within this distance of where the flagship starts.</source>
+        <translation>Piloten bleiben in diesem Umkreis um den Startpunkt des Flaggschiffs.</translation>
+    </message>
+    <message>
+        <source>Time unit</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>The pilots follow the Battle Manual of another game. One of its ticks lasts this long.</source>
+        <translation>Die Piloten folgen dem Battle Manual eines anderen Spiels. So lange dauert einer seiner Ticks.</translation>
+    </message>
+    <message>
+        <source>Length unit</source>
+        <translation>Längeneinheit</translation>
+    </message>
+    <message>
+        <source>The pilots follow the Battle Manual of another game. One of its units is this long.</source>
+        <translation>Die Piloten folgen dem Battle Manual eines anderen Spiels. So lang ist eine seiner Einheiten.</translation>
+    </message>
+    <message>
+        <source>Holds its cell</source>
+        <translation>Hält sein Feld</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioReader</name>
@@ -2421,6 +3085,103 @@
     <message>
         <source>takes the scenario over the limit of %1 hostile ships</source>
         <translation>bringt das Szenario über die erlaubten %1 Gegnerschiffe</translation>
+    </message>
+</context>
+<context>
+    <name>SendDialogs</name>
+    <message>
+        <source>The Game and the Design Differ</source>
+        <translation>Spiel und Entwurf unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game &gt; Restore Earlier Wings.</source>
+        <translation>Das Spiel hat Staffeln, Eskorten oder Abstände, die dieser Entwurf nicht kennt, daher wurde nichts gesendet. Das Übernehmen lässt sich rückgängig machen. Beim Ersetzen bleibt eine Kopie unter Spiel → Frühere Staffeln wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Game&apos;s</source>
+        <translation>Aus dem Spiel ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Game&apos;s</source>
+        <translation>Im Spiel &amp;ersetzen</translation>
+    </message>
+    <message>
+        <source>Restore Earlier Wings</source>
+        <translation>Frühere Staffeln wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Replaced on %1. Wings: %2. Escort groups: %3.</source>
+        <translation>Ersetzt am %1. Staffeln: %2. Eskortgruppen: %3.</translation>
+    </message>
+    <message>
+        <source>In the copy</source>
+        <translation>In der Kopie</translation>
+    </message>
+    <message>
+        <source>Each send keeps a copy of the wings, escorts and spacing that it replaces. Restoring puts a copy into this design, which you can undo, and sends it.</source>
+        <translation>Jedes Senden bewahrt eine Kopie der ersetzten Staffeln, Eskorten und Abstände auf. Das Wiederherstellen holt eine Kopie in diesen Entwurf, was du rückgängig machen kannst, und sendet ihn.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore and Send</source>
+        <translation>&amp;Wiederherstellen und senden</translation>
+    </message>
+</context>
+<context>
+    <name>SendLock</name>
+    <message>
+        <source>another send is under way; try again in a moment</source>
+        <translation>es wird gerade schon gesendet; versuch es gleich noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>ShareText</name>
+    <message>
+        <source>No formation code was found. A code starts with ECH1.</source>
+        <translation>Kein Formationscode gefunden. Ein Code beginnt mit ECH1.</translation>
+    </message>
+    <message>
+        <source>The text is too long to be a formation code: the limit is %L1 bytes.</source>
+        <translation>Der Text ist zu lang für einen Formationscode: Erlaubt sind %L1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The code is damaged: part of it is missing. Copy all of it again.</source>
+        <translation>Der Code ist beschädigt: Ein Teil fehlt. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>The code is damaged: some of its characters have changed. Copy it again.</source>
+        <translation>Der Code ist beschädigt: Einige Zeichen wurden verändert. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>The code is damaged, or needs a newer Echelon.</source>
+        <translation>Der Code ist beschädigt oder braucht ein neueres Echelon.</translation>
+    </message>
+    <message>
+        <source>The design has too many ships for one code. Share its wings one at a time.</source>
+        <translation>Der Entwurf hat zu viele Schiffe für einen Code. Teile seine Staffeln einzeln.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 slots filled.</source>
+        <translation>%1: %2 von %3 Slots besetzt.</translation>
+    </message>
+    <message>
+        <source>All wings</source>
+        <translation>Alle Staffeln</translation>
+    </message>
+    <message>
+        <source>Escorts left out for want of a ship: %1.</source>
+        <translation>Mangels Schiff ausgelassene Eskorten: %1.</translation>
+    </message>
+    <message>
+        <source>It was made for a spacing of %1 by %2 su. Yours is kept, since all wings share it.</source>
+        <translation>Er wurde für Abstände von %1 × %2 su gemacht. Deine bleiben, da sie für alle Staffeln gelten.</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +3200,320 @@
     <message>
         <source>an id cannot be empty</source>
         <translation>eine ID darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>a point has two numbers, as in [10, -5]</source>
+        <translation>ein Punkt hat zwei Zahlen, wie in [10, -5]</translation>
+    </message>
+</context>
+<context>
+    <name>ShipText</name>
+    <message>
+        <source>%1 DP</source>
+        <translation>%1 DP</translation>
+    </message>
+    <message>
+        <source>%1, level %2, %3</source>
+        <comment>an officer and their personality</comment>
+        <translation>%1, Stufe %2, %3</translation>
+    </message>
+    <message>
+        <source>Lost: it is not in the fleet that you imported last. Replace it to fill its slots.</source>
+        <translation>Verloren: Es fehlt in der zuletzt importierten Flotte. Ersetze es, um seine Slots zu besetzen.</translation>
+    </message>
+    <message>
+        <source>It is mothballed, so it cannot deploy.</source>
+        <translation>Es ist eingemottet und lässt sich nicht einsetzen.</translation>
+    </message>
+    <message>
+        <source>It stays home. Tick it in the fleet to deploy it.</source>
+        <translation>Es bleibt in Reserve. Hake es in der Flotte an, um es einzusetzen.</translation>
+    </message>
+    <message>
+        <source>The hull &quot;%1&quot; was not found, so its size and figures are guesses.</source>
+        <translation>Der Rumpf „%1“ wurde nicht gefunden; Größe und Werte sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>Meets the enemy with its guns and armour.</source>
+        <translation>Stellt sich dem Gegner mit Geschützen und Panzerung.</translation>
+    </message>
+    <message>
+        <source>Fast enough to work around the sides.</source>
+        <translation>Schnell genug, um die Flanken zu umgehen.</translation>
+    </message>
+    <message>
+        <source>Fires missiles from behind the line.</source>
+        <translation>Feuert Raketen aus der zweiten Reihe.</translation>
+    </message>
+    <message>
+        <source>Sends its fighters from behind the line.</source>
+        <translation>Schickt seine Jäger aus der zweiten Reihe.</translation>
+    </message>
+    <message>
+        <source>Slips in and out under a phase cloak.</source>
+        <translation>Schlüpft unter Phasentarnung hinein und wieder heraus.</translation>
+    </message>
+    <message>
+        <source>Not built to fight, so it is never chosen for a wing.</source>
+        <translation>Nicht für den Kampf gebaut, daher nie für eine Staffel gewählt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hull mod and its effect</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Since changed to %1, by the running game or by you.</source>
+        <translation>Seither vom laufenden Spiel oder von dir auf %1 geändert.</translation>
+    </message>
+    <message>
+        <source>%1 (typed)</source>
+        <translation>%1 (eingegeben)</translation>
+    </message>
+    <message>
+        <source>You typed this over the game&apos;s %1. Press Edit to reset it.</source>
+        <translation>Du hast den Spielwert %1 überschrieben. Unter „Bearbeiten“ kannst du ihn zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Zero-flux boost</source>
+        <translation>Zero-Flux-Boost</translation>
+    </message>
+    <message>
+        <source>Added to its top speed while it has no flux.</source>
+        <translation>Kommt zum Höchsttempo hinzu, solange es keinen Flux hat.</translation>
+    </message>
+    <message>
+        <source>Added to its top speed while it makes no flux.</source>
+        <translation>Kommt zum Höchsttempo hinzu, solange es keinen Flux erzeugt.</translation>
+    </message>
+    <message>
+        <source>Added to its top speed at any flux.</source>
+        <translation>Kommt bei jedem Flux zum Höchsttempo hinzu.</translation>
+    </message>
+    <message>
+        <source>Nav rating</source>
+        <translation>Nav-Wert</translation>
+    </message>
+    <message>
+        <source>Hull and flux</source>
+        <translation>Rumpf und Flux</translation>
+    </message>
+    <message>
+        <source>Deployment points</source>
+        <translation>Einsatzpunkte (DP)</translation>
+    </message>
+    <message>
+        <source>Hull integrity</source>
+        <translation>Rumpfintegrität</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Flux capacity</source>
+        <translation>Fluxkapazität</translation>
+    </message>
+    <message>
+        <source>Flux dissipation</source>
+        <translation>Fluxabbau</translation>
+    </message>
+    <message>
+        <source>Shield flux per damage</source>
+        <translation>Schildflux pro Schaden</translation>
+    </message>
+    <message>
+        <source>Shield upkeep</source>
+        <translation>Schildunterhalt</translation>
+    </message>
+    <message>
+        <source>Point defence</source>
+        <translation>Punktverteidigung</translation>
+    </message>
+    <message>
+        <source>Each does %1 damage a second, for %2 flux.</source>
+        <translation>Macht je %1 Schaden pro Sekunde, für %2 Flux.</translation>
+    </message>
+    <message>
+        <source>A friend in the way blocks it.</source>
+        <translation>Ein eigenes Schiff im Weg blockiert sie.</translation>
+    </message>
+    <message>
+        <source>It fires past friends.</source>
+        <translation>Sie feuert an eigenen Schiffen vorbei.</translation>
+    </message>
+    <message>
+        <source>Range: %1 su</source>
+        <translation>Reichweite: %1 su</translation>
+    </message>
+    <message>
+        <source>Ammunition: %1</source>
+        <translation>Munition: %1</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>%1 su</source>
+        <translation>%1 su</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>%1, %2 su/s, replaced in %3 s</source>
+        <comment>a kind of fighter</comment>
+        <translation>%1, %2 su/s, ersetzt in %3 s</translation>
+    </message>
+    <message>
+        <source>Hull mods</source>
+        <translation>Hullmods</translation>
+    </message>
+    <message>
+        <source>S-mod</source>
+        <translation>S-Mod</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Nicht eingerechnet</translation>
+    </message>
+    <message>
+        <source>It comes from another mod, so Echelon cannot work out its effect. Pull the fleet from the running game to get the true figures.</source>
+        <translation>Sie stammt aus einer anderen Mod, daher kann Echelon ihre Wirkung nicht berechnen. Hol die Flotte aus dem laufenden Spiel, um die echten Werte zu bekommen.</translation>
+    </message>
+</context>
+<context>
+    <name>SuggestText</name>
+    <message>
+        <source>Battle line</source>
+        <translation>Schlachtlinie</translation>
+    </message>
+    <message>
+        <source>Defensive ring</source>
+        <translation>Verteidigungsring</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>a formation</comment>
+        <translation>Vormarsch</translation>
+    </message>
+    <message>
+        <source>A wing needs a commander, and one more warship that deploys and is in no escort group.</source>
+        <translation>Eine Staffel braucht ein Führungsschiff und ein weiteres eingesetztes Kriegsschiff, das in keiner Eskortgruppe ist.</translation>
+    </message>
+    <message>
+        <source>For when you are surrounded: the tips of the line fold back, and guns face every way.</source>
+        <translation>Wenn du umzingelt bist: Die Enden der Linie klappen zurück, und die Geschütze zeigen in alle Richtungen.</translation>
+    </message>
+    <message>
+        <source>For closing in: the middle of the line pushes ahead, and the flanks trail.</source>
+        <translation>Zum Aufschließen: Die Mitte der Linie stößt vor, die Flanken folgen.</translation>
+    </message>
+    <message>
+        <source>For a smaller enemy: the flanks swing forward to wrap around him.</source>
+        <translation>Gegen einen kleineren Gegner: Die Flanken schwenken vor und umfassen ihn.</translation>
+    </message>
+    <message>
+        <source>For a wider enemy: the port flank strikes, while the starboard flank falls back so that it cannot be turned.</source>
+        <translation>Gegen einen breiteren Gegner: Die Backbordflanke greift an, die Steuerbordflanke weicht zurück, damit sie nicht umgangen wird.</translation>
+    </message>
+    <message>
+        <source>For an enemy who breaks: the fast ships run ahead, and the rest hold the line.</source>
+        <translation>Gegen einen fliehenden Gegner: Die schnellen Schiffe eilen voraus, der Rest hält die Linie.</translation>
+    </message>
+    <message>
+        <source>For a stand-up fight: gun ships abreast, so that none blocks another&apos;s fire.</source>
+        <translation>Für den offenen Schlagabtausch: Geschützschiffe nebeneinander, damit keines dem anderen die Schusslinie nimmt.</translation>
+    </message>
+    <message>
+        <source>Damage per second: %1 ahead, %2 to port, %3 to starboard, %4 astern</source>
+        <translation>Schaden pro Sekunde: %1 voraus, %2 nach Backbord, %3 nach Steuerbord, %4 achtern</translation>
+    </message>
+    <message>
+        <source>Time to form from the battle line: %1</source>
+        <translation>Formierzeit aus der Schlachtlinie: %1</translation>
+    </message>
+    <message>
+        <source>Hull hits in the %1 switches to it: %2</source>
+        <translation>Kollisionen in den %1 Wechseln dorthin: %2</translation>
+    </message>
+    <message>
+        <source>Armour meets the enemy: %1.</source>
+        <translation>Die Panzerung steht vorn: %1.</translation>
+    </message>
+    <message>
+        <source>%1 commands from behind the gun ships, since it could not hold the line.</source>
+        <translation>%1 führt hinter den Geschützschiffen, da es die Linie nicht halten könnte.</translation>
+    </message>
+    <message>
+        <source>Behind the armour: %1.</source>
+        <translation>Hinter der Panzerung: %1.</translation>
+    </message>
+    <message>
+        <source>There are too few gun ships to shelter %1.</source>
+        <translation>Es gibt zu wenige Geschützschiffe, um %1 zu decken.</translation>
+    </message>
+    <message>
+        <source>Fast ships take the flanks: %1.</source>
+        <translation>Schnelle Schiffe übernehmen die Flanken: %1.</translation>
+    </message>
+    <message>
+        <source>With a broadside facing out: %1.</source>
+        <translation>Mit der Breitseite nach außen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has its Escort Package at full strength, from %2.</source>
+        <translation>%1 hat sein Escort Package in voller Stärke, dank %2.</translation>
+    </message>
+    <message>
+        <source>Watching the stern: %1.</source>
+        <translation>Sichert das Heck: %1.</translation>
+    </message>
+    <message>
+        <source>The roster is %1 of %2 DP.</source>
+        <translation>Eingesetzt sind %1 von %2 DP.</translation>
+    </message>
+    <message>
+        <source>Now deployed: %1.</source>
+        <translation>Jetzt eingesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Now staying home: %1.</source>
+        <translation>Jetzt in Reserve: %1.</translation>
+    </message>
+    <message>
+        <source>Spacing %1 × %2, for guns that reach about %4 and hulls that need %3</source>
+        <translation>Abstände %1 × %2, für Geschütze mit etwa %4 Reichweite und Rümpfe, die %3 brauchen</translation>
+    </message>
+    <message>
+        <source>Spacing %1 × %2, for hulls that need %3</source>
+        <translation>Abstände %1 × %2, für Rümpfe, die %3 brauchen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is escorted by ships that the line can spare: %2</source>
+        <translation>%1 wird von Schiffen eskortiert, die die Linie entbehren kann: %2</translation>
+    </message>
+    <message>
+        <source>The grid has no room for %1.</source>
+        <translation>Im Raster ist kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -2469,6 +3544,136 @@
     <message>
         <source>expected W1 to W9 or toggle, but found &quot;%1&quot;</source>
         <translation>W1 bis W9 oder toggle erwartet, aber „%1“ gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>TrialText</name>
+    <message>
+        <source>From the front</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>From a flank</source>
+        <translation>Von der Flanke</translation>
+    </message>
+    <message>
+        <source>From the rear</source>
+        <translation>Von hinten</translation>
+    </message>
+    <message>
+        <source>DP lost</source>
+        <translation>Verlorene DP</translation>
+    </message>
+    <message>
+        <source>Enemy DP lost</source>
+        <translation>DP-Verlust des Gegners</translation>
+    </message>
+    <message>
+        <source>Guns bearing</source>
+        <translation>Geschütze im Ziel</translation>
+    </message>
+    <message>
+        <source>Fire held</source>
+        <translation>Feuer blockiert</translation>
+    </message>
+    <message>
+        <source>Damage to support</source>
+        <translation>Schaden an Unterstützern</translation>
+    </message>
+    <message>
+        <source>Off station</source>
+        <translation>Nicht auf Position</translation>
+    </message>
+    <message>
+        <source>The deployment points of the ships that you lost.</source>
+        <translation>Die Einsatzpunkte der Schiffe, die du verloren hast.</translation>
+    </message>
+    <message>
+        <source>The deployment points of the ships that the enemy lost.</source>
+        <translation>Die Einsatzpunkte der Schiffe, die der Gegner verloren hat.</translation>
+    </message>
+    <message>
+        <source>How much of the fighting your guns spent with an enemy ship in range, in their arc and in the clear. Heavier guns count for more.</source>
+        <translation>Der Anteil des Gefechts, in dem deine Geschütze ein Gegnerschiff in Reichweite, im Feuerwinkel und in freier Schusslinie hatten. Schwere Geschütze zählen mehr.</translation>
+    </message>
+    <message>
+        <source>How often a gun that bore on an enemy ship held its fire, because a friend was in the line.</source>
+        <translation>Wie oft ein Geschütz mit einem Gegnerschiff im Ziel nicht feuerte, weil ein eigenes Schiff in der Schusslinie war.</translation>
+    </message>
+    <message>
+        <source>The damage that reached your carriers and missile ships, shields included.</source>
+        <translation>Der Schaden, der deine Träger und Raketenschiffe traf, Schilde eingerechnet.</translation>
+    </message>
+    <message>
+        <source>How much of the fighting your ships spent more than %1 su from their stations.</source>
+        <translation>Der Anteil des Gefechts, in dem deine Schiffe mehr als %1 su von ihren Positionen entfernt waren.</translation>
+    </message>
+    <message>
+        <source>Formation off</source>
+        <translation>Formation aus</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>You lost %1 of %2 DP, and the enemy %3 of %4.</source>
+        <translation>Du hast %1 von %2 DP verloren, der Gegner %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Only %1 fought, so there is nothing to compare.</source>
+        <translation>Nur %1 hat gekämpft, also gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>These runs cannot tell %1 apart.</source>
+        <translation>Diese Gefechte zeigen keinen Unterschied zwischen %1.</translation>
+    </message>
+    <message>
+        <source>%1 did best, and came out %2 DP ahead of %3.</source>
+        <translation>%1 war am besten und lag %2 DP vor %3.</translation>
+    </message>
+    <message>
+        <source>These runs cannot tell %1 apart, but %2 came out %3 DP ahead of %4.</source>
+        <translation>Diese Gefechte zeigen keinen Unterschied zwischen %1, aber %2 lag %3 DP vor %4.</translation>
+    </message>
+    <message>
+        <source>The pilots are not the game&apos;s AI, so trials compare formations and do not forecast a battle.</source>
+        <translation>Die Piloten sind nicht die KI des Spiels; Testgefechte vergleichen also Formationen und sagen kein Gefecht voraus.</translation>
+    </message>
+</context>
+<context>
+    <name>TuningText</name>
+    <message>
+        <source>Column spacing goes from %1 to %2</source>
+        <translation>Der Spaltenabstand ändert sich von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Row spacing goes from %1 to %2</source>
+        <translation>Der Reihenabstand ändert sich von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Nothing better was found within these limits.</source>
+        <translation>In diesen Grenzen wurde nichts Besseres gefunden.</translation>
+    </message>
+    <message>
+        <source>Tuning gains little within these limits.</source>
+        <translation>In diesen Grenzen bringt das Optimieren wenig.</translation>
+    </message>
+    <message>
+        <source>%1: %2 moves from %3 to %4</source>
+        <translation>%1: %2 zieht von %3 nach %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) and %4 (%5) trade places</source>
+        <translation>%1: %2 (%3) und %4 (%5) tauschen die Plätze</translation>
+    </message>
+    <message>
+        <source>The paths of %1 and %2 still cross in %3. Moving one of them by hand may part them.</source>
+        <translation>Die Wege von %1 und %2 kreuzen sich in %3 noch immer. Eines von Hand zu verschieben, kann helfen.</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +3770,17 @@
     </message>
 </context>
 <context>
+    <name>echelon::ArcsView</name>
+    <message>
+        <source>Weapon arcs</source>
+        <translation>Feuerwinkel</translation>
+    </message>
+    <message>
+        <source>A longer arc is a longer range, but ranges are not to scale with the hull.</source>
+        <translation>Ein längerer Bogen bedeutet mehr Reichweite, aber nicht im Maßstab des Rumpfs.</translation>
+    </message>
+</context>
+<context>
     <name>echelon::BridgeActions</name>
     <message>
         <source>&amp;Send to Game</source>
@@ -2583,36 +3799,12 @@
         <translation>Ein Entwurf mit Fehlern lässt sich nicht senden. Unter „Befunde“ stehen alle.</translation>
     </message>
     <message>
-        <source>To map it onto your fleet, press Import Save and keep the layout.</source>
-        <translation>Um ihn auf deine Flotte zu übertragen, drücke „Spielstand importieren“ und behalte die Aufstellung.</translation>
-    </message>
-    <message>
-        <source>The design was not sent.</source>
-        <translation>Der Entwurf wurde nicht gesendet.</translation>
-    </message>
-    <message>
         <source>Sending</source>
         <translation>Senden</translation>
     </message>
     <message>
-        <source>Sending adds a small mod, Echelon Bridge, to the game. It replaces all nine wings and every escort group of the campaign with this design&apos;s.</source>
-        <translation>Das Senden fügt dem Spiel eine kleine Mod hinzu, Echelon Bridge. Sie ersetzt alle neun Staffeln und jede Eskortgruppe der Kampagne durch die dieses Entwurfs.</translation>
-    </message>
-    <message>
         <source>&amp;Install and Send</source>
         <translation>&amp;Installieren und senden</translation>
-    </message>
-    <message>
-        <source>The wings or escorts were changed in the game, and sending overwrites that. To keep those changes, cancel and choose Pull Fleet and Wings from Game.</source>
-        <translation>Staffeln oder Eskorten wurden im Spiel geändert, und das Senden überschreibt das. Um die Änderungen zu behalten, brich ab und wähle „Flotte und Staffeln aus dem Spiel holen“.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
-        <source>and others</source>
-        <translation>und weitere</translation>
     </message>
     <message>
         <source>Replace the ships that your campaign lacks, or their slots stay empty: %1.</source>
@@ -2623,16 +3815,8 @@
         <translation>Gesendet. Das Spiel übernimmt den Entwurf auf der Kampagnenkarte.</translation>
     </message>
     <message>
-        <source>Go to the campaign map. The status bar shows when the game has taken the design.</source>
-        <translation>Geh auf die Kampagnenkarte. Die Statusleiste zeigt, wann das Spiel den Entwurf übernommen hat.</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>The design was sent. What is left for you:</source>
-        <translation>Der Entwurf wurde gesendet. Das bleibt für dich zu tun:</translation>
     </message>
     <message>
         <source>Remove Echelon Bridge from the game? Wings that the game has taken stay in your campaign.</source>
@@ -2650,12 +3834,162 @@
         <source>The bridge was not removed.</source>
         <translation>Die Bridge wurde nicht entfernt.</translation>
     </message>
+    <message>
+        <source>Restore &amp;Earlier Wings…</source>
+        <translation>Frühere Staffeln &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Bring back what a send replaced in the game.</source>
+        <translation>Holt zurück, was ein Senden im Spiel ersetzt hat.</translation>
+    </message>
+    <message>
+        <source>Sending adds a small mod, Echelon Bridge, to the game. It gives this campaign the design&apos;s wings and escorts, and keeps a copy of any that it replaces.</source>
+        <translation>Das Senden fügt dem Spiel eine kleine Mod hinzu, Echelon Bridge. Sie gibt dieser Kampagne die Staffeln und Eskorten des Entwurfs und bewahrt eine Kopie von allem auf, was sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>The design was not sent. Nothing has changed.</source>
+        <translation>Der Entwurf wurde nicht gesendet. Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The earlier send could not be withdrawn.</source>
+        <translation>Die frühere Sendung ließ sich nicht zurückziehen.</translation>
+    </message>
+    <message>
+        <source>Take the game&apos;s spacing</source>
+        <translation>Abstände des Spiels übernehmen</translation>
+    </message>
+    <message>
+        <source>Load your campaign. The wings arrive on the campaign map.</source>
+        <translation>Lade deine Kampagne. Die Staffeln kommen auf der Kampagnenkarte an.</translation>
+    </message>
+    <message>
+        <source>Sent. What is left for you:</source>
+        <translation>Gesendet. Das bleibt für dich zu tun:</translation>
+    </message>
+    <message>
+        <source>You loaded a save from before your last send. Its wings were left as they are.</source>
+        <translation>Du hast einen Spielstand von vor dem letzten Senden geladen. Seine Staffeln blieben unverändert.</translation>
+    </message>
+    <message>
+        <source>Send Again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>The game has wings that this design has not seen, so it kept them.</source>
+        <translation>Das Spiel hat Staffeln, die dieser Entwurf nicht kennt, und hat sie behalten.</translation>
+    </message>
+    <message>
+        <source>The game did not take the design: %1</source>
+        <translation>Das Spiel hat den Entwurf nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>No send has replaced anything in this design&apos;s campaign.</source>
+        <translation>In der Kampagne dieses Entwurfs hat noch kein Senden etwas ersetzt.</translation>
+    </message>
+    <message>
+        <source>For another campaign&apos;s wings, import its save first.</source>
+        <translation>Für die Staffeln einer anderen Kampagne importiere zuerst ihren Spielstand.</translation>
+    </message>
+    <message>
+        <source>Restore earlier wings</source>
+        <translation>Frühere Staffeln wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::BridgeWatch</name>
+    <message>
+        <source>An earlier Echelon had left a design that would replace the wings of any campaign. It was withdrawn.</source>
+        <translation>Ein früheres Echelon hatte einen Entwurf hinterlassen, der die Staffeln jeder Kampagne ersetzt hätte. Er wurde zurückgezogen.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CampaignNotices</name>
+    <message>
+        <source>This is an example. Your newest save is %1, of %2.</source>
+        <translation>Das ist ein Beispiel. Dein neuester Spielstand ist %1, vom %2.</translation>
+    </message>
+    <message>
+        <source>Import It</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>This is an example. For your own fleet, show Echelon where Starsector is.</source>
+        <translation>Das ist ein Beispiel. Für deine eigene Flotte zeig Echelon, wo Starsector liegt.</translation>
+    </message>
+    <message>
+        <source>Find the Game…</source>
+        <translation>Spiel suchen…</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>Your fleet is here, and has no wings yet.</source>
+        <translation>Deine Flotte ist da und hat noch keine Staffeln.</translation>
+    </message>
+    <message>
+        <source>Suggest Wings…</source>
+        <translation>Staffeln vorschlagen…</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Verloren: %1.</translation>
+    </message>
+    <message>
+        <source>New: %1.</source>
+        <translation>Neu: %1.</translation>
+    </message>
+    <message>
+        <source>Refitted: %1.</source>
+        <translation>Umgerüstet: %1.</translation>
+    </message>
+    <message>
+        <source>Your fleet has changed.</source>
+        <translation>Deine Flotte hat sich verändert.</translation>
+    </message>
+    <message>
+        <source>Update Design</source>
+        <translation>Entwurf aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update the fleet</source>
+        <translation>Flotte aktualisieren</translation>
+    </message>
+    <message>
+        <source>No spare ship suits the place of %1.</source>
+        <translation>Kein freies Schiff passt auf den Platz von %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>%1 übernimmt den Platz von %2.</translation>
+    </message>
+    <message>
+        <source>Send to Game</source>
+        <translation>Ans Spiel senden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ClassModel</name>
     <message>
-        <source>A slot for the first ship of this size that has no other</source>
-        <translation>Ein Slot für das erste Schiff dieser Größe, das noch keinen hat</translation>
+        <source>A slot for the first deployed ship of this size that has no other</source>
+        <translation>Ein Slot für das erste eingesetzte Schiff dieser Größe, das keinen anderen hat</translation>
     </message>
 </context>
 <context>
@@ -2663,6 +3997,73 @@
     <message>
         <source>the frames could not be encoded</source>
         <translation>die Einzelbilder ließen sich nicht kodieren</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CodeActions</name>
+    <message>
+        <source>Copy the Win&amp;g&apos;s Code</source>
+        <translation>&amp;Code der Staffel kopieren</translation>
+    </message>
+    <message>
+        <source>One line that any player can paste to get this wing, fitted to their own fleet.</source>
+        <translation>Eine Zeile, die jeder einfügen kann, um diese Staffel passend zur eigenen Flotte zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Design&apos;s Code</source>
+        <translation>Code &amp;des Entwurfs kopieren</translation>
+    </message>
+    <message>
+        <source>One line with all wings, the escorts and the spacing.</source>
+        <translation>Eine Zeile mit allen Staffeln, den Eskorten und den Abständen.</translation>
+    </message>
+    <message>
+        <source>Place some ships first.</source>
+        <translation>Platziere zuerst ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters. It holds no names.</source>
+        <translation>Code mit %1 Zeichen kopiert. Er enthält keine Namen.</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>In %1 einfügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No wing is empty.</source>
+        <translation>Keine Staffel ist leer.</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>This code is a whole design. It takes the place of all your wings and escorts.</source>
+        <translation>Dieser Code ist ein ganzer Entwurf. Er ersetzt alle deine Staffeln und Eskorten.</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Fit a layout to the fleet</source>
+        <translation>Aufstellung an die Flotte anpassen</translation>
+    </message>
+    <message>
+        <source>Change the spacing</source>
+        <translation>Abstände ändern</translation>
+    </message>
+    <message>
+        <source>Use Its Spacing</source>
+        <translation>Seine Abstände nehmen</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
     </message>
 </context>
 <context>
@@ -2731,6 +4132,52 @@
     </message>
 </context>
 <context>
+    <name>echelon::CoverPanel</name>
+    <message>
+        <source>Cover</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>&amp;Fire</source>
+        <translation>&amp;Feuer</translation>
+    </message>
+    <message>
+        <source>The fire that can reach each place, where ships turn to aim and friends block their lines</source>
+        <translation>Das Feuer, das jede Stelle erreichen kann, wenn Schiffe sich zum Zielen drehen und eigene Schiffe die Schusslinie blockieren</translation>
+    </message>
+    <message>
+        <source>&amp;Arcs</source>
+        <translation>&amp;Winkel</translation>
+    </message>
+    <message>
+        <source>Where the guns point while every ship faces ahead</source>
+        <translation>Wohin die Geschütze zeigen, wenn jedes Schiff voraus blickt</translation>
+    </message>
+    <message>
+        <source>&amp;Point Defence</source>
+        <translation>&amp;Punktverteidigung</translation>
+    </message>
+    <message>
+        <source>Where point defence can shoot down missiles and fighters</source>
+        <translation>Wo die Punktverteidigung Raketen und Jäger abschießen kann</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver</source>
+        <translation>Abde&amp;ckung</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CoverView</name>
+    <message>
+        <source>Cover map</source>
+        <translation>Abdeckungskarte</translation>
+    </message>
+    <message>
+        <source>Place ships on the grid to see the fire that they bring to bear.</source>
+        <translation>Platziere Schiffe im Raster, um ihre Feuerkraft zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>echelon::CuePage</name>
     <message>
         <source>Remove the Chosen C&amp;ue</source>
@@ -2774,6 +4221,53 @@
     </message>
 </context>
 <context>
+    <name>echelon::DifferencesView</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>In this design</source>
+        <translation>In diesem Entwurf</translation>
+    </message>
+    <message>
+        <source>columns %1, rows %2</source>
+        <translation>Spalten %1, Reihen %2</translation>
+    </message>
+    <message>
+        <source>Spacing, for all campaigns</source>
+        <translation>Abstände, für alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Keine Unterschiede</translation>
+    </message>
+    <message>
+        <source>Slots: %1</source>
+        <translation>Slots: %1</translation>
+    </message>
+    <message>
+        <source>Escorts of %1</source>
+        <translation>Eskorten von %1</translation>
+    </message>
+</context>
+<context>
     <name>echelon::DiskChanges</name>
     <message>
         <source>Reloaded %1, which another program changed. Undo brings back what you had.</source>
@@ -2785,7 +4279,7 @@
     </message>
     <message>
         <source>Reload</source>
-        <translation>Laden</translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Keep Mine</source>
@@ -2807,6 +4301,10 @@
         <source>The file has changed and no longer opens (%1). Your design is still here.</source>
         <translation>Die Datei wurde geändert und lässt sich nicht mehr öffnen (%1). Dein Entwurf ist noch da.</translation>
     </message>
+    <message>
+        <source>A saved design has no comments, so the file as you typed it was kept beside it, as %1.</source>
+        <translation>Ein gespeicherter Entwurf hat keine Kommentare, daher liegt deine handgeschriebene Datei als %1 daneben.</translation>
+    </message>
 </context>
 <context>
     <name>echelon::Document</name>
@@ -2817,6 +4315,136 @@
     <message>
         <source>Reload the file</source>
         <translation>Datei neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EnemyDialog</name>
+    <message>
+        <source>Other &amp;Ships</source>
+        <translation>Andere &amp;Schiffe</translation>
+    </message>
+    <message>
+        <source>Choose an Enemy</source>
+        <translation>Gegner wählen</translation>
+    </message>
+    <message>
+        <source>Size of a faction&apos;s fleet</source>
+        <translation>Größe einer Fraktionsflotte</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Draws another fleet of the same faction and size.</source>
+        <translation>Würfelt eine andere Flotte derselben Fraktion und Größe aus.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s ships</source>
+        <translation>Die Schiffe des Gegners</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Search by name, faction or system</source>
+        <translation>Nach Name, Fraktion oder System suchen</translation>
+    </message>
+    <message>
+        <source>Search the enemies</source>
+        <translation>Gegner durchsuchen</translation>
+    </message>
+    <message>
+        <source>Another &amp;Design…</source>
+        <translation>Anderer &amp;Entwurf…</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Hulls…</source>
+        <translation>&amp;Rümpfe wählen…</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Fraktionen</translation>
+    </message>
+    <message>
+        <source>Factions: set Game → Game Folders to fight the game&apos;s own</source>
+        <translation>Fraktionen: Lege Spiel → Spielordner fest, um gegen die des Spiels zu kämpfen</translation>
+    </message>
+    <message>
+        <source>Reading the fleets in the save…</source>
+        <translation>Flotten im Spielstand werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Fleets in the save: %1</source>
+        <translation>Flotten im Spielstand: %1</translation>
+    </message>
+    <message>
+        <source>The save cannot be read. %1</source>
+        <translation>Der Spielstand lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>Fight Another Design</source>
+        <translation>Gegen einen anderen Entwurf kämpfen</translation>
+    </message>
+    <message>
+        <source>Designs (*.json);;All files (*)</source>
+        <translation>Entwürfe (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The design could not be opened.</source>
+        <translation>Der Entwurf ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Picked hulls</source>
+        <translation>Gewählte Rümpfe</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Enemy</source>
+        <translation>Zum Gegner &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Choose an enemy in the list.</source>
+        <translation>Wähle einen Gegner aus der Liste.</translation>
+    </message>
+    <message>
+        <source>An enemy needs from 1 to %L1 ships that deploy.</source>
+        <translation>Ein Gegner braucht 1 bis %L1 eingesetzte Schiffe.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EnemyList</name>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +4544,10 @@
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ExampleActions</name>
@@ -2940,10 +4572,6 @@
         <translation>&amp;Klassen-Slots für jede Flotte</translation>
     </message>
     <message>
-        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its leash, and Lock barely moves.</source>
-        <translation>Drei gleiche Schiffe wollen den Feind jagen. Decken lässt sich weglocken, Halten zerrt an der Leine, und Lock rührt sich kaum.</translation>
-    </message>
-    <message>
         <source>Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.</source>
         <translation>Garden halten die Position, der Support rückt zum Feuern vor, und der Brawler fällt zurück, um Flux abzubauen.</translation>
     </message>
@@ -2955,12 +4583,16 @@
         <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
         <translation>Diese Slots verlangen eine Größe statt eines Schiffs, also passen dieselben Staffeln zu jeder Flotte.</translation>
     </message>
+    <message>
+        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strays a little, and Lock barely moves.</source>
+        <translation>Drei gleiche Schiffe wollen den Gegner jagen. „Decken“ lässt sich weglocken, „Halten“ weicht etwas ab, und „Lock“ rührt sich kaum.</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FigureBox</name>
     <message>
-        <source>This figure is impossible.</source>
-        <translation>Dieser Wert ist unmöglich.</translation>
+        <source>This figure is outside its limits.</source>
+        <translation>Dieser Wert liegt außerhalb seiner Grenzen.</translation>
     </message>
 </context>
 <context>
@@ -3065,14 +4697,6 @@
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Nothing found. No rule is broken, and no switch collides.</source>
-        <translation>Nichts gefunden. Keine Regel ist verletzt, kein Wechsel kollidiert.</translation>
-    </message>
-    <message>
-        <source>Flying the switches…</source>
-        <translation>Wechsel werden geflogen…</translation>
-    </message>
-    <message>
         <source>Fi&amp;x the Selected Finding</source>
         <translation>Gewählten &amp;Befund beheben</translation>
     </message>
@@ -3088,6 +4712,26 @@
         <source>Finding</source>
         <translation>Befund</translation>
     </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>Nichts zu beheben.</translation>
+    </message>
+    <message>
+        <source>Checking the wings…</source>
+        <translation>Staffeln werden geprüft…</translation>
+    </message>
+    <message>
+        <source>That finding changed with your last edit, so nothing was fixed.</source>
+        <translation>Dieser Befund hat sich mit deiner letzten Änderung verändert, daher wurde nichts behoben.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FleetDelegate</name>
+    <message>
+        <source>Lv %1</source>
+        <comment>an officer&apos;s level</comment>
+        <translation>St. %1</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FleetModel</name>
@@ -3100,28 +4744,8 @@
         <translation>Nicht eingeteilt</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
         <source>Stand-in</source>
         <translation>Platzhalter</translation>
-    </message>
-    <message>
-        <source>%1
-%2, top speed %3 su/s
-%4</source>
-        <translation>%1
-%2, Höchsttempo %3 su/s
-%4</translation>
-    </message>
-    <message>
-        <source>It is not in the fleet that you imported last. Replace it to fill its slots.</source>
-        <translation>Es fehlt in der zuletzt importierten Flotte. Ersetze es, um seine Slots zu besetzen.</translation>
-    </message>
-    <message>
-        <source>The hull &quot;%1&quot; was not found, so its size and figures are guesses.</source>
-        <translation>Der Rumpf „%1“ wurde nicht gefunden; Größe und Werte sind geschätzt.</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -3191,10 +4815,6 @@
         <translation>Schiff &amp;umbenennen</translation>
     </message>
     <message>
-        <source>&amp;Edit Figures and Weapons</source>
-        <translation>&amp;Werte und Waffen bearbeiten</translation>
-    </message>
-    <message>
         <source>&amp;Flagship</source>
         <translation>&amp;Flaggschiff</translation>
     </message>
@@ -3215,14 +4835,6 @@
         <translation>In allen Staffeln e&amp;rsetzen…</translation>
     </message>
     <message>
-        <source>&amp;Remove Ship</source>
-        <translation>Schiff e&amp;ntfernen</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
         <source>&amp;Search the Fleet</source>
         <translation>Flotte durch&amp;suchen</translation>
     </message>
@@ -3241,6 +4853,54 @@
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>As in the Fleet</source>
+        <translation>Wie in der Flotte</translation>
+    </message>
+    <message>
+        <source>By Hull</source>
+        <translation>Nach Rumpf</translation>
+    </message>
+    <message>
+        <source>By Name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>By Role</source>
+        <translation>Nach Rolle</translation>
+    </message>
+    <message>
+        <source>By Deployment Points</source>
+        <translation>Nach Einsatzpunkten</translation>
+    </message>
+    <message>
+        <source>By Officer</source>
+        <translation>Nach Offizier</translation>
+    </message>
+    <message>
+        <source>Deployed First</source>
+        <translation>Eingesetzte zuerst</translation>
+    </message>
+    <message>
+        <source>Sort the fleet</source>
+        <translation>Flotte sortieren</translation>
+    </message>
+    <message>
+        <source>Best fit: %1</source>
+        <translation>Passt am besten: %1</translation>
+    </message>
+    <message>
+        <source>Replace All Lost Ships by Role</source>
+        <translation>Alle verlorenen Schiffe nach Rolle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace the lost ships</source>
+        <translation>Verlorene Schiffe ersetzen</translation>
     </message>
 </context>
 <context>
@@ -3293,6 +4953,10 @@
         <source>The game was found. Saves: %1.</source>
         <translation>Das Spiel wurde gefunden. Spielstände: %1.</translation>
     </message>
+    <message>
+        <source>Choose Starsector&apos;s Folder</source>
+        <translation>Starsector-Ordner wählen</translation>
+    </message>
 </context>
 <context>
     <name>echelon::GameLink</name>
@@ -3312,20 +4976,8 @@
         <translation>Staffeln wurden im Spiel geändert</translation>
     </message>
     <message>
-        <source>Pull Fleet and Wings from Game brings the changes here.</source>
-        <translation>„Flotte und Staffeln aus dem Spiel holen“ bringt die Änderungen hierher.</translation>
-    </message>
-    <message>
         <source>Sent, waiting for the game</source>
         <translation>Gesendet, warte auf das Spiel</translation>
-    </message>
-    <message>
-        <source>Enable Echelon Bridge in the launcher, and go to the campaign map.</source>
-        <translation>Aktiviere Echelon Bridge im Launcher und geh auf die Kampagnenkarte.</translation>
-    </message>
-    <message>
-        <source>The game took the last design sent</source>
-        <translation>Das Spiel hat den letzten Entwurf übernommen</translation>
     </message>
     <message>
         <source>It last answered on %1.</source>
@@ -3342,6 +4994,34 @@
     <message>
         <source>Reading the game&apos;s files</source>
         <translation>Spieldateien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Game &gt; Pull Fleet and Wings from Game brings the changes here.</source>
+        <translation>Spiel → Flotte und Staffeln aus dem Spiel holen bringt die Änderungen hierher.</translation>
+    </message>
+    <message>
+        <source>Edited since you sent it</source>
+        <translation>Seit dem Senden geändert</translation>
+    </message>
+    <message>
+        <source>Send to Game gives the game these changes.</source>
+        <translation>„Ans Spiel senden“ überträgt diese Änderungen.</translation>
+    </message>
+    <message>
+        <source>Enable Echelon Bridge in the launcher, and load this design&apos;s campaign.</source>
+        <translation>Aktiviere Echelon Bridge im Launcher und lade die Kampagne dieses Entwurfs.</translation>
+    </message>
+    <message>
+        <source>The game took this design</source>
+        <translation>Das Spiel hat diesen Entwurf übernommen</translation>
+    </message>
+    <message>
+        <source>The loaded save lacks this design</source>
+        <translation>Dem geladenen Spielstand fehlt dieser Entwurf</translation>
+    </message>
+    <message>
+        <source>It was saved before your last send. Send again to give it these wings.</source>
+        <translation>Er stammt von vor dem letzten Senden. Sende erneut, um ihm diese Staffeln zu geben.</translation>
     </message>
 </context>
 <context>
@@ -3530,6 +5210,10 @@
         <source>The design now has your fleet. Ships: %1.</source>
         <translation>Der Entwurf hat jetzt deine Flotte. Schiffe: %1.</translation>
     </message>
+    <message>
+        <source>No ship suits the place of %1, so its slots are open.</source>
+        <translation>Kein Schiff passt auf den Platz von %1, daher sind seine Slots offen.</translation>
+    </message>
 </context>
 <context>
     <name>echelon::InstallActions</name>
@@ -3568,6 +5252,21 @@
     <message>
         <source>Mod warnings: %1</source>
         <translation>Mod-Warnungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Job</name>
+    <message>
+        <source>Work in the background failed. Your design is not affected.</source>
+        <translation>Eine Arbeit im Hintergrund ist fehlgeschlagen. Dein Entwurf ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>Die Ursache ist unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -3619,20 +5318,20 @@
         <translation>Was die Optimierung ändern darf</translation>
     </message>
     <message>
-        <source>Swaps only: ships of one size trade cells, and every wing keeps its shape</source>
-        <translation>Nur tauschen: Gleich große Schiffe tauschen Felder, jede Staffel behält ihre Form</translation>
-    </message>
-    <message>
-        <source>Free: slots may also move by one cell, and the spacing by a quarter</source>
-        <translation>Frei: Auch Slots dürfen sich um ein Feld ändern, Abstände um ein Viertel</translation>
-    </message>
-    <message>
         <source>Pinned ships</source>
         <translation>Fixierte Schiffe</translation>
     </message>
     <message>
         <source>Pinned cells</source>
         <translation>Fixierte Felder</translation>
+    </message>
+    <message>
+        <source>Swaps only: ships of one size and role trade cells, and every wing keeps its shape</source>
+        <translation>Nur tauschen: Schiffe gleicher Größe und Rolle tauschen Felder, und jede Staffel behält ihre Form</translation>
+    </message>
+    <message>
+        <source>Free: a quarter of the slots may also move by one cell, and the spacing may change by a quarter</source>
+        <translation>Frei: Ein Viertel der Slots darf auch ein Feld weit ziehen, und die Abstände dürfen sich um ein Viertel ändern</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +5370,68 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::OwnShapes</name>
+    <message>
+        <source>Delete your shape &quot;%1&quot;?</source>
+        <translation>Deine Form „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>M&amp;y Shapes</source>
+        <translation>&amp;Meine Formen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Wing as a Shape…</source>
+        <translation>Diese Staffel als Form &amp;behalten…</translation>
+    </message>
+    <message>
+        <source>It can then be laid out with any fleet, in any design.</source>
+        <translation>Sie lässt sich dann mit jeder Flotte und in jedem Entwurf aufstellen.</translation>
+    </message>
+    <message>
+        <source>Place some ships first.</source>
+        <translation>Platziere zuerst ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>Keep as a Shape</source>
+        <translation>Als Form behalten</translation>
+    </message>
+    <message>
+        <source>Name of the shape:</source>
+        <translation>Name der Form:</translation>
+    </message>
+    <message>
+        <source>You already have a shape &quot;%1&quot;.</source>
+        <translation>Du hast schon eine Form „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Kept &quot;%1&quot; under Shape, My Shapes.</source>
+        <translation>„%1“ liegt jetzt unter Form → Meine Formen.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Picture</name>
+    <message>
+        <source>expected a name that ends in .png or .svg</source>
+        <translation>Name mit der Endung .png oder .svg erwartet</translation>
+    </message>
+    <message>
+        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
+        <translation>Name mit der Endung .png erwartet; diese Ausgabe von Echelon kann kein SVG schreiben</translation>
     </message>
 </context>
 <context>
@@ -3731,12 +5492,12 @@
         <translation>Diagramme</translation>
     </message>
     <message>
-        <source>Each line is a ship&apos;s distance from its station, in leashes, on a log scale. Above the dashes it is beyond its leash. The chosen ship&apos;s line is white.</source>
-        <translation>Jede Linie zeigt den Abstand eines Schiffs zu seiner Position, in Leinenlängen und logarithmisch. Über den Strichen ist es außerhalb der Leine. Die Linie des gewählten Schiffs ist weiß.</translation>
-    </message>
-    <message>
         <source>P&amp;lots Under the Timeline</source>
         <translation>&amp;Diagramme unter der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Each line is a ship&apos;s distance from its station, on a log scale. Above the dashes it is beyond its slack, and the mod steers it back. The chosen ship&apos;s line is white.</source>
+        <translation>Jede Linie ist der Abstand eines Schiffs zu seiner Position, logarithmisch. Über der Strichlinie ist es außerhalb seines Spielraums, und die Mod steuert es zurück. Die Linie des gewählten Schiffs ist weiß.</translation>
     </message>
 </context>
 <context>
@@ -3786,10 +5547,6 @@
         <translation>Nä&amp;chstes Ziel</translation>
     </message>
     <message>
-        <source>&amp;Fit the Fleet</source>
-        <translation>Flotte ein&amp;passen</translation>
-    </message>
-    <message>
         <source>Follow the &amp;Chosen Ship</source>
         <translation>&amp;Gewähltem Schiff folgen</translation>
     </message>
@@ -3804,6 +5561,18 @@
     <message>
         <source>La&amp;yers</source>
         <translation>&amp;Ebenen</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Both Sides</source>
+        <translation>Be&amp;ide Seiten zeigen</translation>
+    </message>
+    <message>
+        <source>Fly th&amp;e Mod as Described</source>
+        <translation>M&amp;od wie beschrieben fliegen</translation>
+    </message>
+    <message>
+        <source>In a few ways the mod does not do what its description says. With this on, every panel follows the description, and not what you will see in battle.</source>
+        <translation>In ein paar Punkten tut die Mod nicht, was ihre Beschreibung sagt. Ist dies an, folgt jeder Bereich der Beschreibung und nicht dem, was du im Gefecht sehen wirst.</translation>
     </message>
 </context>
 <context>
@@ -3823,14 +5592,6 @@
     <message>
         <source>Manoeuvre</source>
         <translation>Manöver</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>The released rules are what you will see in battle. The documented ones are what the mod&apos;s description promises.</source>
-        <translation>Die Release-Regeln erlebst du im Gefecht. Die Doku-Regeln sind das, was die Beschreibung der Mod verspricht.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3858,6 +5619,49 @@
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ProposalPage</name>
+    <message>
+        <source>The mod has one spacing for all wings. Yours is %1 × %2, and the figures here hold only for the suggested one.</source>
+        <translation>Die Mod hat dieselben Abstände für alle Staffeln. Deine sind %1 × %2, und die Werte hier gelten nur für die vorgeschlagenen.</translation>
+    </message>
+    <message>
+        <source>An escort cannot be in a wing, so the suggested wings leave these ships out.</source>
+        <translation>Eine Eskorte kann in keiner Staffel sein, daher lassen die vorgeschlagenen Staffeln diese Schiffe aus.</translation>
+    </message>
+    <message>
+        <source>Suggested wings</source>
+        <translation>Vorgeschlagene Staffeln</translation>
+    </message>
+    <message>
+        <source>Figures and reasons</source>
+        <translation>Werte und Gründe</translation>
+    </message>
+    <message>
+        <source>%1, which is empty</source>
+        <translation>%1 (leer)</translation>
+    </message>
+    <message>
+        <source>%1, replacing it</source>
+        <translation>%1 (wird ersetzt)</translation>
+    </message>
+    <message>
+        <source>Wing to put it in</source>
+        <translation>Zielstaffel</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>Ablegen in</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>als %1</translation>
+    </message>
+    <message>
+        <source>replaces %1</source>
+        <translation>ersetzt %1</translation>
     </message>
 </context>
 <context>
@@ -3920,22 +5724,17 @@ Zuletzt bearbeitet: %3</translation>
     </message>
 </context>
 <context>
+    <name>echelon::ReportCard</name>
+    <message>
+        <source>Battle report</source>
+        <translation>Gefechtsbericht</translation>
+    </message>
+</context>
+<context>
     <name>echelon::ResultPage</name>
-    <message>
-        <source>Wings before and after</source>
-        <translation>Staffeln vorher und nachher</translation>
-    </message>
-    <message>
-        <source>A ring marks a cell that gets another ship.</source>
-        <translation>Ein Ring markiert ein Feld, das ein anderes Schiff bekommt.</translation>
-    </message>
     <message>
         <source>Switch to compare</source>
         <translation>Zu vergleichender Wechsel</translation>
-    </message>
-    <message>
-        <source>%1: colliding pairs from %2 to %3</source>
-        <translation>%1: kollidierende Paare von %2 auf %3</translation>
     </message>
     <message>
         <source>Before</source>
@@ -3946,20 +5745,8 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Nachher</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>All switches</source>
         <translation>Alle Wechsel</translation>
-    </message>
-    <message>
-        <source>Colliding pairs</source>
-        <translation>Kollidierende Paare</translation>
     </message>
     <message>
         <source>Mean time to form</source>
@@ -3970,23 +5757,103 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Nie formiert</translation>
     </message>
     <message>
-        <source>Spacing, su</source>
-        <translation>Abstand, su</translation>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Staffeln</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Wing to show</source>
+        <translation>Anzuzeigende Staffel</translation>
+    </message>
+    <message>
+        <source>as tuned. Arrows show where its ships came from.</source>
+        <translation>nach dem Optimieren. Pfeile zeigen, woher ihre Schiffe kamen.</translation>
+    </message>
+    <message>
+        <source>%1: hull hits from %2 to %3</source>
+        <translation>%1: Kollisionen von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Hull hits</source>
+        <translation>Kollisionen</translation>
+    </message>
+    <message>
+        <source>With ships off station</source>
+        <translation>Mit Schiffen abseits der Position</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::RosterBar</name>
+    <message>
+        <source>Deployment points</source>
+        <translation>Einsatzpunkte (DP)</translation>
+    </message>
+    <message>
+        <source>What the ticked ships cost to deploy, and your budget</source>
+        <translation>Was der Einsatz der angehakten Schiffe kostet, und dein Budget</translation>
+    </message>
+    <message>
+        <source>%1 / %2 DP</source>
+        <translation>%1 / %2 DP</translation>
+    </message>
+    <message>
+        <source>%1: over</source>
+        <translation>%1: zu viel</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>The deployment points that you get in a battle</source>
+        <translation>Die Einsatzpunkte, die du in einem Gefecht hast</translation>
+    </message>
+    <message>
+        <source>Change the budget</source>
+        <translation>Budget ändern</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k Who Deploys</source>
+        <translation>Einsatz automatisch &amp;wählen</translation>
+    </message>
+    <message>
+        <source>Ticks the flagship, the warships in your wings, and then the best warships that fit the budget.</source>
+        <translation>Hakt das Flaggschiff an, die Kriegsschiffe in deinen Staffeln und dann die besten, die noch ins Budget passen.</translation>
+    </message>
+    <message>
+        <source>Pick who deploys</source>
+        <translation>Einsatz automatisch wählen</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <comment>who deploys</comment>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
     <name>echelon::RulesDialog</name>
     <message>
-        <source>Plays the preview&apos;s run under both rule sets, side by side.</source>
-        <translation>Spielt den Flug der Vorschau mit beiden Regelsätzen nebeneinander ab.</translation>
+        <source>Co&amp;mpare with the Mod as Described…</source>
+        <translation>&amp;Mit der beschriebenen Mod vergleichen…</translation>
     </message>
     <message>
-        <source>Compare Rules: %1</source>
-        <translation>Regeln vergleichen: %1</translation>
+        <source>Plays the preview&apos;s run twice, side by side: as the mod flies it in the game, and as its description says.</source>
+        <translation>Spielt den Flug der Vorschau zweimal nebeneinander ab: wie die Mod ihn im Spiel fliegt, und wie ihre Beschreibung es sagt.</translation>
     </message>
     <message>
-        <source>Co&amp;mpare Rules…</source>
-        <translation>Regeln vergle&amp;ichen…</translation>
+        <source>In the Game and as Described: %1</source>
+        <translation>Im Spiel und wie beschrieben: %1</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +5895,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>&amp;Neuen Entwurf mit Schiffen, Staffeln und Eskorten des Spielstands beginnen</translation>
     </message>
     <message>
-        <source>In the same campaign, ships keep their slots. Otherwise slots go to ships of the same hull, or else of the same size. You can undo it.</source>
-        <translation>In derselben Kampagne behalten Schiffe ihre Slots. Sonst gehen Slots an Schiffe mit gleichem Rumpf oder gleicher Größe. Du kannst es rückgängig machen.</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importieren</translation>
     </message>
@@ -4054,6 +5917,22 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>Saves (campaign.xml campaign.zip)</source>
         <translation>Spielstände (campaign.xml campaign.zip)</translation>
+    </message>
+    <message>
+        <source>Send to Which Campaign?</source>
+        <translation>An welche Kampagne senden?</translation>
+    </message>
+    <message>
+        <source>In the same campaign, ships keep their slots. Otherwise slots go to the ships that best fit their roles. You can undo it.</source>
+        <translation>In derselben Kampagne behalten Schiffe ihre Slots. Sonst gehen die Slots an die Schiffe, die am besten zur Rolle passen. Du kannst es rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Wählen</translation>
+    </message>
+    <message>
+        <source>This design belongs to none of these campaigns yet. Choose the one that is to get it, and its ships take the design&apos;s slots. You can undo that.</source>
+        <translation>Dieser Entwurf gehört noch zu keiner dieser Kampagnen. Wähle die, die ihn bekommen soll; ihre Schiffe übernehmen dann seine Slots. Das kannst du rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -4119,18 +5998,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Szenario löschen</translation>
     </message>
     <message>
-        <source>Mend Figures</source>
-        <translation>Werte korrigieren</translation>
-    </message>
-    <message>
-        <source>Mend Impossible &amp;Figures</source>
-        <translation>Unmögliche &amp;Werte korrigieren</translation>
-    </message>
-    <message>
-        <source>Sets each to the nearest possible figure, which a run uses anyway.</source>
-        <translation>Setzt jeden auf den nächsten möglichen Wert, den ein Flug ohnehin verwendet.</translation>
-    </message>
-    <message>
         <source>&amp;Arrange in the Preview</source>
         <translation>In der Vorschau &amp;anordnen</translation>
     </message>
@@ -4179,10 +6046,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Gewählten &amp;Teil entfernen</translation>
     </message>
     <message>
-        <source>A friendly ship stays, and goes back to its usual plan.</source>
-        <translation>Ein eigenes Schiff bleibt und folgt wieder seinem üblichen Plan.</translation>
-    </message>
-    <message>
         <source>Puts it on the timeline at the moment that the preview shows.</source>
         <translation>Setzt es an dem Moment auf die Zeitleiste, den die Vorschau zeigt.</translation>
     </message>
@@ -4214,6 +6077,50 @@ Zuletzt bearbeitet: %3</translation>
         <source>+ On/off</source>
         <translation>+ An/aus</translation>
     </message>
+    <message>
+        <source>&amp;Fight</source>
+        <translation>&amp;Kämpfen</translation>
+    </message>
+    <message>
+        <source>Fight %1</source>
+        <translation>Gegen %1 kämpfen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A scenario holds no more than %L1 hostiles.</source>
+        <translation>Ein Szenario hat höchstens %L1 Gegner.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fight an &amp;Enemy…</source>
+        <translation>Gegen einen Gegner kä&amp;mpfen…</translation>
+    </message>
+    <message>
+        <source>Add an Enemy F&amp;leet…</source>
+        <translation>Gegnerflotte &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Bring Figures Within Limits</source>
+        <translation>Werte in die Grenzen bringen</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Figures Within Limits</source>
+        <translation>&amp;Werte in die Grenzen bringen</translation>
+    </message>
+    <message>
+        <source>Sets each figure marked ⚠ to the nearest that is allowed, which a run uses anyway.</source>
+        <translation>Setzt jeden mit ⚠ markierten Wert auf den nächsten erlaubten, den ein Flug ohnehin verwendet.</translation>
+    </message>
+    <message>
+        <source>A friendly ship stays, and fights as its own pilot sees fit.</source>
+        <translation>Ein eigenes Schiff bleibt und kämpft, wie sein Pilot es für richtig hält.</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ScenarioEditor</name>
@@ -4239,10 +6146,6 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
-    </message>
-    <message>
-        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
-        <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Beginne ein neues, oder behalte den Flug der Vorschau und ändere ihn.</translation>
     </message>
     <message>
         <source>Edit Scenario</source>
@@ -4288,6 +6191,41 @@ Zuletzt bearbeitet: %3</translation>
         <source>Choose one to edit</source>
         <translation>Zum Bearbeiten wählen</translation>
     </message>
+    <message>
+        <source>A scenario says who attacks and what you do about it. Choose an enemy, start from nothing, or keep what the preview is flying and change it.</source>
+        <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Wähle einen Gegner, fang leer an, oder behalte den Flug der Vorschau und ändere ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShapeActions</name>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <source>With the &amp;Selected Ships</source>
+        <translation>Mit &amp;den markierten Schiffen</translation>
+    </message>
+    <message>
+        <source>With This &amp;Wing&apos;s Ships</source>
+        <translation>Mit den Schiffen dieser &amp;Staffel</translation>
+    </message>
+    <message>
+        <source>This wing holds no ships yet.</source>
+        <translation>Diese Staffel hat noch keine Schiffe.</translation>
+    </message>
+    <message>
+        <source>Select some ships in the fleet or on the grid first.</source>
+        <translation>Markiere zuerst Schiffe in der Flotte oder im Raster.</translation>
+    </message>
+    <message>
+        <source>Deploy some warships first. Shapes leave out the flagship and escort groups.</source>
+        <translation>Setze zuerst Kriegsschiffe ein. Formen lassen das Flaggschiff und Eskortgruppen aus.</translation>
+    </message>
+    <message>
+        <source>Lay out %1: %2</source>
+        <translation>%1 aufstellen: %2</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ShareActions</name>
@@ -4318,10 +6256,6 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>No escort group is chosen.</source>
         <translation>Keine Eskortgruppe gewählt.</translation>
-    </message>
-    <message>
-        <source>Choose a principal or one of its escorts first.</source>
-        <translation>Wähle zuerst einen Schützling oder eine seiner Eskorten.</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -4367,16 +6301,118 @@ Zuletzt bearbeitet: %3</translation>
         <source>Share</source>
         <translation>Teilen</translation>
     </message>
+    <message>
+        <source>Picture for a &amp;Forum…</source>
+        <translation>Bild für ein &amp;Forum…</translation>
+    </message>
+    <message>
+        <source>All wings and escorts, the ships and the code, on one page.</source>
+        <translation>Alle Staffeln und Eskorten, die Schiffe und der Code auf einer Seite.</translation>
+    </message>
+    <message>
+        <source>formations</source>
+        <translation>formationen</translation>
+    </message>
+    <message>
+        <source>Choose an escort, or the ship that it escorts, first.</source>
+        <translation>Wähle zuerst eine Eskorte oder das Schiff, das sie eskortiert.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipActions</name>
+    <message>
+        <source>%1 ships</source>
+        <translation>%1 Schiffe</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>%1 einsetzen</translation>
+    </message>
+    <message>
+        <source>Leave %1 at home</source>
+        <translation>%1 in Reserve lassen</translation>
+    </message>
+    <message>
+        <source>Deplo&amp;y</source>
+        <translation>E&amp;insetzen</translation>
+    </message>
+    <message>
+        <source>Only ships that deploy fly and are judged.</source>
+        <translation>Nur eingesetzte Schiffe fliegen und werden bewertet.</translation>
+    </message>
+    <message>
+        <source>Combat Ro&amp;le</source>
+        <translation>&amp;Kampfrolle</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Ship</source>
+        <translation>Schiff e&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Change the role of %1</source>
+        <translation>Rolle von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Call Ships by Their Names</source>
+        <translation>Schiffe beim Namen nennen</translation>
+    </message>
+    <message>
+        <source>Shows &quot;ISS Resolute&quot; in place of &quot;Onslaught&quot; everywhere.</source>
+        <translation>Zeigt überall „ISS Resolute“ statt „Onslaught“.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipCard</name>
+    <message>
+        <source>Ship figures</source>
+        <translation>Schiffswerte</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ShipPanel</name>
     <message>
-        <source>Choose a ship to edit its figures and weapons.</source>
-        <translation>Wähle ein Schiff, um seine Werte und Waffen zu bearbeiten.</translation>
-    </message>
-    <message>
         <source>Edit %1</source>
         <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Choose a ship to see its weapons and figures.</source>
+        <translation>Wähle ein Schiff, um seine Waffen und Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>About the ship</source>
+        <translation>Über das Schiff</translation>
+    </message>
+    <message>
+        <source>Combat role</source>
+        <translation>Kampfrolle</translation>
+    </message>
+    <message>
+        <source>What the ship is for. Shapes, suggestions and shared codes place it by this.</source>
+        <translation>Wofür das Schiff da ist. Formen, Vorschläge und geteilte Codes platzieren es danach.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change the ship&apos;s figures and weapons</source>
+        <translation>Werte und Waffen des Schiffs ändern</translation>
+    </message>
+    <message>
+        <source>Ship name</source>
+        <translation>Schiffsname</translation>
+    </message>
+    <message>
+        <source>Show Ship &amp;Card</source>
+        <translation>S&amp;chiffskarte zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Figures and Weapons</source>
+        <translation>Werte und Waffen &amp;bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -4449,10 +6485,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Kopiert die ganze Staffel, wenn kein Slot markiert ist.</translation>
     </message>
     <message>
-        <source>&amp;Paste Slots</source>
-        <translation>Slots &amp;einfügen</translation>
-    </message>
-    <message>
         <source>C&amp;lear Slots</source>
         <translation>Slots &amp;leeren</translation>
     </message>
@@ -4485,20 +6517,94 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Klasse platzieren</translation>
     </message>
     <message>
-        <source>The clipboard holds no slots.</source>
-        <translation>Die Zwischenablage enthält keine Slots.</translation>
-    </message>
-    <message>
-        <source>Paste into %1</source>
-        <translation>In %1 einfügen</translation>
-    </message>
-    <message>
         <source>Clear slots</source>
         <translation>Slots leeren</translation>
     </message>
     <message>
         <source>Set tightness to %1</source>
         <translation>Bindung auf „%1“ setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Slots or a Code</source>
+        <translation>Slots oder Code &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s slots or code are fitted to your fleet by role.</source>
+        <translation>Slots oder Codes anderer Spieler werden nach Rolle an deine Flotte angepasst.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SpacingCurve</name>
+    <message>
+        <source>Fire at each spacing</source>
+        <translation>Feuer bei jedem Abstand</translation>
+    </message>
+    <message>
+        <source>Fire at each spacing. Red crowds the hulls. Click to take one for every wing.</source>
+        <translation>Feuer bei jedem Abstand. Rot ist zu eng. Ein Klick übernimmt ihn für alle Staffeln.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>%1 su: %2</source>
+        <translation>%1 su: %2</translation>
+    </message>
+    <message>
+        <source>Set the spacing to %1 su</source>
+        <translation>Abstände auf %1 su setzen</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SuggestDialog</name>
+    <message>
+        <source>Wings cannot be suggested yet.</source>
+        <translation>Es lassen sich noch keine Staffeln vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that Findings lists first.</source>
+        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest Wings…</source>
+        <translation>Staffeln vors&amp;chlagen…</translation>
+    </message>
+    <message>
+        <source>Proposes a battle line, a ring and more for the ships that deploy.</source>
+        <translation>Schlägt für die eingesetzten Schiffe eine Schlachtlinie, einen Ring und mehr vor.</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the roster to %1 DP</source>
+        <translation>&amp;Einsatz an %1 DP anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Suggest Wings</source>
+        <translation>Staffeln vorschlagen</translation>
+    </message>
+    <message>
+        <source>Leaves ships at home while the roster is over the budget, and fills what is left of it with the best warships.</source>
+        <translation>Lässt Schiffe in Reserve, solange das Budget überschritten ist, und füllt den Rest mit den besten Kriegsschiffen.</translation>
+    </message>
+    <message>
+        <source>Takes all that is ticked, as one step that Undo takes back.</source>
+        <translation>Übernimmt alles Angehakte in einem Schritt, den du rückgängig machen kannst.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Laying out the wings, and flying the switches between them…</source>
+        <translation>Staffeln werden aufgestellt und ihre Wechsel geflogen…</translation>
+    </message>
+    <message>
+        <source>Take the suggested wings</source>
+        <translation>Vorgeschlagene Staffeln übernehmen</translation>
     </message>
 </context>
 <context>
@@ -4532,10 +6638,16 @@ Zuletzt bearbeitet: %3</translation>
         <translation>zu %1</translation>
     </message>
     <message>
-        <source>Collisions (×): %1
-Mean to form: %2</source>
+        <source>%1; near misses %2</source>
+        <translation>%1; Beinahekollisionen %2</translation>
+    </message>
+    <message>
+        <source>Hull hits (×): %1
+Near misses: %2
+Mean to form: %3</source>
         <translation>Kollisionen (×): %1
-Ø Formierzeit: %2</translation>
+Beinahekollisionen: %2
+Mittlere Formierzeit: %3</translation>
     </message>
 </context>
 <context>
@@ -4544,16 +6656,154 @@ Mean to form: %2</source>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are collisions, and a yellow triangle is a target call.</source>
+        <translation>Ein rotes Kreuz ist ein Schiff, das du verloren hast, ein Punkt über der Linie eines des Gegners. Striche darunter sind Kollisionen, und ein gelbes Dreieck ist eine Zielansage.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialModel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>This is the mean of the runs, and ± gives its 95% confidence interval.</source>
+        <translation>Das ist der Mittelwert der Gefechte, und ± gibt sein 95-%-Konfidenzintervall an.</translation>
+    </message>
+    <message>
+        <source>Runs won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>The runs in which the enemy lost more DP than you did.</source>
+        <translation>Die Gefechte, in denen der Gegner mehr DP verloren hat als du.</translation>
+    </message>
+    <message>
+        <source>Typical run</source>
+        <translation>Typisches Gefecht</translation>
+    </message>
+    <message>
+        <source>Half of the runs went better, and half worse.</source>
+        <translation>Die Hälfte der Gefechte lief besser, die Hälfte schlechter.</translation>
+    </message>
+    <message>
+        <source>Worst run</source>
+        <translation>Schlechtestes Gefecht</translation>
+    </message>
+    <message>
+        <source>The run with the worst trade of DP.</source>
+        <translation>Das Gefecht mit der schlechtesten DP-Bilanz.</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialTable</name>
+    <message>
+        <source>Results of the trials</source>
+        <translation>Ergebnisse der Testgefechte</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialsPanel</name>
+    <message>
+        <source>Trials</source>
+        <translation>Testgefechte</translation>
+    </message>
+    <message>
+        <source>Runs for each wing</source>
+        <translation>Gefechte je Staffel</translation>
+    </message>
+    <message>
+        <source>Each wing fights this often. More runs can tell closer wings apart.</source>
+        <translation>So oft kämpft jede Staffel. Mehr Gefechte zeigen auch kleinere Unterschiede.</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>Gefechte</translation>
+    </message>
+    <message>
+        <source>Where the enemy comes from</source>
+        <translation>Woher der Gegner kommt</translation>
+    </message>
+    <message>
+        <source>From all sides</source>
+        <translation>Von allen Seiten</translation>
+    </message>
+    <message>
+        <source>Progress of the trials</source>
+        <translation>Fortschritt der Testgefechte</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>State of the trials</source>
+        <translation>Stand der Testgefechte</translation>
+    </message>
+    <message>
+        <source>Fights one enemy with each wing, and says which did better.</source>
+        <translation>Bekämpft einen Gegner mit jeder Staffel und sagt, welche besser war.</translation>
+    </message>
+    <message>
+        <source>Choose an Enemy…</source>
+        <translation>Gegner wählen…</translation>
+    </message>
+    <message>
+        <source>Run the Trials Again</source>
+        <translation>Testgefechte wiederholen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cancel the Trials</source>
+        <translation>Testgefechte abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Trials need a design without errors. Findings lists them.</source>
+        <translation>Testgefechte brauchen einen Entwurf ohne Fehler. Unter „Befunde“ stehen sie.</translation>
+    </message>
+    <message>
+        <source>Trials need a flagship, and a wing with ships in it.</source>
+        <translation>Testgefechte brauchen ein Flaggschiff und eine Staffel mit Schiffen.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Trials</source>
+        <translation>&amp;Testgefechte starten</translation>
+    </message>
+    <message>
+        <source>Which of your wings fights best? Choose an enemy, and each wing meets it many times, from the front, a flank and the rear. So does the fleet with its formation off.</source>
+        <translation>Welche deiner Staffeln kämpft am besten? Wähle einen Gegner, und jede Staffel tritt viele Male gegen ihn an: von vorn, von der Flanke und von hinten. Ebenso die Flotte ohne Formation.</translation>
+    </message>
+    <message>
+        <source>The design has changed since these runs. Run them again.</source>
+        <translation>Der Entwurf hat sich seit diesen Gefechten geändert. Starte sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>Worst run: Hegemony</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Trials Against an Enemy…</source>
+        <translation>Testgefechte gege&amp;n einen Gegner…</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TuneAction</name>
     <message>
         <source>T&amp;une…</source>
         <translation>&amp;Optimieren…</translation>
-    </message>
-    <message>
-        <source>Searches for a design whose switches collide less and form sooner.</source>
-        <translation>Sucht einen Entwurf, dessen Wechsel seltener kollidieren und schneller formieren.</translation>
     </message>
     <message>
         <source>Mend the errors that Findings lists first.</source>
@@ -4575,6 +6825,14 @@ Mean to form: %2</source>
         <source>Tune the switches</source>
         <translation>Wechsel optimieren</translation>
     </message>
+    <message>
+        <source>Searches for a design whose switches have fewer hull hits and form sooner.</source>
+        <translation>Sucht einen Entwurf, dessen Wechsel weniger Kollisionen haben und schneller formieren.</translation>
+    </message>
+    <message>
+        <source>Set the pins</source>
+        <translation>Fixierungen setzen</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TuneDialog</name>
@@ -4595,18 +6853,6 @@ Mean to form: %2</source>
         <translation>Ü&amp;bernehmen</translation>
     </message>
     <message>
-        <source>Tune the Wing Switches (%1)</source>
-        <translation>Staffelwechsel optimieren (%1)</translation>
-    </message>
-    <message>
-        <source>Searches for fewer collisions and quicker switches. Nothing changes until you accept.</source>
-        <translation>Sucht nach weniger Kollisionen und schnelleren Wechseln. Nichts ändert sich, bis du übernimmst.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
@@ -4619,16 +6865,24 @@ Mean to form: %2</source>
         <translation>Die bisherigen Wechsel werden geflogen…</translation>
     </message>
     <message>
-        <source>Best so far: colliding pairs %1, mean time to form %2</source>
-        <translation>Bisher am besten: kollidierende Paare %1, mittlere Formierzeit %2</translation>
-    </message>
-    <message>
-        <source>Nothing better was found within these limits.</source>
-        <translation>In diesen Grenzen wurde nichts Besseres gefunden.</translation>
-    </message>
-    <message>
         <source>Accepting is one step, which Undo takes back.</source>
         <translation>Das Übernehmen ist ein Schritt, den du rückgängig machen kannst.</translation>
+    </message>
+    <message>
+        <source>Tune the Wing Switches</source>
+        <translation>Staffelwechsel optimieren</translation>
+    </message>
+    <message>
+        <source>Searches for fewer hull hits and quicker switches. Pins are saved with the design, and nothing else changes until you accept.</source>
+        <translation>Sucht nach weniger Kollisionen und schnelleren Wechseln. Fixierungen werden mit dem Entwurf gespeichert; sonst ändert sich nichts, bis du übernimmst.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Best so far: hull hits %1, mean time to form %2</source>
+        <translation>Bisher am besten: Kollisionen %1, mittlere Formierzeit %2</translation>
     </message>
 </context>
 <context>
@@ -4671,10 +6925,6 @@ Mean to form: %2</source>
         <translation>-1 für eine Waffe, der die Munition nie ausgeht</translation>
     </message>
     <message>
-        <source>Seconds between shots, or 0 for the usual time</source>
-        <translation>Sekunden zwischen Schüssen, oder 0 für die übliche Zeit</translation>
-    </message>
-    <message>
         <source>Point defence</source>
         <translation>Punktverteidigung</translation>
     </message>
@@ -4683,24 +6933,20 @@ Mean to form: %2</source>
         <translation>Punktverteidigung wird nie zurückgehalten</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>üblich</translation>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Seconds between shots. 0 gives the typical time for its kind.</source>
+        <translation>Sekunden zwischen zwei Schüssen. 0 nimmt die für ihre Art typische Zeit.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
     <name>echelon::WingActions</name>
-    <message>
-        <source>&amp;Shape</source>
-        <translation>&amp;Form</translation>
-    </message>
-    <message>
-        <source>Lay out %1: %2</source>
-        <translation>%1 aufstellen: %2</translation>
-    </message>
-    <message>
-        <source>Add ships to the fleet first. Shapes leave out the flagship and escort groups.</source>
-        <translation>Füge der Flotte zuerst Schiffe hinzu. Formen lassen Flaggschiff und Eskortgruppen aus.</translation>
-    </message>
     <message>
         <source>&amp;Mirror Sides</source>
         <translation>&amp;Seiten spiegeln</translation>
@@ -4759,6 +7005,65 @@ Mean to form: %2</source>
     </message>
 </context>
 <context>
+    <name>echelon::WingFigures</name>
+    <message>
+        <source>Ahead</source>
+        <translation>Voraus</translation>
+    </message>
+    <message>
+        <source>Damage per second on an enemy who closes from ahead.</source>
+        <translation>Schaden pro Sekunde an einem Gegner, der von vorn kommt.</translation>
+    </message>
+    <message>
+        <source>Flank</source>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>Damage per second on the weaker flank.</source>
+        <translation>Schaden pro Sekunde an der schwächeren Flanke.</translation>
+    </message>
+    <message>
+        <source>Astern</source>
+        <translation>Achtern</translation>
+    </message>
+    <message>
+        <source>Damage per second on an enemy who closes from astern.</source>
+        <translation>Schaden pro Sekunde an einem Gegner, der von achtern kommt.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>The share of the fire in range that friends block.</source>
+        <translation>Der Anteil des Feuers in Reichweite, den eigene Schiffe blockieren.</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>Exponiert</translation>
+    </message>
+    <message>
+        <source>Carriers, missile ships and civilians that an enemy from ahead meets first.</source>
+        <translation>Träger, Raketenschiffe und Zivilschiffe, auf die ein Gegner von vorn zuerst trifft.</translation>
+    </message>
+    <message>
+        <source>PD cover</source>
+        <translation>PD-Schutz</translation>
+    </message>
+    <message>
+        <source>The share of ships that a friend&apos;s point defence reaches.</source>
+        <translation>Der Anteil der Schiffe, die die Punktverteidigung eines anderen erreicht.</translation>
+    </message>
+    <message>
+        <source>Cover of each wing</source>
+        <translation>Abdeckung jeder Staffel</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Staffel</translation>
+    </message>
+</context>
+<context>
     <name>echelon::WingModel</name>
     <message>
         <source>%1, %2, admiral</source>
@@ -4789,8 +7094,8 @@ Mean to form: %2</source>
         <translation>wo das Führungsschiff fliegt</translation>
     </message>
     <message>
-        <source>Lost: it is not in the fleet that you imported last.</source>
-        <translation>Verloren: Es fehlt in der zuletzt importierten Flotte.</translation>
+        <source>No deployed ship suited this slot. Until you place one, the game gives it to any free ship of its size.</source>
+        <translation>Kein eingesetztes Schiff passte auf diesen Slot. Bis du eines platzierst, gibt das Spiel ihn einem freien Schiff seiner Größe.</translation>
     </message>
 </context>
 <context>
@@ -4798,10 +7103,6 @@ Mean to form: %2</source>
     <message>
         <source>Shape</source>
         <translation>Form</translation>
-    </message>
-    <message>
-        <source>Lay the fleet out in a preset shape</source>
-        <translation>Die Flotte in einer vorgegebenen Form aufstellen</translation>
     </message>
     <message>
         <source>▲ FRONT</source>
@@ -4846,6 +7147,18 @@ Mean to form: %2</source>
     <message>
         <source>su</source>
         <translation>su</translation>
+    </message>
+    <message>
+        <source>Lay ships out in a shape, each by its role</source>
+        <translation>Schiffe in einer Form aufstellen, jedes nach seiner Rolle</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Codes, pictures and clips for other players</source>
+        <translation>Codes, Bilder und Clips für andere Spieler</translation>
     </message>
 </context>
 <context>

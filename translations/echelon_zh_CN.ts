@@ -390,24 +390,8 @@
 <context>
     <name>Bridge</name>
     <message>
-        <source>the design names ships that are not from the campaign last played; load their campaign, or map the design onto this fleet</source>
-        <translation>方案中的舰船不属于最近游玩的生涯；请载入它们所在的生涯，或将方案套用到这支舰队</translation>
-    </message>
-    <message>
-        <source>the design names ships that are from no campaign saved here; map it onto your own fleet, or use class slots</source>
-        <translation>方案中的舰船不属于本机的任何存档；请将方案套用到你的舰队，或改用舰级槽位</translation>
-    </message>
-    <message>
         <source>Install Deep Battle Formations, and enable it in the game&apos;s launcher.</source>
         <translation>请安装 Deep Battle Formations，并在游戏启动器中启用。</translation>
-    </message>
-    <message>
-        <source>Enable Echelon Bridge in the game&apos;s launcher, and start the game afresh. This is needed once.</source>
-        <translation>请在游戏启动器中启用 Echelon Bridge，然后重新启动游戏。只需操作一次。</translation>
-    </message>
-    <message>
-        <source>Restart the game, so that it loads the new bridge.</source>
-        <translation>请重启游戏，以加载新的桥接 Mod。</translation>
     </message>
     <message>
         <source>Restart the game for the new spacing, which holds for all your campaigns.</source>
@@ -420,6 +404,65 @@
     <message>
         <source>cannot be removed: %1</source>
         <translation>无法删除：%1</translation>
+    </message>
+    <message>
+        <source>the design&apos;s campaign is not saved here</source>
+        <translation>此处没有该方案所属生涯的存档</translation>
+    </message>
+    <message>
+        <source>the design names ships that are from no campaign saved here</source>
+        <translation>方案中的舰船不属于此处保存的任何生涯</translation>
+    </message>
+    <message>
+        <source>the design belongs to no campaign, and would fit those of %1</source>
+        <translation>方案不属于任何生涯，可适用于 %1 的生涯</translation>
+    </message>
+    <message>
+        <source>the campaign has wings or escorts that the design has not seen</source>
+        <translation>生涯中有方案尚未同步的编队或护航</translation>
+    </message>
+    <message>
+        <source>the game&apos;s spacing is %1 by %2, which the design has not seen</source>
+        <translation>游戏中的间距为 %1 × %2，方案尚未同步</translation>
+    </message>
+    <message>
+        <source>Restart the game, and enable Echelon Bridge under Mods in its launcher. This is needed only once.</source>
+        <translation>请重启游戏，并在启动器的 Mods 中启用 Echelon Bridge。只需操作一次。</translation>
+    </message>
+    <message>
+        <source>Restart the game, so that it loads the new Echelon Bridge.</source>
+        <translation>请重启游戏，以加载新版 Echelon Bridge。</translation>
+    </message>
+    <message>
+        <source>A send to another campaign had not arrived yet, and this one has taken its place. Send that design again later.</source>
+        <translation>发往另一个生涯的方案尚未送达，已被本次发送取代。请稍后重新发送那个方案。</translation>
+    </message>
+    <message>
+        <source>the design breaks a rule of the mod; fix its errors first</source>
+        <translation>方案违反了 Mod 的规则；请先修正错误</translation>
+    </message>
+    <message>
+        <source>the game&apos;s mods and saves folders are not set</source>
+        <translation>尚未设置游戏的 Mod 和存档文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>Raiders</source>
+        <translation>劫掠者</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻队</translation>
+    </message>
+    <message>
+        <source>Carrier Group</source>
+        <translation>航母战斗群</translation>
+    </message>
+    <message>
+        <source>Battle Fleet</source>
+        <translation>主力舰队</translation>
     </message>
 </context>
 <context>
@@ -455,13 +498,13 @@
         <source>the unknown value &quot;%1&quot; is left out</source>
         <translation>已略过未知的值“%1”</translation>
     </message>
+    <message>
+        <source>%1; its backup, %2, was read instead, and is one save older</source>
+        <translation>%1；已改为读取其备份 %2，即上一次保存的内容</translation>
+    </message>
 </context>
 <context>
     <name>CatalogLoader</name>
-    <message>
-        <source>&quot;%1&quot; is skipped, as no table has a row for it</source>
-        <translation>已跳过“%1”，因为所有表格中都没有对应的行</translation>
-    </message>
     <message>
         <source>skipped, as no readable spec file has this id</source>
         <translation>已跳过，因为没有可读取的定义文件使用此 ID</translation>
@@ -626,10 +669,6 @@
         <translation>无法将结果写入标准输出</translation>
     </message>
     <message>
-        <source>Colliding pairs and time to form, from each row&apos;s wing to each column&apos;s:</source>
-        <translation>从各行编队切换到各列编队的碰撞对数和成阵时间：</translation>
-    </message>
-    <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 s</translation>
     </message>
@@ -742,20 +781,8 @@
         <translation>所有护航组中都没有 ID 为“%1”的舰船</translation>
     </message>
     <message>
-        <source>give either --wing or --escorts</source>
-        <translation>请指定 --wing 或 --escorts 之一</translation>
-    </message>
-    <message>
-        <source>-o: expected a name that ends in .png or .svg</source>
-        <translation>-o：文件名应以 .png 或 .svg 结尾</translation>
-    </message>
-    <message>
         <source>expected a wing from 1 to 9, but found &quot;%1&quot;</source>
         <translation>应为 1 到 9 之间的编队，实际为“%1”</translation>
-    </message>
-    <message>
-        <source>Draw a wing or an escort group, with a legend</source>
-        <translation>绘制编队或护航组，并附图例</translation>
     </message>
     <message>
         <source>Draw this wing</source>
@@ -768,10 +795,6 @@
     <message>
         <source>The .png or .svg file to write</source>
         <translation>要写入的 .png 或 .svg 文件</translation>
-    </message>
-    <message>
-        <source>colliding pairs: %1; mean time to form: %2 s</source>
-        <translation>碰撞对数：%1；平均成阵时间：%2 秒</translation>
     </message>
     <message>
         <source>%1; switches that never form: %2</source>
@@ -810,20 +833,12 @@
         <translation>%1  切换到 %2：未能成阵</translation>
     </message>
     <message>
-        <source>Colliding pairs: %1</source>
-        <translation>碰撞对数：%1</translation>
-    </message>
-    <message>
         <source>%1  %2 hits %3</source>
         <translation>%1  %2 撞上 %3</translation>
     </message>
     <message>
         <source>give either --switch or --scenario</source>
         <translation>请指定 --switch 或 --scenario 之一</translation>
-    </message>
-    <message>
-        <source>Fly a wing switch or a scenario, and report collisions and time to form</source>
-        <translation>模拟编队切换或场景，并报告碰撞和成阵时间</translation>
     </message>
     <message>
         <source>Fly the switch drill between two wings</source>
@@ -862,18 +877,6 @@
         <translation>优化后：%1</translation>
     </message>
     <message>
-        <source>Nothing better was found, so the design is written as given.</source>
-        <translation>未找到更优方案，已按原样写出。</translation>
-    </message>
-    <message>
-        <source>Search for a design whose wing switches have fewer collisions and form sooner</source>
-        <translation>寻找切换时碰撞更少、成阵更快的方案</translation>
-    </message>
-    <message>
-        <source>Also move slots by one cell, and the spacings by a quarter</source>
-        <translation>还允许槽位移动一格、间距增减四分之一</translation>
-    </message>
-    <message>
         <source>Keep these ships in their cells</source>
         <translation>固定这些舰船所在的格子</translation>
     </message>
@@ -909,6 +912,328 @@
         <source>%1 would overwrite the design</source>
         <translation>%1 会覆盖方案文件</translation>
     </message>
+    <message>
+        <source>--wing: the code holds a whole design, not one wing</source>
+        <translation>--wing：该分享码是完整方案，而非单个编队</translation>
+    </message>
+    <message>
+        <source>no wing is empty; name one to replace with --wing</source>
+        <translation>没有空编队；请用 --wing 指定要替换的编队</translation>
+    </message>
+    <message>
+        <source>Fit a shared code to a design&apos;s deployed ships</source>
+        <translation>将分享码套用到方案中已部署的舰船</translation>
+    </message>
+    <message>
+        <source>The code, or a message that holds it</source>
+        <translation>分享码，或含有分享码的消息</translation>
+    </message>
+    <message>
+        <source>The design with your fleet</source>
+        <translation>含有你的舰队的方案</translation>
+    </message>
+    <message>
+        <source>Put a wing&apos;s code here (default: the first empty wing)</source>
+        <translation>将编队分享码放入此编队（默认为第一个空编队）</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>应为%1，实际为“%2”</translation>
+    </message>
+    <message>
+        <source>two spacings from %1 to %2, such as 600:550</source>
+        <translation>介于 %1 和 %2 之间的两个间距（如 600:550）</translation>
+    </message>
+    <message>
+        <source>two distances, such as 1200:-300</source>
+        <translation>两个距离（如 1200:-300）</translation>
+    </message>
+    <message>
+        <source>Show the fire that a wing brings to bear on each bearing</source>
+        <translation>显示编队在各个方向上的火力</translation>
+    </message>
+    <message>
+        <source>The wing (default: the starting wing)</source>
+        <translation>编队（默认为初始编队）</translation>
+    </message>
+    <message>
+        <source>Try this spacing in place of the design&apos;s</source>
+        <translation>用此间距代替方案的间距</translation>
+    </message>
+    <message>
+        <source>List who can fire at this place, in su from the commander</source>
+        <translation>列出能向此位置开火的舰船，位置以距领舰的 su 计</translation>
+    </message>
+    <message>
+        <source>Another design</source>
+        <translation>另一个方案</translation>
+    </message>
+    <message>
+        <source>no ship is deployed</source>
+        <translation>没有已部署的舰船</translation>
+    </message>
+    <message>
+        <source>the design names ships that are not this campaign&apos;s; fit it to this fleet with import --layout</source>
+        <translation>方案中有不属于此生涯的舰船；请用 import --layout 套用到这支舰队</translation>
+    </message>
+    <message>
+        <source>Import the save to take the game&apos;s, or give --replace to replace them.</source>
+        <translation>导入存档以采用游戏中的内容，或用 --replace 将其替换。</translation>
+    </message>
+    <message>
+        <source>Name a campaign with --campaign SAVE, or fit the design to its fleet with import --layout.</source>
+        <translation>请用 --campaign SAVE 指定生涯，或用 import --layout 将方案套用到其舰队。</translation>
+    </message>
+    <message>
+        <source>A save of the campaign that is to get the design</source>
+        <translation>要接收方案的生涯的存档</translation>
+    </message>
+    <message>
+        <source>Replace even wings, escorts and spacing that the design has not seen</source>
+        <translation>方案尚未同步的编队、护航和间距也一并替换</translation>
+    </message>
+    <message>
+        <source>this design has wings, escorts or scenarios that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
+        <translation>此方案中的编队、护航或场景将会丢失。要保留，请同时用 --layout 指定它；否则请加上 --replace。</translation>
+    </message>
+    <message>
+        <source>this file exists, and cannot be read as a design. Give --replace to write over it.</source>
+        <translation>此文件已存在，且无法作为方案读取。加上 --replace 可将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Write over a design that has wings</source>
+        <translation>覆盖已有编队的方案</translation>
+    </message>
+    <message>
+        <source>Hull hits and time to form, from each row&apos;s wing to each column&apos;s:</source>
+        <translation>从各行编队切换到各列编队的碰撞次数和成阵时间：</translation>
+    </message>
+    <message>
+        <source>give one of --wing, --escorts and --all</source>
+        <translation>请指定 --wing、--escorts、--all 之一</translation>
+    </message>
+    <message>
+        <source>Draw a wing, an escort group or the whole design</source>
+        <translation>绘制编队、护航组或整个方案</translation>
+    </message>
+    <message>
+        <source>Draw all wings and escorts with the ships and the code, for a forum</source>
+        <translation>绘制所有编队和护航，附上舰船和分享码，便于发到论坛</translation>
+    </message>
+    <message>
+        <source>The .png file to write</source>
+        <translation>要写入的 .png 文件</translation>
+    </message>
+    <message>
+        <source>hull hits: %1; near misses: %2; mean time to form: %3 s</source>
+        <translation>碰撞：%1；险些相撞：%2；平均成阵时间：%3 秒</translation>
+    </message>
+    <message>
+        <source>there are no wings or escorts to share</source>
+        <translation>没有可分享的编队或护航</translation>
+    </message>
+    <message>
+        <source>Print a design or one wing as a code that other players can adopt</source>
+        <translation>将方案或单个编队输出为分享码，供其他玩家套用</translation>
+    </message>
+    <message>
+        <source>Share this wing alone</source>
+        <translation>只分享此编队</translation>
+    </message>
+    <message>
+        <source>%1  %2 is lost</source>
+        <translation>%1  我方损失 %2</translation>
+    </message>
+    <message>
+        <source>%1  the enemy&apos;s %2 is destroyed</source>
+        <translation>%1  敌方 %2 被击毁</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Hull hits: %1. Near misses: %2.</source>
+        <translation>碰撞：%1。险些相撞：%2。</translation>
+    </message>
+    <message>
+        <source>Fly a wing switch or a scenario, and report hull hits and time to form</source>
+        <translation>模拟编队切换或场景，并报告碰撞和成阵时间</translation>
+    </message>
+    <message>
+        <source>In the new design, %1 is replaced.</source>
+        <translation>在新方案中，%1 已被替换。</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1 to %1, but found &quot;%2&quot;</source>
+        <translation>应为 1 到 %1 之间的整数，实际为“%2”</translation>
+    </message>
+    <message>
+        <source>Suggest a set of wings for the fleet, with spacing, tightness and escorts</source>
+        <translation>为舰队推荐一组编队，含间距、紧密度和护航</translation>
+    </message>
+    <message>
+        <source>The deployment points to fill (default: the design&apos;s budget)</source>
+        <translation>要用满的部署点（默认为方案的上限）</translation>
+    </message>
+    <message>
+        <source>expected wings from 1 to 9, such as 1,3, but found &quot;%1&quot;</source>
+        <translation>应为 1 到 9 之间的编队（如 1,3），实际为“%1”</translation>
+    </message>
+    <message>
+        <source>wing %1 is given twice</source>
+        <translation>编队 %1 重复指定</translation>
+    </message>
+    <message>
+        <source>no deployed flagship or admiral leads wing %1</source>
+        <translation>编队 %1 没有已部署的旗舰或指挥舰带领</translation>
+    </message>
+    <message>
+        <source>%1 DP against %2 DP. Runs of each: %3. Means, with 95% intervals:</source>
+        <translation>%1 DP 对 %2 DP。各战 %3 场。平均值及 95% 置信区间：</translation>
+    </message>
+    <message>
+        <source>--runs: expected a whole number</source>
+        <translation>--runs：应为整数</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>已完成 %1%</translation>
+    </message>
+    <message>
+        <source>Fight one enemy many times with each wing, and with the formation off</source>
+        <translation>用每个编队以及关闭阵型的舰队与同一敌人多次交战</translation>
+    </message>
+    <message>
+        <source>The wings to try (default: all that are in use)</source>
+        <translation>要试战的编队（默认为所有在用的编队）</translation>
+    </message>
+    <message>
+        <source>Where the enemy comes from, in turn (default: front,flank,rear)</source>
+        <translation>敌人轮流来袭的方向（默认 front,flank,rear）</translation>
+    </message>
+    <message>
+        <source>How many battles each wing fights (default 30)</source>
+        <translation>每个编队的战斗场数（默认 30）</translation>
+    </message>
+    <message>
+        <source>Search for a design whose wing switches have fewer hull hits and form sooner</source>
+        <translation>搜索编队切换时碰撞更少、成阵更快的方案</translation>
+    </message>
+    <message>
+        <source>Also move a quarter of the slots by one cell, and the spacings by a quarter</source>
+        <translation>还允许四分之一的槽位移动一格，间距增减四分之一</translation>
+    </message>
+</context>
+<context>
+    <name>CoverPainter</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 艘</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>左舷</translation>
+    </message>
+    <message>
+        <source>Starboard</source>
+        <translation>右舷</translation>
+    </message>
+    <message>
+        <source>Astern</source>
+        <translation>后方</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>全向</translation>
+    </message>
+    <message>
+        <source>With this change</source>
+        <translation>改动之后</translation>
+    </message>
+    <message>
+        <source>Damage per second</source>
+        <translation>每秒伤害</translation>
+    </message>
+    <message>
+        <source>Best arc</source>
+        <translation>最佳射界</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Blocked by friends</source>
+        <translation>被友舰遮挡</translation>
+    </message>
+    <message>
+        <source>Soft ship met first</source>
+        <translation>脆弱舰船先接敌</translation>
+    </message>
+</context>
+<context>
+    <name>CoverText</name>
+    <message>
+        <source>Ships: %1, with %2 DP</source>
+        <translation>舰船：%1，共 %2 DP</translation>
+    </message>
+    <message>
+        <source>Damage per second: ahead %1, port %2, starboard %3, astern %4, all round %5</source>
+        <translation>每秒伤害：前方 %1，左舷 %2，右舷 %3，后方 %4，全向 %5</translation>
+    </message>
+    <message>
+        <source>Fire blocked by friends: %1</source>
+        <translation>被友舰遮挡的火力：%1</translation>
+    </message>
+    <message>
+        <source>Carriers, missile ships and civilians in front: %1</source>
+        <translation>位于前排的航母、导弹舰和民用舰：%1</translation>
+    </message>
+    <message>
+        <source>Ships under a friend&apos;s point defence: %1</source>
+        <translation>受友舰点防御保护的舰船：%1</translation>
+    </message>
+    <message>
+        <source>%1°: %2, meets no ship</source>
+        <translation>%1°：%2，不会遇到舰船</translation>
+    </message>
+    <message>
+        <source>%1°: %2, meets %3 first</source>
+        <translation>%1°：%2，最先遇到 %3</translation>
+    </message>
+    <message>
+        <source>Out of every ship&apos;s range</source>
+        <translation>在所有舰船的射程之外</translation>
+    </message>
+    <message>
+        <source>%1; point defence %2</source>
+        <translation>%1；点防御 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 blocked by %3</source>
+        <translation>%1：%2 被 %3 遮挡</translation>
+    </message>
+    <message>
+        <source>%1: %2, and %3 blocked by %4</source>
+        <translation>%1：%2，另有 %3 被 %4 遮挡</translation>
+    </message>
+    <message>
+        <source>%1 damage/s</source>
+        <translation>%1 伤害/秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>CsvRow</name>
@@ -919,10 +1244,6 @@
     <message>
         <source>a quotation mark is never closed</source>
         <translation>有引号未闭合</translation>
-    </message>
-    <message>
-        <source>no column is named &quot;id&quot;; the first row must name the columns, between commas</source>
-        <translation>没有名为“id”的列；首行必须是以逗号分隔的列名</translation>
     </message>
     <message>
         <source>an earlier row has this id too</source>
@@ -936,12 +1257,16 @@
         <source>row &quot;%1&quot;</source>
         <translation>行“%1”</translation>
     </message>
+    <message>
+        <source>no column is named &quot;%1&quot;; the first row must name the columns, between commas</source>
+        <translation>没有名为“%1”的列；第一行必须是以半角逗号分隔的列名</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
-        <source>is not read, as a link leads out of %1</source>
-        <translation>未读取，因为有链接指向 %1 之外</translation>
+        <source>holds over %L1 files, and the rest are not read</source>
+        <translation>文件超过 %L1 个，其余的不再读取</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1335,13 @@
     </message>
 </context>
 <context>
+    <name>EnemyText</name>
+    <message>
+        <source>%1, %2 DP</source>
+        <translation>%1，%2 DP</translation>
+    </message>
+</context>
+<context>
     <name>Explanations</name>
     <message>
         <source>Left alone until %1 su from its station, then steered back to within %2 su.</source>
@@ -1054,14 +1386,6 @@
     <message>
         <source>withdrawing</source>
         <translation>后撤</translation>
-    </message>
-    <message>
-        <source>Released rules</source>
-        <translation>发布版规则</translation>
-    </message>
-    <message>
-        <source>Documented rules</source>
-        <translation>文档规则</translation>
     </message>
     <message>
         <source>Cruise</source>
@@ -1244,13 +1568,17 @@
         <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
         <translation>在主舰两侧作战。幅能超过 %1% 或硬幅能超过 %2% 时后撤，低于 %3% 时返回。</translation>
     </message>
+    <message>
+        <source>As in the game</source>
+        <translation>游戏实际表现</translation>
+    </message>
+    <message>
+        <source>As described</source>
+        <translation>按 Mod 说明</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
-    <message>
-        <source>the game&apos;s mods and saves folders are not set</source>
-        <translation>未设置游戏的 Mod 和存档文件夹</translation>
-    </message>
     <message>
         <source>holds a list, where an object in { } belongs</source>
         <translation>此处应为 { } 括起的对象，实际为列表</translation>
@@ -1295,6 +1623,22 @@
         <source>is part of the save, which Echelon never writes to</source>
         <translation>属于存档的一部分，Echelon 绝不写入存档</translation>
     </message>
+    <message>
+        <source>Choose another folder, or open this one&apos;s Properties in Explorer and, on the Security tab, allow your account to modify it.</source>
+        <translation>请选择其他文件夹，或在资源管理器中打开此文件夹的“属性”，在“安全”选项卡中允许你的账户修改。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or give your account the right to write in this one.</source>
+        <translation>请选择其他文件夹，或为你的账户授予此文件夹的写入权限。</translation>
+    </message>
+    <message>
+        <source>Close the program that has this file open, and try again.</source>
+        <translation>请关闭正在使用此文件的程序，然后重试。</translation>
+    </message>
+    <message>
+        <source>no folder can be created in this one</source>
+        <translation>无法在此文件夹中创建文件夹</translation>
+    </message>
 </context>
 <context>
     <name>FindingText</name>
@@ -1303,20 +1647,12 @@
         <translation>移除槽位</translation>
     </message>
     <message>
-        <source>Move the slot to %1</source>
-        <translation>将槽位移到%1</translation>
-    </message>
-    <message>
         <source>Give the slot to %1</source>
         <translation>将槽位交给 %1</translation>
     </message>
     <message>
         <source>Make it an ordinary slot</source>
         <translation>改为普通槽位</translation>
-    </message>
-    <message>
-        <source>Loosen to %1</source>
-        <translation>放宽为%1</translation>
     </message>
     <message>
         <source>Space columns by %1 su and rows by %2 su</source>
@@ -1351,18 +1687,6 @@
         <translation>%1 的护航舰</translation>
     </message>
     <message>
-        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: it keeps station at %4 su/s.</source>
-        <translation>%1 跟不上以最高航速 %3 su/s 飞行的 %2：它只能以 %4 su/s 保持阵位。</translation>
-    </message>
-    <message>
-        <source>%1 cannot keep up with %2 at its top speed of %3 su/s: the slowest keeps station at %4 su/s.</source>
-        <translation>%1 跟不上以最高航速 %3 su/s 飞行的 %2：最慢的只能以 %4 su/s 保持阵位。</translation>
-    </message>
-    <message>
-        <source>%1 is too far out for its speed: when %2 makes a quarter turn, it needs about %3 s to regain its station.</source>
-        <translation>以 %1 的航速，它的位置太靠外：%2 转向 90° 后，它约需 %3 秒才能回到阵位。</translation>
-    </message>
-    <message>
         <source>No ship of its class is left to fill this slot.</source>
         <translation>没有同级舰船可以填入此槽位。</translation>
     </message>
@@ -1393,10 +1717,6 @@
     <message>
         <source>%1 are still not at rest on their stations after %2.</source>
         <translation>%1 在 %2 之后仍未在各自阵位上停稳。</translation>
-    </message>
-    <message>
-        <source>The design deploys too many ships to fly every drill: %1 of %2 went unchecked.</source>
-        <translation>方案部署的舰船过多，无法模拟全部演练：%2 项中有 %1 项未检查。</translation>
     </message>
     <message>
         <source>%1→%2</source>
@@ -1442,8 +1762,198 @@
         <translation>%1 在 %3 撞上 %2。</translation>
     </message>
     <message>
-        <source>%1 In all, %2 pairs collide.</source>
-        <translation>%1共有 %2 对舰船碰撞。</translation>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The deployed ships cost %1 DP, but the budget is %2.</source>
+        <translation>已部署的舰船需要 %1 DP，但上限为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in your fleet, but still holds a place.</source>
+        <translation>%1 已不在你的舰队中，但仍占着位置。</translation>
+    </message>
+    <message>
+        <source>%1 are no longer in your fleet, but still hold places.</source>
+        <translation>%1 已不在你的舰队中，但仍占着位置。</translation>
+    </message>
+    <message>
+        <source>%1 is a civilian ship, but has a slot in a wing.</source>
+        <translation>%1 是民用舰，却在编队中占有槽位。</translation>
+    </message>
+    <message>
+        <source>%1 are civilian ships, but have slots in a wing.</source>
+        <translation>%1 是民用舰，却在编队中占有槽位。</translation>
+    </message>
+    <message>
+        <source>No ship of its class is left to fill this slot, or %1 more.</source>
+        <translation>没有同级舰船可以填入此槽位及另外 %1 个槽位。</translation>
+    </message>
+    <message>
+        <source>An enemy from ahead meets %1 first, and it belongs behind the line.</source>
+        <translation>正面来敌会最先遇到 %1，而它应在战线之后。</translation>
+    </message>
+    <message>
+        <source>An enemy from ahead meets %1 first, and they belong behind the line.</source>
+        <translation>正面来敌会最先遇到 %1，而它们应在战线之后。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of %2, which loses %3 of its fire ahead.</source>
+        <translation>%1 挡住了 %2，使其损失 %3 的前向火力。</translation>
+    </message>
+    <message>
+        <source>Also blocked: %1.</source>
+        <translation>同样被遮挡：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing covers %1 on the port flank.</source>
+        <translation>左翼的 %1 无人掩护。</translation>
+    </message>
+    <message>
+        <source>Nothing covers %1 on the starboard flank.</source>
+        <translation>右翼的 %1 无人掩护。</translation>
+    </message>
+    <message>
+        <source>The port flank is open: %1, against %2 to starboard.</source>
+        <translation>左翼空虚：%1，而右翼为 %2。</translation>
+    </message>
+    <message>
+        <source>The starboard flank is open: %1, against %2 to port.</source>
+        <translation>右翼空虚：%1，而左翼为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is too far from a larger ship for its Escort Package.</source>
+        <translation>%1 离更大的舰船太远，护航套件无法充分生效。</translation>
+    </message>
+    <message>
+        <source>%1 are too far from a larger ship for their Escort Packages.</source>
+        <translation>%1 离更大的舰船太远，护航套件无法充分生效。</translation>
+    </message>
+    <message>
+        <source>The ships are too far apart to support each other, and bring %1 of the fire that they could.</source>
+        <translation>舰船相距太远，无法互相支援，只能发挥 %1 的火力。</translation>
+    </message>
+    <message>
+        <source>%1 is too far out: after a quarter turn it needs about %2 s to regain its station.</source>
+        <translation>%1 太靠外：转向 90° 后约需 %2 秒才能回到阵位。</translation>
+    </message>
+    <message>
+        <source>Also too far out: %1.</source>
+        <translation>同样太靠外：%1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep up with %2: top speed %3 against %4.</source>
+        <translation>%1 跟不上 %2：最高航速 %3 对 %4。</translation>
+    </message>
+    <message>
+        <source>%1 have nothing to support %2 with: no fighters, and no weapon but point defence.</source>
+        <translation>%1 无法支援 %2：没有战机，除点防御外也没有武器。</translation>
+    </message>
+    <message>
+        <source>%1 Over all wing changes: hull hits %2, near misses %3.</source>
+        <translation>%1所有编队切换合计：碰撞 %2，险些相撞 %3。</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 when the commander makes a quarter turn.</source>
+        <translation>领舰转向 90° 时，%1 会撞上 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Turning both ways: hull hits %2, near misses %3.</source>
+        <translation>%1左右转向合计：碰撞 %2，险些相撞 %3。</translation>
+    </message>
+    <message>
+        <source>Too many ships are deployed to fly every wing change: %1 of %2 went unchecked.</source>
+        <translation>部署的舰船太多，无法模拟所有编队切换：%2 种中有 %1 种未检查。</translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Remove the slots</source>
+        <translation>移除这些槽位</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2</source>
+        <translation>交换 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>将 %1 移到 %2</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <comment>between commands</comment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Set the slot to %1</source>
+        <translation>将槽位设为%1</translation>
+    </message>
+    <message>
+        <source>Set their slots to %1</source>
+        <translation>将它们的槽位设为%1</translation>
+    </message>
+    <message>
+        <source>Reduce the spacing to %1 su</source>
+        <translation>将间距缩小到 %1 su</translation>
+    </message>
+    <message>
+        <source>Widen the spacing to %1 su</source>
+        <translation>将间距扩大到 %1 su</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the escort group</source>
+        <translation>将 %1 移出护航组</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of the battle</source>
+        <translation>不让 %1 参战</translation>
+    </message>
+    <message>
+        <source>Do not deploy %1</source>
+        <translation>不部署 %1</translation>
+    </message>
+    <message>
+        <source>Replace by role</source>
+        <translation>按定位替换</translation>
+    </message>
+    <message>
+        <source>Tune the wings</source>
+        <translation>优化编队</translation>
+    </message>
+</context>
+<context>
+    <name>ForumPage</name>
+    <message>
+        <source>%1 / %2 DP</source>
+        <translation>%1 / %2 DP</translation>
+    </message>
+    <message>
+        <source>The front is up</source>
+        <translation>上方为前方</translation>
+    </message>
+    <message>
+        <source>Spacing %1 by %2 su</source>
+        <translation>间距 %1 × %2 su</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a letter and its tightness</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Escorts of %1</source>
+        <translation>%1 的护航舰</translation>
+    </message>
+    <message>
+        <source>%1 · %2 DP</source>
+        <translation>%1 · %2 DP</translation>
+    </message>
+    <message>
+        <source>Paste this code into Echelon to fit these wings to your own fleet.</source>
+        <translation>将此分享码粘贴到 Echelon，即可把这些编队套用到你自己的舰队。</translation>
     </message>
 </context>
 <context>
@@ -1542,32 +2052,40 @@
         <translation>远程撞击（IMT）</translation>
     </message>
     <message>
-        <source>Fighter wings</source>
-        <translation>战机联队</translation>
-    </message>
-    <message>
-        <source>Fighters in wing %1</source>
-        <translation>联队 %1 战机数</translation>
-    </message>
-    <message>
-        <source>Quickness, wing %1</source>
-        <translation>联队 %1 敏捷度</translation>
-    </message>
-    <message>
-        <source>The Battle Manual&apos;s figure, which sets the fighters&apos; speed and acceleration.</source>
-        <translation>战斗手册中的参数，决定战机的航速和加速度。</translation>
-    </message>
-    <message>
-        <source>Missiles, wing %1</source>
-        <translation>联队 %1 导弹数</translation>
-    </message>
-    <message>
         <source>For each fighter.</source>
         <translation>每架战机的数量。</translation>
     </message>
     <message>
-        <source>Wing %1 has guns</source>
-        <translation>联队 %1 配有机炮</translation>
+        <source>Reset: %1</source>
+        <translation>重置：%1</translation>
+    </message>
+    <message>
+        <source>Reset to the game&apos;s %L1 %2</source>
+        <translation>重置为游戏中的 %L1 %2</translation>
+    </message>
+    <message>
+        <source>Fighter bays</source>
+        <translation>战机甲板</translation>
+    </message>
+    <message>
+        <source>Fighters in bay %1</source>
+        <translation>甲板 %1 的战机数</translation>
+    </message>
+    <message>
+        <source>Agility, bay %1</source>
+        <translation>甲板 %1 机动性</translation>
+    </message>
+    <message>
+        <source>Sets the fighters&apos; speed and acceleration, as in the Battle Manual. 50 is usual.</source>
+        <translation>按战斗手册决定战机的航速和加速度。通常为 50。</translation>
+    </message>
+    <message>
+        <source>Missiles, bay %1</source>
+        <translation>甲板 %1 导弹数</translation>
+    </message>
+    <message>
+        <source>Bay %1&apos;s fighters have guns</source>
+        <translation>甲板 %1 的战机装有机炮</translation>
     </message>
 </context>
 <context>
@@ -1670,10 +2188,6 @@
         <translation>%1：阵型已关闭</translation>
     </message>
     <message>
-        <source>Collisions: %1</source>
-        <translation>碰撞：%1</translation>
-    </message>
-    <message>
         <source>Scale Grid</source>
         <translation>比例网格</translation>
     </message>
@@ -1684,10 +2198,6 @@
     <message>
         <source>Wrecks</source>
         <translation>残骸</translation>
-    </message>
-    <message>
-        <source>Leash Rings</source>
-        <translation>活动范围圈</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -1737,6 +2247,14 @@
         <source>waits %1 s</source>
         <translation>等待 %1 秒</translation>
     </message>
+    <message>
+        <source>Hull hits: %1</source>
+        <translation>碰撞：%1</translation>
+    </message>
+    <message>
+        <source>Slack Rings</source>
+        <translation>活动范围圈</translation>
+    </message>
 </context>
 <context>
     <name>Legend</name>
@@ -1757,10 +2275,6 @@
         <translation>没有旗舰时由它带队。</translation>
     </message>
     <message>
-        <source>A leash of %1 su.</source>
-        <translation>活动范围为 %1 su。</translation>
-    </message>
-    <message>
         <source>Class slot</source>
         <translation>舰级槽位</translation>
     </message>
@@ -1769,12 +2283,19 @@
         <translation>由该舰级的任意空闲舰船填入。</translation>
     </message>
     <message>
-        <source>Principal</source>
-        <translation>主舰</translation>
+        <source>Pulled back when %1 su off station.</source>
+        <translation>偏离阵位 %1 su 时会被带回。</translation>
     </message>
     <message>
-        <source>Slots: %1</source>
-        <translation>槽位：%1</translation>
+        <source>The ship that they escort.</source>
+        <translation>它们护航的舰船。</translation>
+    </message>
+</context>
+<context>
+    <name>LiveFleet</name>
+    <message>
+        <source>the bridge that wrote this does not report hull mods or officers. Import the save for them, or send once and restart the game.</source>
+        <translation>写入此文件的桥接 Mod 不报告船体插件和军官。请导入存档来获取，或发送一次后重启游戏。</translation>
     </message>
 </context>
 <context>
@@ -1853,10 +2374,6 @@
     <message>
         <source>the path &quot;%1&quot; leaves the game&apos;s folders</source>
         <translation>路径“%1”超出了游戏文件夹</translation>
-    </message>
-    <message>
-        <source>%1 has the same id</source>
-        <translation>%1 使用了相同的 ID</translation>
     </message>
     <message>
         <source>the enabled mod &quot;%1&quot; was not found</source>
@@ -2023,10 +2540,6 @@
         <translation>新月形</translation>
     </message>
     <message>
-        <source>row %1, column %2</source>
-        <translation>第 %1 行第 %2 列</translation>
-    </message>
-    <message>
         <source>D</source>
         <comment>Defend</comment>
         <translation>D</translation>
@@ -2107,15 +2620,6 @@
         <translation>W%1</translation>
     </message>
     <message>
-        <source>Principal</source>
-        <translation>主舰</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <comment>role of principal</comment>
-        <translation>%2 的%1</translation>
-    </message>
-    <message>
         <source>the escort group of %1 was disbanded</source>
         <translation>%1 的护航组已解散</translation>
     </message>
@@ -2127,6 +2631,146 @@
         <source>%1 left %2</source>
         <comment>ship left wings</comment>
         <translation>%1 已离开 %2</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>combat role</comment>
+        <translation>战列</translation>
+    </message>
+    <message>
+        <source>Flanker</source>
+        <translation>侧袭</translation>
+    </message>
+    <message>
+        <source>Missile support</source>
+        <translation>导弹支援</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>航母</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>Civilian</source>
+        <translation>民用</translation>
+    </message>
+    <message>
+        <source>Timid</source>
+        <translation>胆小</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>谨慎</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>沉着</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>激进</translation>
+    </message>
+    <message>
+        <source>Reckless</source>
+        <translation>鲁莽</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小型</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中型</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大型</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>High explosive</source>
+        <translation>高爆</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>破片</translation>
+    </message>
+    <message>
+        <source>No shield</source>
+        <translation>无护盾</translation>
+    </message>
+    <message>
+        <source>Front shield</source>
+        <translation>前盾</translation>
+    </message>
+    <message>
+        <source>Omni shield</source>
+        <translation>全角护盾</translation>
+    </message>
+    <message>
+        <source>Phase cloak</source>
+        <translation>相位线圈</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>战斗机</translation>
+    </message>
+    <message>
+        <source>Interceptor</source>
+        <translation>截击机</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>轰炸机</translation>
+    </message>
+    <message>
+        <source>Support fighter</source>
+        <translation>支援机</translation>
+    </message>
+    <message>
+        <source>Refused flank</source>
+        <translation>斜线阵</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>追击</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已损失</translation>
+    </message>
+    <message>
+        <source>Mothballed</source>
+        <translation>已封存</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>a ship that is not deployed</comment>
+        <translation>留守</translation>
+    </message>
+    <message>
+        <source>Open: %1, %2</source>
+        <translation>空缺：%1，%2</translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <comment>what a slot wants, like a hull</comment>
+        <translation>%1，类似 %2</translation>
+    </message>
+    <message>
+        <source>Escorted</source>
+        <translation>受护航</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>Guard of Onslaught</comment>
+        <translation>%2 的%1</translation>
     </message>
 </context>
 <context>
@@ -2146,10 +2790,6 @@
     <message>
         <source>A formation for Deep Battle Formations</source>
         <translation>Deep Battle Formations 阵型</translation>
-    </message>
-    <message>
-        <source>expected a name that ends in .png or .svg</source>
-        <translation>文件名应以 .png 或 .svg 结尾</translation>
     </message>
 </context>
 <context>
@@ -2195,16 +2835,20 @@
         <translation>战机停靠于</translation>
     </message>
     <message>
-        <source>Switches</source>
-        <translation>行为开关</translation>
-    </message>
-    <message>
-        <source>Its fighters&apos; switches</source>
-        <translation>战机的行为开关</translation>
-    </message>
-    <message>
         <source>Fighters: %1</source>
         <translation>战机：%1</translation>
+    </message>
+    <message>
+        <source>Pilot&apos;s behaviour</source>
+        <translation>AI 行为</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Options for its fighters</source>
+        <translation>其战机的选项</translation>
     </message>
 </context>
 <context>
@@ -2214,16 +2858,16 @@
         <translation>护航状态</translation>
     </message>
     <message>
-        <source>Leash</source>
-        <translation>活动范围</translation>
-    </message>
-    <message>
         <source>%1 off station</source>
         <translation>%1 偏离阵位</translation>
     </message>
     <message>
         <source>Distance off station</source>
         <translation>偏离阵位的距离</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>活动范围</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2889,10 @@
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 艘</translation>
     </message>
 </context>
 <context>
@@ -2288,10 +2936,6 @@
         <translation>起始编队</translation>
     </message>
     <message>
-        <source>The starting wing</source>
-        <translation>初始编队</translation>
-    </message>
-    <message>
         <source>Zone radius</source>
         <translation>战区半径</translation>
     </message>
@@ -2310,14 +2954,6 @@
     <message>
         <source>Scales the damage that gets past shields. At 0 no ship is lost.</source>
         <translation>穿透护盾的伤害倍率。设为 0 则不会损失舰船。</translation>
-    </message>
-    <message>
-        <source>Manual&apos;s tick</source>
-        <translation>手册时间单位</translation>
-    </message>
-    <message>
-        <source>Manual&apos;s unit</source>
-        <translation>手册距离单位</translation>
     </message>
     <message>
         <source>Route speed</source>
@@ -2396,10 +3032,6 @@
         <translation>船体</translation>
     </message>
     <message>
-        <source>Arrival</source>
-        <translation>到位精度</translation>
-    </message>
-    <message>
         <source>Row</source>
         <translation>行</translation>
     </message>
@@ -2411,6 +3043,38 @@
         <source>Name</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>The wing being edited</source>
+        <translation>正在编辑的编队</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Pilots keep within this distance of where the flagship starts.</source>
+        <translation>各舰 AI 不会离开旗舰起点超过此距离。</translation>
+    </message>
+    <message>
+        <source>Time unit</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>The pilots follow the Battle Manual of another game. One of its ticks lasts this long.</source>
+        <translation>各舰 AI 遵循另一款游戏的战斗手册。这是其中一个时间刻的长度。</translation>
+    </message>
+    <message>
+        <source>Length unit</source>
+        <translation>长度单位</translation>
+    </message>
+    <message>
+        <source>The pilots follow the Battle Manual of another game. One of its units is this long.</source>
+        <translation>各舰 AI 遵循另一款游戏的战斗手册。这是其中一个单位的长度。</translation>
+    </message>
+    <message>
+        <source>Holds its cell</source>
+        <translation>守住所在格子</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioReader</name>
@@ -2421,6 +3085,103 @@
     <message>
         <source>takes the scenario over the limit of %1 hostile ships</source>
         <translation>会使场景超过 %1 艘敌舰的上限</translation>
+    </message>
+</context>
+<context>
+    <name>SendDialogs</name>
+    <message>
+        <source>The Game and the Design Differ</source>
+        <translation>游戏与方案不一致</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game &gt; Restore Earlier Wings.</source>
+        <translation>游戏中有此方案尚未同步的编队、护航或间距，因此未发送。采用游戏中的内容后可以撤销。替换则会保留副本，见“游戏 → 恢复以前的编队”。</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Game&apos;s</source>
+        <translation>采用游戏中的(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Game&apos;s</source>
+        <translation>替换游戏中的(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore Earlier Wings</source>
+        <translation>恢复以前的编队</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Replaced on %1. Wings: %2. Escort groups: %3.</source>
+        <translation>替换于 %1。编队：%2。护航组：%3。</translation>
+    </message>
+    <message>
+        <source>In the copy</source>
+        <translation>副本中</translation>
+    </message>
+    <message>
+        <source>Each send keeps a copy of the wings, escorts and spacing that it replaces. Restoring puts a copy into this design, which you can undo, and sends it.</source>
+        <translation>每次发送都会为被替换的编队、护航和间距保留副本。恢复会把副本放入此方案（可撤销）并发送。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore and Send</source>
+        <translation>恢复并发送(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>SendLock</name>
+    <message>
+        <source>another send is under way; try again in a moment</source>
+        <translation>另一次发送正在进行；请稍后重试</translation>
+    </message>
+</context>
+<context>
+    <name>ShareText</name>
+    <message>
+        <source>No formation code was found. A code starts with ECH1.</source>
+        <translation>未找到阵型分享码。分享码以 ECH1 开头。</translation>
+    </message>
+    <message>
+        <source>The text is too long to be a formation code: the limit is %L1 bytes.</source>
+        <translation>文本太长，不可能是阵型分享码：上限为 %L1 字节。</translation>
+    </message>
+    <message>
+        <source>The code is damaged: part of it is missing. Copy all of it again.</source>
+        <translation>分享码已损坏：缺少一部分。请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>The code is damaged: some of its characters have changed. Copy it again.</source>
+        <translation>分享码已损坏：部分字符被改动。请重新复制。</translation>
+    </message>
+    <message>
+        <source>The code is damaged, or needs a newer Echelon.</source>
+        <translation>分享码已损坏，或需要更新版本的 Echelon。</translation>
+    </message>
+    <message>
+        <source>The design has too many ships for one code. Share its wings one at a time.</source>
+        <translation>方案中的舰船太多，一个分享码装不下。请逐个分享编队。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 slots filled.</source>
+        <translation>%1：%3 个槽位已填入 %2 个。</translation>
+    </message>
+    <message>
+        <source>All wings</source>
+        <translation>所有编队</translation>
+    </message>
+    <message>
+        <source>Escorts left out for want of a ship: %1.</source>
+        <translation>因缺少舰船而略过的护航位：%1。</translation>
+    </message>
+    <message>
+        <source>It was made for a spacing of %1 by %2 su. Yours is kept, since all wings share it.</source>
+        <translation>它是按 %1 × %2 su 的间距设计的。由于所有编队共用间距，已保留你的设置。</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +3200,320 @@
     <message>
         <source>an id cannot be empty</source>
         <translation>ID 不能为空</translation>
+    </message>
+    <message>
+        <source>a point has two numbers, as in [10, -5]</source>
+        <translation>坐标点应有两个数，如 [10, -5]</translation>
+    </message>
+</context>
+<context>
+    <name>ShipText</name>
+    <message>
+        <source>%1 DP</source>
+        <translation>%1 DP</translation>
+    </message>
+    <message>
+        <source>%1, level %2, %3</source>
+        <comment>an officer and their personality</comment>
+        <translation>%1，%2 级，%3</translation>
+    </message>
+    <message>
+        <source>Lost: it is not in the fleet that you imported last. Replace it to fill its slots.</source>
+        <translation>已损失：上次导入的舰队中没有它。请替换它以填补槽位。</translation>
+    </message>
+    <message>
+        <source>It is mothballed, so it cannot deploy.</source>
+        <translation>它已封存，无法部署。</translation>
+    </message>
+    <message>
+        <source>It stays home. Tick it in the fleet to deploy it.</source>
+        <translation>它留守不出战。在舰队中勾选即可部署。</translation>
+    </message>
+    <message>
+        <source>The hull &quot;%1&quot; was not found, so its size and figures are guesses.</source>
+        <translation>未找到船体“%1”，其舰级和参数均为估算。</translation>
+    </message>
+    <message>
+        <source>Meets the enemy with its guns and armour.</source>
+        <translation>凭火炮和装甲正面迎敌。</translation>
+    </message>
+    <message>
+        <source>Fast enough to work around the sides.</source>
+        <translation>速度够快，可以迂回侧翼。</translation>
+    </message>
+    <message>
+        <source>Fires missiles from behind the line.</source>
+        <translation>在战线后方发射导弹。</translation>
+    </message>
+    <message>
+        <source>Sends its fighters from behind the line.</source>
+        <translation>在战线后方派出战机。</translation>
+    </message>
+    <message>
+        <source>Slips in and out under a phase cloak.</source>
+        <translation>借助相位潜行突入和脱离。</translation>
+    </message>
+    <message>
+        <source>Not built to fight, so it is never chosen for a wing.</source>
+        <translation>并非为战斗而造，不会被选入编队。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hull mod and its effect</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合计：%1</translation>
+    </message>
+    <message>
+        <source>Since changed to %1, by the running game or by you.</source>
+        <translation>此后已被运行中的游戏或你改为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (typed)</source>
+        <translation>%1（手动输入）</translation>
+    </message>
+    <message>
+        <source>You typed this over the game&apos;s %1. Press Edit to reset it.</source>
+        <translation>你用此值覆盖了游戏中的 %1。点击“编辑”可重置。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>机动</translation>
+    </message>
+    <message>
+        <source>Zero-flux boost</source>
+        <translation>零幅能加速</translation>
+    </message>
+    <message>
+        <source>Added to its top speed while it has no flux.</source>
+        <translation>没有幅能时加到最高航速上。</translation>
+    </message>
+    <message>
+        <source>Added to its top speed while it makes no flux.</source>
+        <translation>不产生幅能时加到最高航速上。</translation>
+    </message>
+    <message>
+        <source>Added to its top speed at any flux.</source>
+        <translation>任何幅能水平下都加到最高航速上。</translation>
+    </message>
+    <message>
+        <source>Nav rating</source>
+        <translation>导航等级</translation>
+    </message>
+    <message>
+        <source>Hull and flux</source>
+        <translation>结构和幅能</translation>
+    </message>
+    <message>
+        <source>Deployment points</source>
+        <translation>部署点</translation>
+    </message>
+    <message>
+        <source>Hull integrity</source>
+        <translation>结构值</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>装甲值</translation>
+    </message>
+    <message>
+        <source>Flux capacity</source>
+        <translation>幅能容量</translation>
+    </message>
+    <message>
+        <source>Flux dissipation</source>
+        <translation>幅能耗散</translation>
+    </message>
+    <message>
+        <source>Shield flux per damage</source>
+        <translation>护盾效率（幅能/伤害）</translation>
+    </message>
+    <message>
+        <source>Shield upkeep</source>
+        <translation>护盾维持</translation>
+    </message>
+    <message>
+        <source>Point defence</source>
+        <translation>点防御</translation>
+    </message>
+    <message>
+        <source>Each does %1 damage a second, for %2 flux.</source>
+        <translation>每门每秒造成 %1 伤害，产生 %2 幅能。</translation>
+    </message>
+    <message>
+        <source>A friend in the way blocks it.</source>
+        <translation>会被挡在中间的友舰遮挡。</translation>
+    </message>
+    <message>
+        <source>It fires past friends.</source>
+        <translation>可越过友舰开火。</translation>
+    </message>
+    <message>
+        <source>Range: %1 su</source>
+        <translation>射程：%1 su</translation>
+    </message>
+    <message>
+        <source>Ammunition: %1</source>
+        <translation>弹药：%1</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>%1 su</source>
+        <translation>%1 su</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>战机</translation>
+    </message>
+    <message>
+        <source>%1, %2 su/s, replaced in %3 s</source>
+        <comment>a kind of fighter</comment>
+        <translation>%1，%2 su/s，%3 秒补充</translation>
+    </message>
+    <message>
+        <source>Hull mods</source>
+        <translation>船体插件</translation>
+    </message>
+    <message>
+        <source>S-mod</source>
+        <translation>S 插</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>It comes from another mod, so Echelon cannot work out its effect. Pull the fleet from the running game to get the true figures.</source>
+        <translation>它来自其他 Mod，Echelon 无法计算其效果。从运行中的游戏获取舰队即可得到真实参数。</translation>
+    </message>
+</context>
+<context>
+    <name>SuggestText</name>
+    <message>
+        <source>Battle line</source>
+        <translation>战列线</translation>
+    </message>
+    <message>
+        <source>Defensive ring</source>
+        <translation>环形防御</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>a formation</comment>
+        <translation>推进</translation>
+    </message>
+    <message>
+        <source>A wing needs a commander, and one more warship that deploys and is in no escort group.</source>
+        <translation>编队需要一艘领舰，以及另一艘已部署且不在护航组中的战舰。</translation>
+    </message>
+    <message>
+        <source>For when you are surrounded: the tips of the line fold back, and guns face every way.</source>
+        <translation>用于被包围时：战线两端向后收拢，火炮朝向四面八方。</translation>
+    </message>
+    <message>
+        <source>For closing in: the middle of the line pushes ahead, and the flanks trail.</source>
+        <translation>用于逼近敌人：战线中央前突，两翼随后。</translation>
+    </message>
+    <message>
+        <source>For a smaller enemy: the flanks swing forward to wrap around him.</source>
+        <translation>用于对付较小的敌人：两翼前出，将其包抄。</translation>
+    </message>
+    <message>
+        <source>For a wider enemy: the port flank strikes, while the starboard flank falls back so that it cannot be turned.</source>
+        <translation>用于对付战线更宽的敌人：左翼出击，右翼后收以免被迂回。</translation>
+    </message>
+    <message>
+        <source>For an enemy who breaks: the fast ships run ahead, and the rest hold the line.</source>
+        <translation>用于对付溃逃的敌人：快舰前出追击，其余保持战线。</translation>
+    </message>
+    <message>
+        <source>For a stand-up fight: gun ships abreast, so that none blocks another&apos;s fire.</source>
+        <translation>用于正面对决：炮舰并排，互不遮挡火力。</translation>
+    </message>
+    <message>
+        <source>Damage per second: %1 ahead, %2 to port, %3 to starboard, %4 astern</source>
+        <translation>每秒伤害：前方 %1，左舷 %2，右舷 %3，后方 %4</translation>
+    </message>
+    <message>
+        <source>Time to form from the battle line: %1</source>
+        <translation>从战列线切换的成阵时间：%1</translation>
+    </message>
+    <message>
+        <source>Hull hits in the %1 switches to it: %2</source>
+        <translation>切换到它的 %1 种情况中的碰撞：%2</translation>
+    </message>
+    <message>
+        <source>Armour meets the enemy: %1.</source>
+        <translation>重甲舰迎敌：%1。</translation>
+    </message>
+    <message>
+        <source>%1 commands from behind the gun ships, since it could not hold the line.</source>
+        <translation>%1 扛不住战线，因此在炮舰后方指挥。</translation>
+    </message>
+    <message>
+        <source>Behind the armour: %1.</source>
+        <translation>在重甲舰之后：%1。</translation>
+    </message>
+    <message>
+        <source>There are too few gun ships to shelter %1.</source>
+        <translation>炮舰太少，无法掩护 %1。</translation>
+    </message>
+    <message>
+        <source>Fast ships take the flanks: %1.</source>
+        <translation>快舰位于两翼：%1。</translation>
+    </message>
+    <message>
+        <source>With a broadside facing out: %1.</source>
+        <translation>侧舷火力朝外：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has its Escort Package at full strength, from %2.</source>
+        <translation>%1 靠近 %2，护航套件完全生效。</translation>
+    </message>
+    <message>
+        <source>Watching the stern: %1.</source>
+        <translation>警戒后方：%1。</translation>
+    </message>
+    <message>
+        <source>The roster is %1 of %2 DP.</source>
+        <translation>已部署 %1 / %2 DP。</translation>
+    </message>
+    <message>
+        <source>Now deployed: %1.</source>
+        <translation>改为部署：%1。</translation>
+    </message>
+    <message>
+        <source>Now staying home: %1.</source>
+        <translation>改为留守：%1。</translation>
+    </message>
+    <message>
+        <source>Spacing %1 × %2, for guns that reach about %4 and hulls that need %3</source>
+        <translation>间距 %1 × %2：火炮射程约 %4，船体需要 %3</translation>
+    </message>
+    <message>
+        <source>Spacing %1 × %2, for hulls that need %3</source>
+        <translation>间距 %1 × %2：船体需要 %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is escorted by ships that the line can spare: %2</source>
+        <translation>%1 由战线上可抽调的舰船护航：%2</translation>
+    </message>
+    <message>
+        <source>The grid has no room for %1.</source>
+        <translation>网格中放不下 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 艘</translation>
     </message>
 </context>
 <context>
@@ -2469,6 +3544,136 @@
     <message>
         <source>expected W1 to W9 or toggle, but found &quot;%1&quot;</source>
         <translation>应为 W1 到 W9 或 toggle，实际为“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>TrialText</name>
+    <message>
+        <source>From the front</source>
+        <translation>从正面</translation>
+    </message>
+    <message>
+        <source>From a flank</source>
+        <translation>从侧翼</translation>
+    </message>
+    <message>
+        <source>From the rear</source>
+        <translation>从后方</translation>
+    </message>
+    <message>
+        <source>DP lost</source>
+        <translation>我方损失 DP</translation>
+    </message>
+    <message>
+        <source>Enemy DP lost</source>
+        <translation>敌方损失 DP</translation>
+    </message>
+    <message>
+        <source>Guns bearing</source>
+        <translation>火炮可射击</translation>
+    </message>
+    <message>
+        <source>Fire held</source>
+        <translation>因友舰停火</translation>
+    </message>
+    <message>
+        <source>Damage to support</source>
+        <translation>支援舰承伤</translation>
+    </message>
+    <message>
+        <source>Off station</source>
+        <translation>偏离阵位</translation>
+    </message>
+    <message>
+        <source>The deployment points of the ships that you lost.</source>
+        <translation>你损失的舰船的部署点。</translation>
+    </message>
+    <message>
+        <source>The deployment points of the ships that the enemy lost.</source>
+        <translation>敌方损失的舰船的部署点。</translation>
+    </message>
+    <message>
+        <source>How much of the fighting your guns spent with an enemy ship in range, in their arc and in the clear. Heavier guns count for more.</source>
+        <translation>交战中，你的火炮在射程和射界内有敌舰且无遮挡的时间占比。火炮越重，权重越大。</translation>
+    </message>
+    <message>
+        <source>How often a gun that bore on an enemy ship held its fire, because a friend was in the line.</source>
+        <translation>火炮已对准敌舰，却因友舰挡住射线而停火的比例。</translation>
+    </message>
+    <message>
+        <source>The damage that reached your carriers and missile ships, shields included.</source>
+        <translation>你的航母和导弹舰承受的伤害，含护盾。</translation>
+    </message>
+    <message>
+        <source>How much of the fighting your ships spent more than %1 su from their stations.</source>
+        <translation>交战中，你的舰船偏离阵位超过 %1 su 的时间占比。</translation>
+    </message>
+    <message>
+        <source>Formation off</source>
+        <translation>关闭阵型</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>You lost %1 of %2 DP, and the enemy %3 of %4.</source>
+        <translation>你损失了 %1 / %2 DP，敌方损失了 %3 / %4。</translation>
+    </message>
+    <message>
+        <source>Only %1 fought, so there is nothing to compare.</source>
+        <translation>只有 %1 参战，无从比较。</translation>
+    </message>
+    <message>
+        <source>These runs cannot tell %1 apart.</source>
+        <translation>这些战斗分不出 %1 的高下。</translation>
+    </message>
+    <message>
+        <source>%1 did best, and came out %2 DP ahead of %3.</source>
+        <translation>%1 表现最好，比 %3 领先 %2 DP。</translation>
+    </message>
+    <message>
+        <source>These runs cannot tell %1 apart, but %2 came out %3 DP ahead of %4.</source>
+        <translation>这些战斗分不出 %1 的高下，但 %2 比 %4 领先 %3 DP。</translation>
+    </message>
+    <message>
+        <source>The pilots are not the game&apos;s AI, so trials compare formations and do not forecast a battle.</source>
+        <translation>这里的 AI 并非游戏的 AI，因此试战只用于比较阵型，不能预测战果。</translation>
+    </message>
+</context>
+<context>
+    <name>TuningText</name>
+    <message>
+        <source>Column spacing goes from %1 to %2</source>
+        <translation>列距从 %1 改为 %2</translation>
+    </message>
+    <message>
+        <source>Row spacing goes from %1 to %2</source>
+        <translation>行距从 %1 改为 %2</translation>
+    </message>
+    <message>
+        <source>Nothing better was found within these limits.</source>
+        <translation>在这些限制下未找到更好的方案。</translation>
+    </message>
+    <message>
+        <source>Tuning gains little within these limits.</source>
+        <translation>在这些限制下，优化收效甚微。</translation>
+    </message>
+    <message>
+        <source>%1: %2 moves from %3 to %4</source>
+        <translation>%1：%2 从 %3 移到 %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) and %4 (%5) trade places</source>
+        <translation>%1：%2（%3）与 %4（%5）互换位置</translation>
+    </message>
+    <message>
+        <source>The paths of %1 and %2 still cross in %3. Moving one of them by hand may part them.</source>
+        <translation>%1 和 %2 的航线在 %3 中仍会交叉。手动移动其中一艘或许能错开。</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +3770,17 @@
     </message>
 </context>
 <context>
+    <name>echelon::ArcsView</name>
+    <message>
+        <source>Weapon arcs</source>
+        <translation>武器射界</translation>
+    </message>
+    <message>
+        <source>A longer arc is a longer range, but ranges are not to scale with the hull.</source>
+        <translation>扇形越长，射程越远，但射程与船体不按同一比例绘制。</translation>
+    </message>
+</context>
+<context>
     <name>echelon::BridgeActions</name>
     <message>
         <source>&amp;Send to Game</source>
@@ -2583,36 +3799,12 @@
         <translation>有错误的方案无法发送。“问题”面板列出了全部错误。</translation>
     </message>
     <message>
-        <source>To map it onto your fleet, press Import Save and keep the layout.</source>
-        <translation>要套用到你的舰队，请点击“导入存档”并保留布局。</translation>
-    </message>
-    <message>
-        <source>The design was not sent.</source>
-        <translation>方案未发送。</translation>
-    </message>
-    <message>
         <source>Sending</source>
         <translation>正在发送</translation>
     </message>
     <message>
-        <source>Sending adds a small mod, Echelon Bridge, to the game. It replaces all nine wings and every escort group of the campaign with this design&apos;s.</source>
-        <translation>发送时会向游戏添加一个小型 Mod：Echelon Bridge。它会用此方案替换生涯中的全部九个编队和所有护航组。</translation>
-    </message>
-    <message>
         <source>&amp;Install and Send</source>
         <translation>安装并发送(&amp;I)</translation>
-    </message>
-    <message>
-        <source>The wings or escorts were changed in the game, and sending overwrites that. To keep those changes, cancel and choose Pull Fleet and Wings from Game.</source>
-        <translation>编队或护航已在游戏中被修改，发送会将其覆盖。要保留这些修改，请取消并选择“从游戏获取舰队和编队”。</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆盖(&amp;O)</translation>
-    </message>
-    <message>
-        <source>and others</source>
-        <translation>等</translation>
     </message>
     <message>
         <source>Replace the ships that your campaign lacks, or their slots stay empty: %1.</source>
@@ -2623,16 +3815,8 @@
         <translation>已发送。游戏会在生涯地图上应用此方案。</translation>
     </message>
     <message>
-        <source>Go to the campaign map. The status bar shows when the game has taken the design.</source>
-        <translation>请进入生涯地图。游戏应用方案后，状态栏会有提示。</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>The design was sent. What is left for you:</source>
-        <translation>方案已发送。你还需要：</translation>
     </message>
     <message>
         <source>Remove Echelon Bridge from the game? Wings that the game has taken stay in your campaign.</source>
@@ -2650,12 +3834,162 @@
         <source>The bridge was not removed.</source>
         <translation>桥接 Mod 未移除。</translation>
     </message>
+    <message>
+        <source>Restore &amp;Earlier Wings…</source>
+        <translation>恢复以前的编队(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Bring back what a send replaced in the game.</source>
+        <translation>找回游戏中被发送操作替换掉的内容。</translation>
+    </message>
+    <message>
+        <source>Sending adds a small mod, Echelon Bridge, to the game. It gives this campaign the design&apos;s wings and escorts, and keeps a copy of any that it replaces.</source>
+        <translation>发送会为游戏添加一个小 Mod：Echelon Bridge。它把方案的编队和护航应用到此生涯，并为被替换的内容保留副本。</translation>
+    </message>
+    <message>
+        <source>The design was not sent. Nothing has changed.</source>
+        <translation>方案未发送。没有任何改动。</translation>
+    </message>
+    <message>
+        <source>The earlier send could not be withdrawn.</source>
+        <translation>无法撤回之前的发送。</translation>
+    </message>
+    <message>
+        <source>Take the game&apos;s spacing</source>
+        <translation>采用游戏中的间距</translation>
+    </message>
+    <message>
+        <source>Load your campaign. The wings arrive on the campaign map.</source>
+        <translation>请载入你的生涯。编队会在生涯地图上生效。</translation>
+    </message>
+    <message>
+        <source>Sent. What is left for you:</source>
+        <translation>已发送。你还需要：</translation>
+    </message>
+    <message>
+        <source>You loaded a save from before your last send. Its wings were left as they are.</source>
+        <translation>你载入了上次发送之前的存档。其中的编队保持不变。</translation>
+    </message>
+    <message>
+        <source>Send Again</source>
+        <translation>重新发送</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>The game has wings that this design has not seen, so it kept them.</source>
+        <translation>游戏中有此方案尚未同步的编队，因此保留了它们。</translation>
+    </message>
+    <message>
+        <source>The game did not take the design: %1</source>
+        <translation>游戏未应用此方案：%1</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>对比…</translation>
+    </message>
+    <message>
+        <source>No send has replaced anything in this design&apos;s campaign.</source>
+        <translation>此方案所属的生涯中，还没有内容被发送操作替换过。</translation>
+    </message>
+    <message>
+        <source>For another campaign&apos;s wings, import its save first.</source>
+        <translation>要恢复其他生涯的编队，请先导入其存档。</translation>
+    </message>
+    <message>
+        <source>Restore earlier wings</source>
+        <translation>恢复以前的编队</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::BridgeWatch</name>
+    <message>
+        <source>An earlier Echelon had left a design that would replace the wings of any campaign. It was withdrawn.</source>
+        <translation>旧版 Echelon 留下了一个会替换任意生涯编队的方案，现已撤回。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CampaignNotices</name>
+    <message>
+        <source>This is an example. Your newest save is %1, of %2.</source>
+        <translation>这是示例。你最新的存档是 %1，保存于 %2。</translation>
+    </message>
+    <message>
+        <source>Import It</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>This is an example. For your own fleet, show Echelon where Starsector is.</source>
+        <translation>这是示例。要使用自己的舰队，请告诉 Echelon 远行星号的位置。</translation>
+    </message>
+    <message>
+        <source>Find the Game…</source>
+        <translation>查找游戏…</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Your fleet is here, and has no wings yet.</source>
+        <translation>舰队已就位，但还没有编队。</translation>
+    </message>
+    <message>
+        <source>Suggest Wings…</source>
+        <translation>推荐编队…</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>损失：%1。</translation>
+    </message>
+    <message>
+        <source>New: %1.</source>
+        <translation>新增：%1。</translation>
+    </message>
+    <message>
+        <source>Refitted: %1.</source>
+        <translation>改装：%1。</translation>
+    </message>
+    <message>
+        <source>Your fleet has changed.</source>
+        <translation>你的舰队有变动。</translation>
+    </message>
+    <message>
+        <source>Update Design</source>
+        <translation>更新方案</translation>
+    </message>
+    <message>
+        <source>Update the fleet</source>
+        <translation>更新舰队</translation>
+    </message>
+    <message>
+        <source>No spare ship suits the place of %1.</source>
+        <translation>没有空闲舰船适合接替 %1。</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2.</source>
+        <translation>%1 接替了 %2。</translation>
+    </message>
+    <message>
+        <source>Send to Game</source>
+        <translation>发送到游戏</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ClassModel</name>
     <message>
-        <source>A slot for the first ship of this size that has no other</source>
-        <translation>由该舰级中第一艘尚无槽位的舰船填入</translation>
+        <source>A slot for the first deployed ship of this size that has no other</source>
+        <translation>此槽位由该舰级中第一艘已部署且没有槽位的舰船填入</translation>
     </message>
 </context>
 <context>
@@ -2663,6 +3997,73 @@
     <message>
         <source>the frames could not be encoded</source>
         <translation>无法编码画面帧</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CodeActions</name>
+    <message>
+        <source>Copy the Win&amp;g&apos;s Code</source>
+        <translation>复制编队分享码(&amp;G)</translation>
+    </message>
+    <message>
+        <source>One line that any player can paste to get this wing, fitted to their own fleet.</source>
+        <translation>一行文本，任何玩家粘贴后即可得到此编队，并套用到自己的舰队。</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Design&apos;s Code</source>
+        <translation>复制方案分享码(&amp;D)</translation>
+    </message>
+    <message>
+        <source>One line with all wings, the escorts and the spacing.</source>
+        <translation>一行文本，包含所有编队、护航和间距。</translation>
+    </message>
+    <message>
+        <source>Place some ships first.</source>
+        <translation>请先放置一些舰船。</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters. It holds no names.</source>
+        <translation>已复制 %1 个字符的分享码。其中不含任何名称。</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>粘贴到 %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>No wing is empty.</source>
+        <translation>没有空编队。</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>This code is a whole design. It takes the place of all your wings and escorts.</source>
+        <translation>此分享码是完整方案，会取代你所有的编队和护航。</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Fit a layout to the fleet</source>
+        <translation>将布局套用到舰队</translation>
+    </message>
+    <message>
+        <source>Change the spacing</source>
+        <translation>修改间距</translation>
+    </message>
+    <message>
+        <source>Use Its Spacing</source>
+        <translation>使用它的间距</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
     </message>
 </context>
 <context>
@@ -2731,6 +4132,52 @@
     </message>
 </context>
 <context>
+    <name>echelon::CoverPanel</name>
+    <message>
+        <source>Cover</source>
+        <translation>火力覆盖</translation>
+    </message>
+    <message>
+        <source>&amp;Fire</source>
+        <translation>火力(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The fire that can reach each place, where ships turn to aim and friends block their lines</source>
+        <translation>各位置可受到的火力，已考虑舰船转向瞄准和友舰遮挡</translation>
+    </message>
+    <message>
+        <source>&amp;Arcs</source>
+        <translation>射界(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Where the guns point while every ship faces ahead</source>
+        <translation>所有舰船朝前时火炮的指向</translation>
+    </message>
+    <message>
+        <source>&amp;Point Defence</source>
+        <translation>点防御(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Where point defence can shoot down missiles and fighters</source>
+        <translation>点防御能拦截导弹和战机的区域</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver</source>
+        <translation>火力覆盖(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::CoverView</name>
+    <message>
+        <source>Cover map</source>
+        <translation>火力覆盖图</translation>
+    </message>
+    <message>
+        <source>Place ships on the grid to see the fire that they bring to bear.</source>
+        <translation>在网格上放置舰船，即可查看其火力覆盖。</translation>
+    </message>
+</context>
+<context>
     <name>echelon::CuePage</name>
     <message>
         <source>Remove the Chosen C&amp;ue</source>
@@ -2774,6 +4221,53 @@
     </message>
 </context>
 <context>
+    <name>echelon::DifferencesView</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>admiral</source>
+        <translation>指挥舰</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>In this design</source>
+        <translation>此方案中</translation>
+    </message>
+    <message>
+        <source>columns %1, rows %2</source>
+        <translation>列距 %1，行距 %2</translation>
+    </message>
+    <message>
+        <source>Spacing, for all campaigns</source>
+        <translation>间距（所有生涯通用）</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>没有差异</translation>
+    </message>
+    <message>
+        <source>Slots: %1</source>
+        <translation>槽位：%1</translation>
+    </message>
+    <message>
+        <source>Escorts of %1</source>
+        <translation>%1 的护航舰</translation>
+    </message>
+</context>
+<context>
     <name>echelon::DiskChanges</name>
     <message>
         <source>Reloaded %1, which another program changed. Undo brings back what you had.</source>
@@ -2785,7 +4279,7 @@
     </message>
     <message>
         <source>Reload</source>
-        <translation>装填</translation>
+        <translation>重新载入</translation>
     </message>
     <message>
         <source>Keep Mine</source>
@@ -2807,6 +4301,10 @@
         <source>The file has changed and no longer opens (%1). Your design is still here.</source>
         <translation>文件已被修改，无法再打开（%1）。你的方案仍在这里。</translation>
     </message>
+    <message>
+        <source>A saved design has no comments, so the file as you typed it was kept beside it, as %1.</source>
+        <translation>保存的方案不含注释，因此你手写的文件已另存在旁边：%1。</translation>
+    </message>
 </context>
 <context>
     <name>echelon::Document</name>
@@ -2817,6 +4315,136 @@
     <message>
         <source>Reload the file</source>
         <translation>重新载入文件</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EnemyDialog</name>
+    <message>
+        <source>Other &amp;Ships</source>
+        <translation>换一批(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Choose an Enemy</source>
+        <translation>选择敌人</translation>
+    </message>
+    <message>
+        <source>Size of a faction&apos;s fleet</source>
+        <translation>势力舰队的规模</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Draws another fleet of the same faction and size.</source>
+        <translation>重新生成一支同势力、同规模的舰队。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s ships</source>
+        <translation>敌方舰船</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Search by name, faction or system</source>
+        <translation>按名称、势力或星系搜索</translation>
+    </message>
+    <message>
+        <source>Search the enemies</source>
+        <translation>搜索敌人</translation>
+    </message>
+    <message>
+        <source>Another &amp;Design…</source>
+        <translation>其他方案(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Hulls…</source>
+        <translation>挑选船体(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>势力</translation>
+    </message>
+    <message>
+        <source>Factions: set Game → Game Folders to fight the game&apos;s own</source>
+        <translation>势力：设置“游戏 → 游戏文件夹”后即可与游戏中的势力交战</translation>
+    </message>
+    <message>
+        <source>Reading the fleets in the save…</source>
+        <translation>正在读取存档中的舰队…</translation>
+    </message>
+    <message>
+        <source>Fleets in the save: %1</source>
+        <translation>存档中的舰队：%1</translation>
+    </message>
+    <message>
+        <source>The save cannot be read. %1</source>
+        <translation>无法读取存档。%1</translation>
+    </message>
+    <message>
+        <source>Fight Another Design</source>
+        <translation>与其他方案交战</translation>
+    </message>
+    <message>
+        <source>Designs (*.json);;All files (*)</source>
+        <translation>方案 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The design could not be opened.</source>
+        <translation>无法打开方案。</translation>
+    </message>
+    <message>
+        <source>Picked hulls</source>
+        <translation>挑选的船体</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Enemy</source>
+        <translation>加入敌方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Choose an enemy in the list.</source>
+        <translation>请在列表中选择敌人。</translation>
+    </message>
+    <message>
+        <source>An enemy needs from 1 to %L1 ships that deploy.</source>
+        <translation>敌方需要 1 到 %L1 艘已部署的舰船。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::EnemyList</name>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>势力</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>星系</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +4544,10 @@
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ExampleActions</name>
@@ -2940,10 +4572,6 @@
         <translation>适用任何舰队的舰级槽位(&amp;O)</translation>
     </message>
     <message>
-        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strains at its leash, and Lock barely moves.</source>
-        <translation>三艘相同的舰船都想追击敌人。防御会被引开，保持在活动范围边缘拉扯，锁定几乎不动。</translation>
-    </message>
-    <message>
         <source>Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.</source>
         <translation>警卫守住阵位，支援前出开火，格斗后撤排幅。</translation>
     </message>
@@ -2955,12 +4583,16 @@
         <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
         <translation>这些槽位只指定舰级而不指定舰船，因此同样的编队适用于任何舰队。</translation>
     </message>
+    <message>
+        <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strays a little, and Lock barely moves.</source>
+        <translation>三艘相同的舰船都想追击敌人。“防御”会被引开，“保持”略有偏离，“锁定”几乎不动。</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FigureBox</name>
     <message>
-        <source>This figure is impossible.</source>
-        <translation>此参数无效。</translation>
+        <source>This figure is outside its limits.</source>
+        <translation>此参数超出了允许范围。</translation>
     </message>
 </context>
 <context>
@@ -3065,14 +4697,6 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>Nothing found. No rule is broken, and no switch collides.</source>
-        <translation>未发现问题。没有违反规则，切换也没有碰撞。</translation>
-    </message>
-    <message>
-        <source>Flying the switches…</source>
-        <translation>正在模拟切换…</translation>
-    </message>
-    <message>
         <source>Fi&amp;x the Selected Finding</source>
         <translation>修复所选问题(&amp;X)</translation>
     </message>
@@ -3088,6 +4712,26 @@
         <source>Finding</source>
         <translation>问题</translation>
     </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>没有需要修复的问题。</translation>
+    </message>
+    <message>
+        <source>Checking the wings…</source>
+        <translation>正在检查编队…</translation>
+    </message>
+    <message>
+        <source>That finding changed with your last edit, so nothing was fixed.</source>
+        <translation>该问题已随你上次的编辑而变化，因此未作修复。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::FleetDelegate</name>
+    <message>
+        <source>Lv %1</source>
+        <comment>an officer&apos;s level</comment>
+        <translation>%1 级</translation>
+    </message>
 </context>
 <context>
     <name>echelon::FleetModel</name>
@@ -3100,28 +4744,8 @@
         <translation>未分配</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>已损失</translation>
-    </message>
-    <message>
         <source>Stand-in</source>
         <translation>替身</translation>
-    </message>
-    <message>
-        <source>%1
-%2, top speed %3 su/s
-%4</source>
-        <translation>%1
-%2，最高航速 %3 su/s
-%4</translation>
-    </message>
-    <message>
-        <source>It is not in the fleet that you imported last. Replace it to fill its slots.</source>
-        <translation>它不在最近导入的舰队中。请替换它以填补其槽位。</translation>
-    </message>
-    <message>
-        <source>The hull &quot;%1&quot; was not found, so its size and figures are guesses.</source>
-        <translation>未找到船体“%1”，其舰级和参数为估算值。</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -3191,10 +4815,6 @@
         <translation>重命名舰船(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Edit Figures and Weapons</source>
-        <translation>编辑参数和武器(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Flagship</source>
         <translation>旗舰(&amp;F)</translation>
     </message>
@@ -3215,14 +4835,6 @@
         <translation>在所有编队中替换(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Remove Ship</source>
-        <translation>移除舰船(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>移除 %1</translation>
-    </message>
-    <message>
         <source>&amp;Search the Fleet</source>
         <translation>搜索舰队(&amp;S)</translation>
     </message>
@@ -3241,6 +4853,54 @@
     <message>
         <source>Add %1</source>
         <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>As in the Fleet</source>
+        <translation>按舰队顺序</translation>
+    </message>
+    <message>
+        <source>By Hull</source>
+        <translation>按船体</translation>
+    </message>
+    <message>
+        <source>By Name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>By Role</source>
+        <translation>按定位</translation>
+    </message>
+    <message>
+        <source>By Deployment Points</source>
+        <translation>按部署点</translation>
+    </message>
+    <message>
+        <source>By Officer</source>
+        <translation>按军官</translation>
+    </message>
+    <message>
+        <source>Deployed First</source>
+        <translation>已部署的在前</translation>
+    </message>
+    <message>
+        <source>Sort the fleet</source>
+        <translation>舰队排序</translation>
+    </message>
+    <message>
+        <source>Best fit: %1</source>
+        <translation>最合适：%1</translation>
+    </message>
+    <message>
+        <source>Replace All Lost Ships by Role</source>
+        <translation>按定位替换所有损失的舰船</translation>
+    </message>
+    <message>
+        <source>Replace the lost ships</source>
+        <translation>替换损失的舰船</translation>
     </message>
 </context>
 <context>
@@ -3293,6 +4953,10 @@
         <source>The game was found. Saves: %1.</source>
         <translation>已找到游戏。存档：%1。</translation>
     </message>
+    <message>
+        <source>Choose Starsector&apos;s Folder</source>
+        <translation>选择远行星号的文件夹</translation>
+    </message>
 </context>
 <context>
     <name>echelon::GameLink</name>
@@ -3312,20 +4976,8 @@
         <translation>编队已在游戏中被修改</translation>
     </message>
     <message>
-        <source>Pull Fleet and Wings from Game brings the changes here.</source>
-        <translation>“从游戏获取舰队和编队”可同步这些修改。</translation>
-    </message>
-    <message>
         <source>Sent, waiting for the game</source>
         <translation>已发送，等待游戏回应</translation>
-    </message>
-    <message>
-        <source>Enable Echelon Bridge in the launcher, and go to the campaign map.</source>
-        <translation>请在启动器中启用 Echelon Bridge，然后进入生涯地图。</translation>
-    </message>
-    <message>
-        <source>The game took the last design sent</source>
-        <translation>游戏已应用上次发送的方案</translation>
     </message>
     <message>
         <source>It last answered on %1.</source>
@@ -3342,6 +4994,34 @@
     <message>
         <source>Reading the game&apos;s files</source>
         <translation>正在读取游戏文件</translation>
+    </message>
+    <message>
+        <source>Game &gt; Pull Fleet and Wings from Game brings the changes here.</source>
+        <translation>用“游戏 → 从游戏获取舰队和编队”可同步这些改动。</translation>
+    </message>
+    <message>
+        <source>Edited since you sent it</source>
+        <translation>发送后有改动</translation>
+    </message>
+    <message>
+        <source>Send to Game gives the game these changes.</source>
+        <translation>用“发送到游戏”可将这些改动应用到游戏。</translation>
+    </message>
+    <message>
+        <source>Enable Echelon Bridge in the launcher, and load this design&apos;s campaign.</source>
+        <translation>请在启动器中启用 Echelon Bridge，并载入此方案所属的生涯。</translation>
+    </message>
+    <message>
+        <source>The game took this design</source>
+        <translation>游戏已应用此方案</translation>
+    </message>
+    <message>
+        <source>The loaded save lacks this design</source>
+        <translation>载入的存档中没有此方案</translation>
+    </message>
+    <message>
+        <source>It was saved before your last send. Send again to give it these wings.</source>
+        <translation>它保存于上次发送之前。重新发送即可应用这些编队。</translation>
     </message>
 </context>
 <context>
@@ -3530,6 +5210,10 @@
         <source>The design now has your fleet. Ships: %1.</source>
         <translation>方案已换上你的舰队。舰船：%1。</translation>
     </message>
+    <message>
+        <source>No ship suits the place of %1, so its slots are open.</source>
+        <translation>没有舰船适合接替 %1，其槽位暂时空缺。</translation>
+    </message>
 </context>
 <context>
     <name>echelon::InstallActions</name>
@@ -3568,6 +5252,21 @@
     <message>
         <source>Mod warnings: %1</source>
         <translation>Mod 警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Job</name>
+    <message>
+        <source>Work in the background failed. Your design is not affected.</source>
+        <translation>后台任务失败。你的方案不受影响。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>原因不明。</translation>
     </message>
 </context>
 <context>
@@ -3619,20 +5318,20 @@
         <translation>优化可以改动的内容</translation>
     </message>
     <message>
-        <source>Swaps only: ships of one size trade cells, and every wing keeps its shape</source>
-        <translation>仅交换：同级舰船互换格子，各编队队形不变</translation>
-    </message>
-    <message>
-        <source>Free: slots may also move by one cell, and the spacing by a quarter</source>
-        <translation>自由：槽位还可移动一格，间距可增减四分之一</translation>
-    </message>
-    <message>
         <source>Pinned ships</source>
         <translation>固定的舰船</translation>
     </message>
     <message>
         <source>Pinned cells</source>
         <translation>固定的格子</translation>
+    </message>
+    <message>
+        <source>Swaps only: ships of one size and role trade cells, and every wing keeps its shape</source>
+        <translation>仅互换：同舰级、同定位的舰船互换格子，各编队保持队形</translation>
+    </message>
+    <message>
+        <source>Free: a quarter of the slots may also move by one cell, and the spacing may change by a quarter</source>
+        <translation>自由：四分之一的槽位还可移动一格，间距可增减四分之一</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +5370,68 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::OwnShapes</name>
+    <message>
+        <source>Delete your shape &quot;%1&quot;?</source>
+        <translation>要删除你的队形“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>M&amp;y Shapes</source>
+        <translation>我的队形(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Wing as a Shape…</source>
+        <translation>将此编队存为队形(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>It can then be laid out with any fleet, in any design.</source>
+        <translation>之后可在任何方案中用任何舰队排出此队形。</translation>
+    </message>
+    <message>
+        <source>Place some ships first.</source>
+        <translation>请先放置一些舰船。</translation>
+    </message>
+    <message>
+        <source>Keep as a Shape</source>
+        <translation>存为队形</translation>
+    </message>
+    <message>
+        <source>Name of the shape:</source>
+        <translation>队形名称：</translation>
+    </message>
+    <message>
+        <source>You already have a shape &quot;%1&quot;.</source>
+        <translation>你已有名为“%1”的队形。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Kept &quot;%1&quot; under Shape, My Shapes.</source>
+        <translation>已将“%1”保存到“队形 → 我的队形”。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::Picture</name>
+    <message>
+        <source>expected a name that ends in .png or .svg</source>
+        <translation>文件名应以 .png 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
+        <translation>文件名应以 .png 结尾；此版本的 Echelon 无法写入 SVG</translation>
     </message>
 </context>
 <context>
@@ -3731,12 +5492,12 @@
         <translation>图表</translation>
     </message>
     <message>
-        <source>Each line is a ship&apos;s distance from its station, in leashes, on a log scale. Above the dashes it is beyond its leash. The chosen ship&apos;s line is white.</source>
-        <translation>每条线表示一艘舰船偏离阵位的距离，以活动范围为单位，采用对数刻度。高于虚线即超出活动范围。所选舰船的线为白色。</translation>
-    </message>
-    <message>
         <source>P&amp;lots Under the Timeline</source>
         <translation>时间轴下方的图表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Each line is a ship&apos;s distance from its station, on a log scale. Above the dashes it is beyond its slack, and the mod steers it back. The chosen ship&apos;s line is white.</source>
+        <translation>每条线表示一艘舰船偏离阵位的距离（对数刻度）。高于虚线即超出活动范围，Mod 会将其带回。所选舰船的线为白色。</translation>
     </message>
 </context>
 <context>
@@ -3786,10 +5547,6 @@
         <translation>下一个目标(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Fit the Fleet</source>
-        <translation>显示整支舰队(&amp;F)</translation>
-    </message>
-    <message>
         <source>Follow the &amp;Chosen Ship</source>
         <translation>跟随所选舰船(&amp;C)</translation>
     </message>
@@ -3804,6 +5561,18 @@
     <message>
         <source>La&amp;yers</source>
         <translation>图层(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Both Sides</source>
+        <translation>显示双方(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fly th&amp;e Mod as Described</source>
+        <translation>按 Mod 说明模拟(&amp;E)</translation>
+    </message>
+    <message>
+        <source>In a few ways the mod does not do what its description says. With this on, every panel follows the description, and not what you will see in battle.</source>
+        <translation>Mod 有几处行为与其说明不符。开启后，所有面板都以说明为准，而非你在战斗中实际看到的表现。</translation>
     </message>
 </context>
 <context>
@@ -3823,14 +5592,6 @@
     <message>
         <source>Manoeuvre</source>
         <translation>机动</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>The released rules are what you will see in battle. The documented ones are what the mod&apos;s description promises.</source>
-        <translation>发布版规则是你在战斗中实际看到的行为，文档规则是 Mod 说明中承诺的行为。</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3858,6 +5619,49 @@
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ProposalPage</name>
+    <message>
+        <source>The mod has one spacing for all wings. Yours is %1 × %2, and the figures here hold only for the suggested one.</source>
+        <translation>Mod 对所有编队使用同一间距。你的间距是 %1 × %2，而这里的数据只适用于推荐的间距。</translation>
+    </message>
+    <message>
+        <source>An escort cannot be in a wing, so the suggested wings leave these ships out.</source>
+        <translation>护航舰不能编入编队，因此推荐的编队不含这些舰船。</translation>
+    </message>
+    <message>
+        <source>Suggested wings</source>
+        <translation>推荐的编队</translation>
+    </message>
+    <message>
+        <source>Figures and reasons</source>
+        <translation>数据和理由</translation>
+    </message>
+    <message>
+        <source>%1, which is empty</source>
+        <translation>%1（空）</translation>
+    </message>
+    <message>
+        <source>%1, replacing it</source>
+        <translation>%1（将被替换）</translation>
+    </message>
+    <message>
+        <source>Wing to put it in</source>
+        <translation>要放入的编队</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>放入</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>作为 %1</translation>
+    </message>
+    <message>
+        <source>replaces %1</source>
+        <translation>替换 %1</translation>
     </message>
 </context>
 <context>
@@ -3920,22 +5724,17 @@ Last edited: %3</source>
     </message>
 </context>
 <context>
+    <name>echelon::ReportCard</name>
+    <message>
+        <source>Battle report</source>
+        <translation>战报</translation>
+    </message>
+</context>
+<context>
     <name>echelon::ResultPage</name>
-    <message>
-        <source>Wings before and after</source>
-        <translation>优化前后的编队</translation>
-    </message>
-    <message>
-        <source>A ring marks a cell that gets another ship.</source>
-        <translation>圆环标出更换了舰船的格子。</translation>
-    </message>
     <message>
         <source>Switch to compare</source>
         <translation>要对比的切换</translation>
-    </message>
-    <message>
-        <source>%1: colliding pairs from %2 to %3</source>
-        <translation>%1：碰撞对数从 %2 变为 %3</translation>
     </message>
     <message>
         <source>Before</source>
@@ -3946,20 +5745,8 @@ Last edited: %3</source>
         <translation>优化后</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>All switches</source>
         <translation>全部切换</translation>
-    </message>
-    <message>
-        <source>Colliding pairs</source>
-        <translation>碰撞对数</translation>
     </message>
     <message>
         <source>Mean time to form</source>
@@ -3970,23 +5757,103 @@ Last edited: %3</source>
         <translation>无法成阵</translation>
     </message>
     <message>
-        <source>Spacing, su</source>
-        <translation>间距（su）</translation>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>对比内容</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>编队</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Wing to show</source>
+        <translation>要显示的编队</translation>
+    </message>
+    <message>
+        <source>as tuned. Arrows show where its ships came from.</source>
+        <translation>优化后的样子。箭头表示舰船原来的位置。</translation>
+    </message>
+    <message>
+        <source>%1: hull hits from %2 to %3</source>
+        <translation>%1：碰撞从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>Hull hits</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>With ships off station</source>
+        <translation>舰船偏离阵位时</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::RosterBar</name>
+    <message>
+        <source>Deployment points</source>
+        <translation>部署点</translation>
+    </message>
+    <message>
+        <source>What the ticked ships cost to deploy, and your budget</source>
+        <translation>部署已勾选舰船所需的部署点，以及你的上限</translation>
+    </message>
+    <message>
+        <source>%1 / %2 DP</source>
+        <translation>%1 / %2 DP</translation>
+    </message>
+    <message>
+        <source>%1: over</source>
+        <translation>%1：超限</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The deployment points that you get in a battle</source>
+        <translation>你在战斗中可用的部署点</translation>
+    </message>
+    <message>
+        <source>Change the budget</source>
+        <translation>修改部署点上限</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k Who Deploys</source>
+        <translation>自动选择出战舰船(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ticks the flagship, the warships in your wings, and then the best warships that fit the budget.</source>
+        <translation>依次勾选旗舰、编队中的战舰，以及上限内最强的战舰。</translation>
+    </message>
+    <message>
+        <source>Pick who deploys</source>
+        <translation>自动选择出战舰船</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <comment>who deploys</comment>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
     <name>echelon::RulesDialog</name>
     <message>
-        <source>Plays the preview&apos;s run under both rule sets, side by side.</source>
-        <translation>按两套规则并排播放预览中的模拟。</translation>
+        <source>Co&amp;mpare with the Mod as Described…</source>
+        <translation>与 Mod 说明对比(&amp;M)…</translation>
     </message>
     <message>
-        <source>Compare Rules: %1</source>
-        <translation>对比规则：%1</translation>
+        <source>Plays the preview&apos;s run twice, side by side: as the mod flies it in the game, and as its description says.</source>
+        <translation>将预览中的模拟并排播放两遍：一边是 Mod 在游戏中的实际表现，一边按其说明。</translation>
     </message>
     <message>
-        <source>Co&amp;mpare Rules…</source>
-        <translation>对比规则(&amp;M)…</translation>
+        <source>In the Game and as Described: %1</source>
+        <translation>实际表现与 Mod 说明：%1</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +5895,6 @@ Last edited: %3</source>
         <translation>用存档中的舰船、编队和护航新建方案(&amp;N)</translation>
     </message>
     <message>
-        <source>In the same campaign, ships keep their slots. Otherwise slots go to ships of the same hull, or else of the same size. You can undo it.</source>
-        <translation>同一生涯中，舰船保留原槽位。否则槽位优先分给相同船体的舰船，其次是同级舰船。此操作可以撤销。</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>导入(&amp;I)</translation>
     </message>
@@ -4054,6 +5917,22 @@ Last edited: %3</source>
     <message>
         <source>Saves (campaign.xml campaign.zip)</source>
         <translation>存档 (campaign.xml campaign.zip)</translation>
+    </message>
+    <message>
+        <source>Send to Which Campaign?</source>
+        <translation>发送到哪个生涯？</translation>
+    </message>
+    <message>
+        <source>In the same campaign, ships keep their slots. Otherwise slots go to the ships that best fit their roles. You can undo it.</source>
+        <translation>同一生涯中，舰船保留原槽位。否则槽位交给定位最合适的舰船。可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This design belongs to none of these campaigns yet. Choose the one that is to get it, and its ships take the design&apos;s slots. You can undo that.</source>
+        <translation>此方案还不属于其中任何生涯。请选择要接收它的生涯，其舰船将填入方案的槽位。可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -4119,18 +5998,6 @@ Last edited: %3</source>
         <translation>删除场景</translation>
     </message>
     <message>
-        <source>Mend Figures</source>
-        <translation>修正参数</translation>
-    </message>
-    <message>
-        <source>Mend Impossible &amp;Figures</source>
-        <translation>修正无效参数(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Sets each to the nearest possible figure, which a run uses anyway.</source>
-        <translation>将各参数设为最接近的有效值，模拟时本就会使用该值。</translation>
-    </message>
-    <message>
         <source>&amp;Arrange in the Preview</source>
         <translation>在预览中布置(&amp;A)</translation>
     </message>
@@ -4179,10 +6046,6 @@ Last edited: %3</source>
         <translation>移除所选部分(&amp;V)</translation>
     </message>
     <message>
-        <source>A friendly ship stays, and goes back to its usual plan.</source>
-        <translation>友方舰船会保留，并恢复默认计划。</translation>
-    </message>
-    <message>
         <source>Puts it on the timeline at the moment that the preview shows.</source>
         <translation>将其添加到时间轴上预览当前所在的时刻。</translation>
     </message>
@@ -4214,6 +6077,50 @@ Last edited: %3</source>
         <source>+ On/off</source>
         <translation>+ 开关</translation>
     </message>
+    <message>
+        <source>&amp;Fight</source>
+        <translation>交战(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fight %1</source>
+        <translation>与 %1 交战</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A scenario holds no more than %L1 hostiles.</source>
+        <translation>一个场景最多 %L1 艘敌舰。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Fight an &amp;Enemy…</source>
+        <translation>与敌人交战(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add an Enemy F&amp;leet…</source>
+        <translation>添加敌方舰队(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Bring Figures Within Limits</source>
+        <translation>将参数调回允许范围</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Figures Within Limits</source>
+        <translation>将参数调回允许范围(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sets each figure marked ⚠ to the nearest that is allowed, which a run uses anyway.</source>
+        <translation>将每个标有 ⚠ 的参数设为最接近的允许值，模拟本来就使用该值。</translation>
+    </message>
+    <message>
+        <source>A friendly ship stays, and fights as its own pilot sees fit.</source>
+        <translation>友舰会留下，并由其 AI 自行作战。</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ScenarioEditor</name>
@@ -4239,10 +6146,6 @@ Last edited: %3</source>
     <message>
         <source>Scenarios</source>
         <translation>场景</translation>
-    </message>
-    <message>
-        <source>A scenario says who attacks and what you do about it. Start a new one, or keep what the preview is flying and change it.</source>
-        <translation>场景规定谁来进攻以及你如何应对。你可以新建一个，也可以保留预览中的模拟再加以修改。</translation>
     </message>
     <message>
         <source>Edit Scenario</source>
@@ -4288,6 +6191,41 @@ Last edited: %3</source>
         <source>Choose one to edit</source>
         <translation>选择一个进行编辑</translation>
     </message>
+    <message>
+        <source>A scenario says who attacks and what you do about it. Choose an enemy, start from nothing, or keep what the preview is flying and change it.</source>
+        <translation>场景决定谁来进攻以及你如何应对。可以选择敌人、从零开始，或保留预览中的模拟再作修改。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShapeActions</name>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>队形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>With the &amp;Selected Ships</source>
+        <translation>使用所选舰船(&amp;S)</translation>
+    </message>
+    <message>
+        <source>With This &amp;Wing&apos;s Ships</source>
+        <translation>使用此编队的舰船(&amp;W)</translation>
+    </message>
+    <message>
+        <source>This wing holds no ships yet.</source>
+        <translation>此编队还没有舰船。</translation>
+    </message>
+    <message>
+        <source>Select some ships in the fleet or on the grid first.</source>
+        <translation>请先在舰队或网格中选择舰船。</translation>
+    </message>
+    <message>
+        <source>Deploy some warships first. Shapes leave out the flagship and escort groups.</source>
+        <translation>请先部署一些战舰。队形不包含旗舰和护航组。</translation>
+    </message>
+    <message>
+        <source>Lay out %1: %2</source>
+        <translation>排布 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ShareActions</name>
@@ -4318,10 +6256,6 @@ Last edited: %3</source>
     <message>
         <source>No escort group is chosen.</source>
         <translation>未选择护航组。</translation>
-    </message>
-    <message>
-        <source>Choose a principal or one of its escorts first.</source>
-        <translation>请先选择主舰或它的一艘护航舰。</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -4367,16 +6301,118 @@ Last edited: %3</source>
         <source>Share</source>
         <translation>分享</translation>
     </message>
+    <message>
+        <source>Picture for a &amp;Forum…</source>
+        <translation>论坛图片(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>All wings and escorts, the ships and the code, on one page.</source>
+        <translation>所有编队、护航、舰船和分享码，汇成一页。</translation>
+    </message>
+    <message>
+        <source>formations</source>
+        <translation>阵型</translation>
+    </message>
+    <message>
+        <source>Choose an escort, or the ship that it escorts, first.</source>
+        <translation>请先选择护航舰或被护航的舰船。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipActions</name>
+    <message>
+        <source>%1 ships</source>
+        <translation>%1 艘舰船</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>部署 %1</translation>
+    </message>
+    <message>
+        <source>Leave %1 at home</source>
+        <translation>让 %1 留守</translation>
+    </message>
+    <message>
+        <source>Deplo&amp;y</source>
+        <translation>部署(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Only ships that deploy fly and are judged.</source>
+        <translation>只有已部署的舰船才参与模拟和评估。</translation>
+    </message>
+    <message>
+        <source>Combat Ro&amp;le</source>
+        <translation>战斗定位(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Ship</source>
+        <translation>移除舰船(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Change the role of %1</source>
+        <translation>修改 %1 的定位</translation>
+    </message>
+    <message>
+        <source>Call Ships by Their Names</source>
+        <translation>显示舰名</translation>
+    </message>
+    <message>
+        <source>Shows &quot;ISS Resolute&quot; in place of &quot;Onslaught&quot; everywhere.</source>
+        <translation>在各处显示“ISS Resolute”而非“Onslaught”。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::ShipCard</name>
+    <message>
+        <source>Ship figures</source>
+        <translation>舰船参数</translation>
+    </message>
 </context>
 <context>
     <name>echelon::ShipPanel</name>
     <message>
-        <source>Choose a ship to edit its figures and weapons.</source>
-        <translation>选择一艘舰船以编辑其参数和武器。</translation>
-    </message>
-    <message>
         <source>Edit %1</source>
         <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Choose a ship to see its weapons and figures.</source>
+        <translation>选择一艘舰船以查看其武器和参数。</translation>
+    </message>
+    <message>
+        <source>About the ship</source>
+        <translation>舰船简介</translation>
+    </message>
+    <message>
+        <source>Combat role</source>
+        <translation>战斗定位</translation>
+    </message>
+    <message>
+        <source>What the ship is for. Shapes, suggestions and shared codes place it by this.</source>
+        <translation>舰船的用途。队形、推荐和分享码都据此安排它的位置。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Change the ship&apos;s figures and weapons</source>
+        <translation>修改舰船的参数和武器</translation>
+    </message>
+    <message>
+        <source>Ship name</source>
+        <translation>舰名</translation>
+    </message>
+    <message>
+        <source>Show Ship &amp;Card</source>
+        <translation>显示舰船卡片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Figures and Weapons</source>
+        <translation>编辑参数和武器(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -4449,10 +6485,6 @@ Last edited: %3</source>
         <translation>未选中槽位时复制整个编队。</translation>
     </message>
     <message>
-        <source>&amp;Paste Slots</source>
-        <translation>粘贴槽位(&amp;P)</translation>
-    </message>
-    <message>
         <source>C&amp;lear Slots</source>
         <translation>清空槽位(&amp;L)</translation>
     </message>
@@ -4485,20 +6517,94 @@ Last edited: %3</source>
         <translation>放置舰级</translation>
     </message>
     <message>
-        <source>The clipboard holds no slots.</source>
-        <translation>剪贴板中没有槽位。</translation>
-    </message>
-    <message>
-        <source>Paste into %1</source>
-        <translation>粘贴到 %1</translation>
-    </message>
-    <message>
         <source>Clear slots</source>
         <translation>清空槽位</translation>
     </message>
     <message>
         <source>Set tightness to %1</source>
         <translation>将紧密度设为%1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Slots or a Code</source>
+        <translation>粘贴槽位或分享码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s slots or code are fitted to your fleet by role.</source>
+        <translation>其他玩家的槽位或分享码会按定位套用到你的舰队。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SpacingCurve</name>
+    <message>
+        <source>Fire at each spacing</source>
+        <translation>各间距下的火力</translation>
+    </message>
+    <message>
+        <source>Fire at each spacing. Red crowds the hulls. Click to take one for every wing.</source>
+        <translation>各间距下的火力。红色表示船体拥挤。点击可应用到所有编队。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>%1 su: %2</source>
+        <translation>%1 su：%2</translation>
+    </message>
+    <message>
+        <source>Set the spacing to %1 su</source>
+        <translation>将间距设为 %1 su</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::SuggestDialog</name>
+    <message>
+        <source>Wings cannot be suggested yet.</source>
+        <translation>暂时无法推荐编队。</translation>
+    </message>
+    <message>
+        <source>Mend the errors that Findings lists first.</source>
+        <translation>请先修正“问题”面板中列出的错误。</translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest Wings…</source>
+        <translation>推荐编队(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Proposes a battle line, a ring and more for the ships that deploy.</source>
+        <translation>为已部署的舰船推荐战列线、环形等编队。</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the roster to %1 DP</source>
+        <translation>按 %1 DP 调整出战舰船(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>采用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Suggest Wings</source>
+        <translation>推荐编队</translation>
+    </message>
+    <message>
+        <source>Leaves ships at home while the roster is over the budget, and fills what is left of it with the best warships.</source>
+        <translation>超出上限时让部分舰船留守，再用最强的战舰填满剩余的部署点。</translation>
+    </message>
+    <message>
+        <source>Takes all that is ticked, as one step that Undo takes back.</source>
+        <translation>采用所有勾选的内容，只算一步操作，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Laying out the wings, and flying the switches between them…</source>
+        <translation>正在排布编队并模拟其间的切换…</translation>
+    </message>
+    <message>
+        <source>Take the suggested wings</source>
+        <translation>采用推荐的编队</translation>
     </message>
 </context>
 <context>
@@ -4532,10 +6638,16 @@ Last edited: %3</source>
         <translation>到 %1</translation>
     </message>
     <message>
-        <source>Collisions (×): %1
-Mean to form: %2</source>
+        <source>%1; near misses %2</source>
+        <translation>%1；险些相撞 %2</translation>
+    </message>
+    <message>
+        <source>Hull hits (×): %1
+Near misses: %2
+Mean to form: %3</source>
         <translation>碰撞（×）：%1
-平均成阵：%2</translation>
+险些相撞：%2
+平均成阵：%3</translation>
     </message>
 </context>
 <context>
@@ -4544,16 +6656,154 @@ Mean to form: %2</source>
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
+    <message>
+        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are collisions, and a yellow triangle is a target call.</source>
+        <translation>红叉是你损失的舰船，线上方的圆点是敌方损失的舰船。线下方的短线是碰撞，黄色三角是目标指定。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialModel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>This is the mean of the runs, and ± gives its 95% confidence interval.</source>
+        <translation>这是各场战斗的平均值，± 表示其 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Runs won</source>
+        <translation>获胜场数</translation>
+    </message>
+    <message>
+        <source>The runs in which the enemy lost more DP than you did.</source>
+        <translation>敌方损失的 DP 多于你的场次。</translation>
+    </message>
+    <message>
+        <source>Typical run</source>
+        <translation>典型一战</translation>
+    </message>
+    <message>
+        <source>Half of the runs went better, and half worse.</source>
+        <translation>一半的战斗比它好，一半比它差。</translation>
+    </message>
+    <message>
+        <source>Worst run</source>
+        <translation>最差一战</translation>
+    </message>
+    <message>
+        <source>The run with the worst trade of DP.</source>
+        <translation>DP 战损比最差的一场。</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialTable</name>
+    <message>
+        <source>Results of the trials</source>
+        <translation>试战结果</translation>
+    </message>
+</context>
+<context>
+    <name>echelon::TrialsPanel</name>
+    <message>
+        <source>Trials</source>
+        <translation>试战</translation>
+    </message>
+    <message>
+        <source>Runs for each wing</source>
+        <translation>每个编队的场数</translation>
+    </message>
+    <message>
+        <source>Each wing fights this often. More runs can tell closer wings apart.</source>
+        <translation>每个编队交战的场数。场数越多，越能分出相近编队的高下。</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>场</translation>
+    </message>
+    <message>
+        <source>Where the enemy comes from</source>
+        <translation>敌人来袭的方向</translation>
+    </message>
+    <message>
+        <source>From all sides</source>
+        <translation>从各个方向</translation>
+    </message>
+    <message>
+        <source>Progress of the trials</source>
+        <translation>试战进度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>State of the trials</source>
+        <translation>试战状态</translation>
+    </message>
+    <message>
+        <source>Fights one enemy with each wing, and says which did better.</source>
+        <translation>用每个编队与同一敌人交战，并指出哪个表现更好。</translation>
+    </message>
+    <message>
+        <source>Choose an Enemy…</source>
+        <translation>选择敌人…</translation>
+    </message>
+    <message>
+        <source>Run the Trials Again</source>
+        <translation>重新试战</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel the Trials</source>
+        <translation>取消试战</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Trials need a design without errors. Findings lists them.</source>
+        <translation>试战要求方案没有错误。“问题”面板列出了这些错误。</translation>
+    </message>
+    <message>
+        <source>Trials need a flagship, and a wing with ships in it.</source>
+        <translation>试战需要一艘旗舰和一个含有舰船的编队。</translation>
+    </message>
+    <message>
+        <source>&amp;Run Trials</source>
+        <translation>开始试战(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Which of your wings fights best? Choose an enemy, and each wing meets it many times, from the front, a flank and the rear. So does the fleet with its formation off.</source>
+        <translation>你的哪个编队最能打？选择一个敌人，每个编队都会与它多次交战，敌人分别从正面、侧翼和后方来袭。关闭阵型的舰队也会参与对比。</translation>
+    </message>
+    <message>
+        <source>The design has changed since these runs. Run them again.</source>
+        <translation>这些战斗之后方案已有改动。请重新试战。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>Worst run: Hegemony</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Trials Against an Enemy…</source>
+        <translation>与敌人试战(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TuneAction</name>
     <message>
         <source>T&amp;une…</source>
         <translation>优化(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Searches for a design whose switches collide less and form sooner.</source>
-        <translation>寻找切换时碰撞更少、成阵更快的方案。</translation>
     </message>
     <message>
         <source>Mend the errors that Findings lists first.</source>
@@ -4575,6 +6825,14 @@ Mean to form: %2</source>
         <source>Tune the switches</source>
         <translation>优化切换</translation>
     </message>
+    <message>
+        <source>Searches for a design whose switches have fewer hull hits and form sooner.</source>
+        <translation>搜索切换时碰撞更少、成阵更快的方案。</translation>
+    </message>
+    <message>
+        <source>Set the pins</source>
+        <translation>设置固定项</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TuneDialog</name>
@@ -4595,18 +6853,6 @@ Mean to form: %2</source>
         <translation>采用(&amp;A)</translation>
     </message>
     <message>
-        <source>Tune the Wing Switches (%1)</source>
-        <translation>优化编队切换（%1）</translation>
-    </message>
-    <message>
-        <source>Searches for fewer collisions and quicker switches. Nothing changes until you accept.</source>
-        <translation>寻找碰撞更少、切换更快的排布。在你采用之前不会有任何改动。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
@@ -4619,16 +6865,24 @@ Mean to form: %2</source>
         <translation>正在模拟现有的切换…</translation>
     </message>
     <message>
-        <source>Best so far: colliding pairs %1, mean time to form %2</source>
-        <translation>目前最佳：碰撞对数 %1，平均成阵时间 %2</translation>
-    </message>
-    <message>
-        <source>Nothing better was found within these limits.</source>
-        <translation>在这些限制下未找到更优方案。</translation>
-    </message>
-    <message>
         <source>Accepting is one step, which Undo takes back.</source>
         <translation>采用只算一步操作，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Tune the Wing Switches</source>
+        <translation>优化编队切换</translation>
+    </message>
+    <message>
+        <source>Searches for fewer hull hits and quicker switches. Pins are saved with the design, and nothing else changes until you accept.</source>
+        <translation>搜索碰撞更少、切换更快的排布。固定项随方案保存，其余内容在你采用之前不会改变。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Best so far: hull hits %1, mean time to form %2</source>
+        <translation>目前最佳：碰撞 %1，平均成阵时间 %2</translation>
     </message>
 </context>
 <context>
@@ -4671,10 +6925,6 @@ Mean to form: %2</source>
         <translation>-1 表示弹药无限</translation>
     </message>
     <message>
-        <source>Seconds between shots, or 0 for the usual time</source>
-        <translation>射击间隔秒数，0 表示默认</translation>
-    </message>
-    <message>
         <source>Point defence</source>
         <translation>点防御</translation>
     </message>
@@ -4683,24 +6933,20 @@ Mean to form: %2</source>
         <translation>点防御武器从不被禁止开火</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>默认</translation>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Seconds between shots. 0 gives the typical time for its kind.</source>
+        <translation>两次射击间隔的秒数。0 表示使用该类武器的典型值。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
     <name>echelon::WingActions</name>
-    <message>
-        <source>&amp;Shape</source>
-        <translation>队形(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Lay out %1: %2</source>
-        <translation>排布 %1：%2</translation>
-    </message>
-    <message>
-        <source>Add ships to the fleet first. Shapes leave out the flagship and escort groups.</source>
-        <translation>请先向舰队添加舰船。队形不包括旗舰和护航组。</translation>
-    </message>
     <message>
         <source>&amp;Mirror Sides</source>
         <translation>左右镜像(&amp;M)</translation>
@@ -4759,6 +7005,65 @@ Mean to form: %2</source>
     </message>
 </context>
 <context>
+    <name>echelon::WingFigures</name>
+    <message>
+        <source>Ahead</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>Damage per second on an enemy who closes from ahead.</source>
+        <translation>对正面来敌的每秒伤害。</translation>
+    </message>
+    <message>
+        <source>Flank</source>
+        <translation>侧翼</translation>
+    </message>
+    <message>
+        <source>Damage per second on the weaker flank.</source>
+        <translation>较弱一侧的每秒伤害。</translation>
+    </message>
+    <message>
+        <source>Astern</source>
+        <translation>后方</translation>
+    </message>
+    <message>
+        <source>Damage per second on an enemy who closes from astern.</source>
+        <translation>对后方来敌的每秒伤害。</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>遮挡</translation>
+    </message>
+    <message>
+        <source>The share of the fire in range that friends block.</source>
+        <translation>射程内的火力被友舰遮挡的比例。</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>暴露</translation>
+    </message>
+    <message>
+        <source>Carriers, missile ships and civilians that an enemy from ahead meets first.</source>
+        <translation>正面来敌最先遇到的航母、导弹舰和民用舰。</translation>
+    </message>
+    <message>
+        <source>PD cover</source>
+        <translation>点防覆盖</translation>
+    </message>
+    <message>
+        <source>The share of ships that a friend&apos;s point defence reaches.</source>
+        <translation>处于友舰点防御范围内的舰船比例。</translation>
+    </message>
+    <message>
+        <source>Cover of each wing</source>
+        <translation>各编队的火力覆盖</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>编队</translation>
+    </message>
+</context>
+<context>
     <name>echelon::WingModel</name>
     <message>
         <source>%1, %2, admiral</source>
@@ -4789,8 +7094,8 @@ Mean to form: %2</source>
         <translation>领舰所在位置</translation>
     </message>
     <message>
-        <source>Lost: it is not in the fleet that you imported last.</source>
-        <translation>已丢失：上次导入的舰队中没有这艘舰船。</translation>
+        <source>No deployed ship suited this slot. Until you place one, the game gives it to any free ship of its size.</source>
+        <translation>没有已部署的舰船适合此槽位。在你放置舰船之前，游戏会把它交给同舰级的任意空闲舰船。</translation>
     </message>
 </context>
 <context>
@@ -4798,10 +7103,6 @@ Mean to form: %2</source>
     <message>
         <source>Shape</source>
         <translation>队形</translation>
-    </message>
-    <message>
-        <source>Lay the fleet out in a preset shape</source>
-        <translation>按预设队形排布舰队</translation>
     </message>
     <message>
         <source>▲ FRONT</source>
@@ -4846,6 +7147,18 @@ Mean to form: %2</source>
     <message>
         <source>su</source>
         <translation>su</translation>
+    </message>
+    <message>
+        <source>Lay ships out in a shape, each by its role</source>
+        <translation>按定位将舰船排成队形</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Codes, pictures and clips for other players</source>
+        <translation>给其他玩家的分享码、图片和动图</translation>
     </message>
 </context>
 <context>

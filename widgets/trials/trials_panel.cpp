@@ -85,7 +85,7 @@ void TrialsPanel::addActions()
 {
     MenuSection section = m_workspace.actions.section(Menu::Wing);
     m_choose = section.add({.id = "trials.chooseEnemy",
-                            .text = tr("Trials A&gainst an Enemy…"),
+                            .text = tr("&Trials Against an Enemy…"),
                             .icon = icon("target"),
                             .tip = tr("Fights one enemy with each wing, and says which did better.")},
                            [this] { chooseEnemy(); });
