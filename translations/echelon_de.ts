@@ -527,6 +527,13 @@
     </message>
 </context>
 <context>
+    <name>ClipExport</name>
+    <message>
+        <source>the frames could not be encoded</source>
+        <translation>die Einzelbilder ließen sich nicht kodieren</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Hulls: %1</source>
@@ -2791,6 +2798,14 @@
         <source>A formation for Deep Battle Formations</source>
         <translation>Eine Formation für Deep Battle Formations</translation>
     </message>
+    <message>
+        <source>expected a name that ends in .png or .svg</source>
+        <translation>Name mit der Endung .png oder .svg erwartet</translation>
+    </message>
+    <message>
+        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
+        <translation>Name mit der Endung .png erwartet; diese Ausgabe von Echelon kann kein SVG schreiben</translation>
+    </message>
 </context>
 <context>
     <name>PlanFields</name>
@@ -3990,13 +4005,6 @@
     <message>
         <source>A slot for the first deployed ship of this size that has no other</source>
         <translation>Ein Slot für das erste eingesetzte Schiff dieser Größe, das keinen anderen hat</translation>
-    </message>
-</context>
-<context>
-    <name>echelon::ClipExport</name>
-    <message>
-        <source>the frames could not be encoded</source>
-        <translation>die Einzelbilder ließen sich nicht kodieren</translation>
     </message>
 </context>
 <context>
@@ -5421,17 +5429,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
-    </message>
-</context>
-<context>
-    <name>echelon::Picture</name>
-    <message>
-        <source>expected a name that ends in .png or .svg</source>
-        <translation>Name mit der Endung .png oder .svg erwartet</translation>
-    </message>
-    <message>
-        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
-        <translation>Name mit der Endung .png erwartet; diese Ausgabe von Echelon kann kein SVG schreiben</translation>
     </message>
 </context>
 <context>

@@ -527,6 +527,13 @@
     </message>
 </context>
 <context>
+    <name>ClipExport</name>
+    <message>
+        <source>the frames could not be encoded</source>
+        <translation>无法编码画面帧</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Hulls: %1</source>
@@ -2791,6 +2798,14 @@
         <source>A formation for Deep Battle Formations</source>
         <translation>Deep Battle Formations 阵型</translation>
     </message>
+    <message>
+        <source>expected a name that ends in .png or .svg</source>
+        <translation>文件名应以 .png 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
+        <translation>文件名应以 .png 结尾；此版本的 Echelon 无法写入 SVG</translation>
+    </message>
 </context>
 <context>
     <name>PlanFields</name>
@@ -3990,13 +4005,6 @@
     <message>
         <source>A slot for the first deployed ship of this size that has no other</source>
         <translation>此槽位由该舰级中第一艘已部署且没有槽位的舰船填入</translation>
-    </message>
-</context>
-<context>
-    <name>echelon::ClipExport</name>
-    <message>
-        <source>the frames could not be encoded</source>
-        <translation>无法编码画面帧</translation>
     </message>
 </context>
 <context>
@@ -5421,17 +5429,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
-    </message>
-</context>
-<context>
-    <name>echelon::Picture</name>
-    <message>
-        <source>expected a name that ends in .png or .svg</source>
-        <translation>文件名应以 .png 或 .svg 结尾</translation>
-    </message>
-    <message>
-        <source>expected a name that ends in .png; this build of Echelon cannot write SVG</source>
-        <translation>文件名应以 .png 结尾；此版本的 Echelon 无法写入 SVG</translation>
     </message>
 </context>
 <context>

@@ -67,7 +67,7 @@ qint64 saveClip(const Run& run, const QString& path, const SpriteSource& sprites
     if (clip.isEmpty())
         throw FileError(
             {.file = path,
-             .cause = QCoreApplication::translate("echelon::ClipExport", "the frames could not be encoded")});
+             .cause = QCoreApplication::translate("ClipExport", "the frames could not be encoded")});
     Files::write(path, clip);
     return clip.size();
 }

@@ -28,10 +28,9 @@ inline std::optional<PictureFormat> pictureFormatOf(const QString& path)
 inline QString wrongPictureSuffixText()
 {
     return hasSvgPictures
-               ? QCoreApplication::translate("echelon::Picture", "expected a name that ends in .png or .svg")
+               ? QCoreApplication::translate("Picture", "expected a name that ends in .png or .svg")
                : QCoreApplication::translate(
-                     "echelon::Picture",
-                     "expected a name that ends in .png; this build of Echelon cannot write SVG");
+                     "Picture", "expected a name that ends in .png; this build of Echelon cannot write SVG");
 }
 
 } // namespace echelon
