@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/install_options.h"
+#include "core/catalog/catalog.h"
 #include "core/model/design.h"
 
 namespace echelon::cli {
@@ -15,7 +16,13 @@ public:
     std::vector<ShipSpec> ships(const Design& own, std::uint64_t seed) const;
 
 private:
+    std::vector<ShipSpec> fromSave() const;
+    std::vector<ShipSpec> fromInstall(const Design& own, std::uint64_t seed) const;
+    Catalog catalog() const;
+
     QString m_against;
+    QString m_save;
+    double m_dp = 0; ///< 0: not given.
     InstallOptions m_install;
 };
 

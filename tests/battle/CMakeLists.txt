@@ -1,1 +1,1 @@
-echelon_tests(NAMES battles combat gunnery manual modes scenarios SOURCES arena.cpp large_battle.cpp)
+echelon_tests(NAMES battles combat gunnery manual modes scenarios trial SOURCES arena.cpp large_battle.cpp)
