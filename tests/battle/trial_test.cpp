@@ -54,8 +54,8 @@ private Q_SLOTS:
         const TrialResult steady = withMargins(0, {10, 50, 90});
         const TrialResult better = withMargins(1, {20, 61, 99});
         const TrialResult erratic = withMargins(2, {90, 10, 60});
-        QCOMPARE(TrialText::verdict({}, {{steady, better}}), "W2 did best, and came out 10 ± 2 DP ahead of W1.");
-        QCOMPARE(TrialText::verdict({}, {{erratic, better}}), "These runs cannot tell W2 and W3 apart.");
+        QCOMPARE(TrialText::verdict({}, {{steady, better}}), QStringLiteral("W2 did best, and came out 10 ± 2 DP ahead of W1."));
+        QCOMPARE(TrialText::verdict({}, {{erratic, better}}), QStringLiteral("These runs cannot tell W2 and W3 apart."));
         QCOMPARE(Trial({{withMargins(0, {0}), withMargins(1, {100})}}).verdict().tied.size(), 1U);
         QCOMPARE(erratic.typicalRun().report.margin(), 60.0);
         QCOMPARE(erratic.worstRun().report.margin(), 10.0);
