@@ -9,43 +9,26 @@ constexpr double strafeBand = 30; ///< su
 constexpr double crawlSpeed = 15; ///< su/s: not worth braking.
 constexpr double driftSpeed = 20; ///< su/s
 
-// Angles off the bow are compared as cosines, which saves an arctangent per ship and step.
+// Angles off the bow are compared as cosines.
 constexpr double cos8 = 0.99026806874157036;
 constexpr double cos30 = std::numbers::sqrt3 / 2;
 constexpr double cos120 = -0.5;
 constexpr double cos165 = -0.96592582628906831;
 
-/// As && does, but without a branch. A ship under way changes its commands past predicting.
-bool both(bool first, bool second)
-{
-    return (static_cast<int>(first) & static_cast<int>(second)) != 0;
-}
-
-double signedSquare(double value)
-{
-    return value * std::abs(value);
-}
-
-/// A goal as seen from a ship. Ranges are compared as squares, since all else would wait for the root.
+/// A goal as seen from a ship.
 struct Sighting {
     Sighting(const Ship& ship, Vec2 goal)
         : to(goal - ship.position)
-        , rangeSquared(lengthSquared(to))
+        , range(length(to))
         , offset(toOffset(to, ship.heading))
     {
     }
 
-    bool isWithin(double cosine) const
-    {
-        return signedSquare(offset.ahead) > signedSquare(cosine) * rangeSquared;
-    }
-    bool isBeyond(double cosine) const
-    {
-        return signedSquare(offset.ahead) < signedSquare(cosine) * rangeSquared;
-    }
+    bool isWithin(double cosine) const { return offset.ahead > cosine * range; }
+    bool isBeyond(double cosine) const { return offset.ahead < cosine * range; }
 
     Vec2 to;
-    double rangeSquared;
+    double range;
     Offset offset;
 };
 
@@ -56,18 +39,16 @@ void turn(double error, Orders& orders)
 }
 
 /// Whether braking now would end no more than `stopShort` before the goal.
-bool mustSlow(const Ship& ship, double rangeSquared, double stopShort)
+bool mustSlow(const Ship& ship, double range, double stopShort)
 {
     const double speedSquared = lengthSquared(ship.velocity);
-    const double braking = 2 * ship.figures.deceleration;
-    return both(squared(speedSquared + braking * stopShort) >= squared(braking) * rangeSquared,
-                speedSquared > squared(crawlSpeed));
+    return speedSquared > squared(crawlSpeed) && speedSquared >= 2 * ship.figures.deceleration * (range - stopShort);
 }
 
 void strafeToward(Offset offset, Orders& orders)
 {
-    orders.given.addIf(offset.starboard > strafeBand, Command::StrafeRight);
-    orders.given.addIf(offset.starboard < -strafeBand, Command::StrafeLeft);
+    if (std::abs(offset.starboard) > strafeBand)
+        orders.give(offset.starboard > 0 ? Command::StrafeRight : Command::StrafeLeft);
 }
 
 void thrustAlongAxis(double offset, double speed, double cap, Command positive, Command negative,
@@ -100,15 +81,14 @@ void backTo(const Sighting& goal, bool slow, Orders& orders)
 
 void headTo(const Ship& ship, const Sighting& goal, bool slow, const TravelStyle& style, Orders& orders)
 {
-    orders.given.addIf(goal.isBeyond(cos8),
-                       goal.offset.starboard > 0 ? Command::TurnRight : Command::TurnLeft);
+    if (goal.isBeyond(cos8))
+        orders.give(goal.offset.starboard > 0 ? Command::TurnRight : Command::TurnLeft);
     const bool onCourse = goal.isWithin(cos30);
     const bool mayBrake = onCourse ? style.brakesAtCap : style.brakesOffCourse;
-    const bool speedsUp = both(both(!slow, onCourse), dot(ship.velocity, ship.heading) < style.cap);
-    const bool drifts = both(mayBrake, lengthSquared(ship.velocity) > squared(driftSpeed));
-    orders.given.addIf(speedsUp, Command::Accelerate);
-    orders.given.addIf(slow, Command::Decelerate);
-    orders.given.addIf(both(!speedsUp, drifts), Command::Decelerate);
+    if (!slow && onCourse && dot(ship.velocity, ship.heading) < style.cap)
+        orders.give(Command::Accelerate);
+    else if (slow || (mayBrake && lengthSquared(ship.velocity) > squared(driftSpeed)))
+        orders.give(Command::Decelerate);
 }
 
 } // namespace
@@ -116,7 +96,7 @@ void headTo(const Ship& ship, const Sighting& goal, bool slow, const TravelStyle
 void travel(const Ship& ship, Vec2 goal, const TravelStyle& style, Orders& orders)
 {
     const Sighting sighting(ship, goal);
-    const bool slow = mustSlow(ship, sighting.rangeSquared, style.stopShort);
+    const bool slow = mustSlow(ship, sighting.range, style.stopShort);
     if (!ship.isCalm()) {
         if (slow)
             orders.give(Command::Decelerate);
@@ -137,7 +117,7 @@ void brake(const Ship& ship, Vec2 point, Brake strength, Orders& orders)
     constexpr double hardBrakeTolerance = 10; // su/s
 
     const Sighting sighting(ship, point);
-    if (sighting.rangeSquared < 1)
+    if (sighting.range < 1)
         return;
     const bool isHard = strength == Brake::Hard;
     const auto correct = [&](Command away, Command toward) {
@@ -145,8 +125,7 @@ void brake(const Ship& ship, Vec2 point, Brake strength, Orders& orders)
         if (isHard)
             orders.give(toward);
     };
-    if (signedSquare(dot(sighting.to, ship.velocity)) <
-        signedSquare(isHard ? -hardBrakeTolerance : 0) * sighting.rangeSquared) {
+    if (dot(sighting.to, ship.velocity) < (isHard ? -hardBrakeTolerance : 0) * sighting.range) {
         orders.block(Command::Accelerate);
         orders.give(Command::Decelerate);
     }
@@ -165,14 +144,14 @@ void runTo(const Ship& ship, Vec2 goal, double cap, Orders& orders)
     constexpr double thrustCone = 40; // °
 
     const Sighting sighting(ship, goal);
-    if (sighting.rangeSquared < squared(offsetBand)) {
+    if (sighting.range < offsetBand) {
         if (mustSlow(ship, 0, 0))
             orders.give(Command::Decelerate);
         return;
     }
     const double error = wrapDegrees(bearingOf(sighting.to) - ship.facing);
     turn(error, orders);
-    if (mustSlow(ship, sighting.rangeSquared, 0)) {
+    if (mustSlow(ship, sighting.range, 0)) {
         orders.give(Command::Decelerate);
     } else if (std::abs(error) < thrustCone && dot(ship.velocity, ship.heading) < cap) {
         orders.give(Command::Accelerate);

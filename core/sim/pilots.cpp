@@ -148,8 +148,10 @@ void Pilots::steer(const World& world, const Controller& controller, std::span<O
 
 void Pilots::brakeIdleShips(std::span<Orders> orders) const
 {
-    for (const ShipIndex index : m_idle)
-        orders[index].given.addIf(!orders[index].hasThrust(), Command::Decelerate);
+    for (const ShipIndex index : m_idle) {
+        if (!orders[index].hasThrust())
+            orders[index].give(Command::Decelerate);
+    }
 }
 
 } // namespace echelon

@@ -17,9 +17,6 @@ struct Overloaded : Visitors... {
 template <class... Visitors>
 Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
-/// Copied as one word, where a temporary is stored field by field.
-constexpr Orders noOrders;
-
 Design flownDesign(const Design& design, const RunOptions& options)
 {
     Design flown = withDeployedShipsOnly(design, options.rules);
@@ -70,7 +67,7 @@ void Simulation::advance(RunLog* log)
         m_battle->think(m_world, m_controller, playerShip());
     }
 
-    std::ranges::fill(m_orders, noOrders);
+    std::ranges::fill(m_orders, Orders());
     const WingIndex wingBefore = m_controller.wing();
     m_controller.beforePilots(m_world, keys, stepSeconds, m_orders);
     if (m_controller.wing() != wingBefore)

@@ -1,4 +1,4 @@
 echelon_library(echelon_world
     SOURCES armament.cpp best_arc.cpp bonuses.cpp contacts.cpp damage.cpp flight.cpp gunnery.cpp hangar.cpp impacts.cpp inertia.cpp
-            missile_flight.cpp proximity.cpp sensors.cpp ship.cpp ship_grid.cpp squadron.cpp world.cpp
+            missile_flight.cpp proximity.cpp sensors.cpp ship.cpp squadron.cpp world.cpp
     LINKS echelon_model)

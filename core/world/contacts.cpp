@@ -102,7 +102,8 @@ void Contacts::update(const World& world)
     for (const ShipPair pair : world.proximity.closePairs()) {
         const Ship& first = world[pair.first];
         const Ship& second = world[pair.second];
-        if (!first.isLivingFriend() || !second.isLivingFriend())
+        const double reach = std::max(first.radius + second.radius, first.hullRadius + second.hullRadius);
+        if (lengthSquared(second.position - first.position) >= squared(reach) || !first.isLivingFriend() || !second.isLivingFriend())
             continue;
         if (overlap(first, second))
             m_circles.add(pair);

@@ -1,6 +1,6 @@
 #include "core/world/proximity.h"
 
-#include <numeric>
+#include "core/world/line_of_fire.h"
 
 namespace echelon {
 namespace {
@@ -8,49 +8,62 @@ namespace {
 // Wider margins make longer lists that last longer. Changes of velocity wear a moving search faster.
 constexpr double stillMargin = 200;          ///< su
 constexpr double movingMargin = 300;         ///< su
-constexpr double driftBetweenRegroups = 100; ///< su
-
-double extentOf(const Ship& ship)
-{
-    return std::max(ship.radius, ship.hullRadius);
-}
+constexpr double driftBetweenSortings = 100; ///< su
+constexpr double roomForRounding = 1;        ///< su
 
 } // namespace
 
 void Proximity::update(std::span<const Ship> ships)
 {
-    if (m_alongX.size() != ships.size()) {
-        m_alongX.resize(ships.size());
-        std::iota(m_alongX.begin(), m_alongX.end(), 0);
+    if (m_entries.size() != ships.size()) {
+        m_entries.clear();
+        for (const Ship& ship : ships) {
+            m_entries.push_back({.position = ship.position,
+                                 .radius = std::max(ship.radius, ship.hullRadius),
+                                 .ship = static_cast<ShipIndex>(m_entries.size())});
+            m_largestRadius = std::max(m_largestRadius, m_entries.back().radius);
+        }
         m_drift += 2 * movingMargin; // Wears out every list.
-    } else {
-        const ShipGrid::Change change = m_grid.follow(ships);
-        m_drift += change.position;
-        m_velocityDrift += change.velocity;
     }
-    if (m_drift - m_driftAtRegroup >= driftBetweenRegroups)
-        regroup(ships);
+    follow(ships);
+    if (m_drift - m_driftAtSorting >= driftBetweenSortings)
+        sortAndPair();
 }
 
-void Proximity::regroup(std::span<const Ship> ships)
+void Proximity::follow(std::span<const Ship> ships)
 {
-    m_driftAtRegroup = m_drift;
-    std::ranges::sort(m_alongX, {}, [&](ShipIndex ship) { return ships[ship].position.x; });
-    m_grid.regroup(ships, m_alongX);
+    // All three are squares.
+    double farthest = 0;
+    double sharpest = 0;
+    double fastest = 0;
+    for (Entry& entry : m_entries) {
+        const Ship& ship = ships[entry.ship];
+        farthest = std::max(farthest, lengthSquared(ship.position - entry.position));
+        sharpest = std::max(sharpest, lengthSquared(ship.velocity - entry.velocity));
+        fastest = std::max(fastest, lengthSquared(ship.velocity));
+        entry.position = ship.position;
+        entry.velocity = ship.velocity;
+    }
+    m_drift += std::sqrt(farthest);
+    m_velocityDrift += std::sqrt(sharpest);
+    m_largestSpeed = std::sqrt(fastest);
+}
 
-    const double largestRadius = extentOf(*std::ranges::max_element(ships, {}, extentOf));
+void Proximity::sortAndPair()
+{
+    m_driftAtSorting = m_drift;
+    for (Entry& entry : m_entries)
+        entry.sortedX = entry.position.x;
+    std::ranges::sort(m_entries, {}, &Entry::sortedX);
+
     m_closePairs.clear();
-    for (auto left = m_alongX.begin(); left != m_alongX.end(); ++left) {
-        const Ship& ship = ships[*left];
-        // Both ships may drift, toward each other, before the next regrouping.
-        const double reach =
-            extentOf(ship) + 2 * driftBetweenRegroups + ShipGrid::blurWithin(atLeastLengthOf(ship.position));
-        for (auto right = left + 1; right != m_alongX.end(); ++right) {
-            const Vec2 apart = ships[*right].position - ship.position;
-            if (apart.x >= reach + largestRadius)
-                break;
-            if (lengthSquared(apart) < squared(reach + extentOf(ships[*right])))
-                m_closePairs.push_back({std::min(*left, *right), std::max(*left, *right)});
+    for (auto left = m_entries.begin(); left != m_entries.end(); ++left) {
+        // Both ships may drift, toward each other, before the next sorting.
+        const double reach = left->radius + 2 * driftBetweenSortings + roomForRounding;
+        const double end = left->sortedX + reach + m_largestRadius;
+        for (auto right = left + 1; right != m_entries.end() && right->sortedX < end; ++right) {
+            if (lengthSquared(right->position - left->position) < squared(reach + right->radius))
+                m_closePairs.push_back({std::min(left->ship, right->ship), std::max(left->ship, right->ship)});
         }
     }
     std::ranges::sort(m_closePairs);
@@ -59,10 +72,23 @@ void Proximity::regroup(std::span<const Ship> ships)
 void Proximity::renew(const Search& search, NeighbourList& list) const
 {
     const double margin = search.seconds != 0 ? movingMargin : stillMargin;
-    Search wider = search;
-    wider.radius += margin;
+    const double radius = search.radius + margin + roomForRounding;
+    // A box around the middle of the centre's path holds every ship that could be reached.
+    const Vec2 halfPath = search.velocity * (search.seconds / 2);
+    const Vec2 middle = search.centre + halfPath;
+    const double border = radius + search.perRadius * m_largestRadius + std::abs(search.seconds) * m_largestSpeed;
+    const double halfWidth = std::abs(halfPath.x) + border + driftBetweenSortings;
+    const double halfHeight = std::abs(halfPath.y) + border;
+
     list.m_ships.clear();
-    m_grid.collect(wider, list.m_ships);
+    auto entry = std::ranges::lower_bound(m_entries, middle.x - halfWidth, {}, &Entry::sortedX);
+    for (; entry != m_entries.end() && entry->sortedX <= middle.x + halfWidth; ++entry) {
+        if (std::abs(entry->position.y - middle.y) > halfHeight || entry->ship == search.searcher)
+            continue;
+        const Vec2 end = entry->position + (entry->velocity - search.velocity) * search.seconds;
+        if (passesWithin(entry->position, end, search.centre, radius + search.perRadius * entry->radius))
+            list.m_ships.push_back(entry->ship);
+    }
     // Sums over neighbours then round alike, whenever the list was renewed.
     std::ranges::sort(list.m_ships);
     list.m_centre = search.centre;
