@@ -118,7 +118,7 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
     }
     signals.isFireHeld = crew.guns.held > crew.guns.bearing;
     if (unit == m_commander && m_formationPace) {
-        // The grid turns with the commander, who therefore does not swing from one target to the next.
+        // The grid turns with the commander, who therefore keeps its bow to the enemy.
         signals.pace = m_formationPace;
         signals.front = m_enemyMiddle;
     } else if (!m_hasShotsFired) {
@@ -141,18 +141,15 @@ void Battle::takeStock(const World& world, const Controller& controller)
         isFighting = isFighting || (world[index].isAlive() && m_crews[index].guns.bearing > 0);
     }
     m_hasShotsFired = m_hasShotsFired || isFighting;
-    if (!isFighting)
-        return;
     const double seconds = secondsAt(mostGunnerySteps);
     for (ShipIndex index = 0; index < world.size(); ++index) {
         if (world[index].isLivingFriend() && !world[index].isBase) {
-            m_tally.guns += world[index].armament->gunDamagePerSecond * seconds;
             m_tally.gunsBearing += m_crews[index].guns.bearing * seconds;
             m_tally.gunsHeld += m_crews[index].guns.held * seconds;
         }
     }
     for (const SlotShip& slotShip : controller.slotShips()) {
-        if (const Ship& ship = world[slotShip.ship]; ship.isAlive() && controller.isOn()) {
+        if (const Ship& ship = world[slotShip.ship]; isFighting && ship.isAlive() && controller.isOn()) {
             const double astray = distance(controller.station(world, slotShip), ship.position);
             m_tally.inFormation += seconds;
             m_tally.offStation += astray > offStationDistance ? seconds : 0;

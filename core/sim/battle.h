@@ -7,13 +7,12 @@
 
 namespace echelon {
 
-/// Sums over the player's fleet, for as long as any gun on either side has a ship to fire at.
+/// Sums over the player's fleet.
 struct BattleTally {
     // Damage per second, times seconds.
-    double guns = 0;
     double gunsBearing = 0;
     double gunsHeld = 0;
-    // Seconds, for each slot ship.
+    // Seconds for each slot ship, while any gun on either side has a ship to fire at.
     double inFormation = 0;
     double offStation = 0;
 };

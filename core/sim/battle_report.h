@@ -15,7 +15,7 @@ constexpr double offStationDistance = 500; ///< su
 enum class BattleMeasure : std::uint8_t {
     LostDp,
     EnemyLostDp,
-    GunsBearing, ///< The share of the fighting in which a gun had a ship to fire at, weighed by its damage.
+    GunsBearing, ///< Seconds in which the mean gun had a ship to fire at. Guns are weighed by damage.
     FireHeld,    ///< Of the time in which a gun bore on a ship, the share in which a friend was in the line.
     SupportDamage, ///< Points of damage that reached carriers and missile ships, shields included.
     OffStation,    ///< The share of the fighting that slot ships spent beyond offStationDistance.

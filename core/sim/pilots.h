@@ -26,6 +26,7 @@ public:
 
     /// Where the commander is bound for, if it is on a route.
     std::optional<Vec2> waypoint() const;
+    bool hasPlan(ShipIndex ship) const { return m_pilots[ship].hasPlan; }
     Offset spareOffsetOf(ShipIndex ship) const { return m_pilots[ship].spareOffset; }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/sim/simulation.h"
 
+#include "core/base/find.h"
 #include "core/sim/deployment.h"
 #include "core/world/bonuses.h"
 #include "core/world/inertia.h"
@@ -59,10 +60,11 @@ void Simulation::advance(RunLog* log)
 {
     constexpr int bonusSteps = stepsPerSecond / 4;
 
-    const Keys keys = performCues();
+    Keys keys = performCues();
     if (m_setup->hasBonuses && step() % bonusSteps == 0)
         updateBonuses(m_world.ships);
     if (m_battle) {
+        keys.toggle = keys.toggle || losesItsLeader();
         admitSecondWaves();
         m_battle->think(m_world, m_controller, playerShip());
     }
@@ -113,6 +115,14 @@ void Simulation::admitSecondWaves()
     if (m_stragglers &&
         (m_controller.slotShips().size() != boundBefore || m_controller.commander() != commander))
         awaitSlotShips();
+}
+
+/// The mod would hold the wing around the wreck. A commander with a plan stands for a player who is
+/// fighting, and who would turn the formation off.
+bool Simulation::losesItsLeader() const
+{
+    const ShipIndex commander = m_controller.commander();
+    return contains(m_world.newWrecks, commander) && m_controller.isOn() && m_pilots.hasPlan(commander);
 }
 
 Keys Simulation::performCues()

@@ -47,6 +47,7 @@ public:
 
 private:
     Keys performCues();
+    bool losesItsLeader() const;
     void callTarget(CallTarget call);
     void admitSecondWaves();
     void awaitSlotShips();

@@ -7,7 +7,7 @@
 namespace echelon {
 namespace {
 
-constexpr EnumSet<BattleMeasure> sharesOfTime{BattleMeasure::GunsBearing, BattleMeasure::FireHeld,
+constexpr EnumSet<BattleMeasure> sharesOfTime{ BattleMeasure::FireHeld,
                                               BattleMeasure::OffStation};
 
 } // namespace
@@ -30,7 +30,7 @@ QString TrialText::meaning(BattleMeasure measure)
     return EnumTable<BattleMeasure, QString>{
         tr("The deployment points of the ships that you lost."),
         tr("The deployment points of the ships that the enemy lost."),
-        tr("How much of the fighting your guns spent with an enemy ship in range, in their arc and in the "
+        tr("How long your average gun had an enemy ship in range, in their arc and in the "
            "clear. Heavier guns count for more."),
         tr("How often a gun that bore on an enemy ship held its fire, because a friend was in the line."),
         tr("The damage that reached your carriers and missile ships, shields included."),
@@ -50,6 +50,8 @@ QString TrialText::number(BattleMeasure measure, double value)
 
 QString TrialText::withUnit(BattleMeasure measure, const QString& number)
 {
+    if (measure == BattleMeasure::GunsBearing)
+        return tr("%1 s").arg(number);
     return sharesOfTime.has(measure) ? tr("%1%").arg(number) : number;
 }
 

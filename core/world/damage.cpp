@@ -163,6 +163,7 @@ void recover(Ship& ship, int step, double seconds)
     constexpr int shieldSteps = 2 * stepsPerSecond;
     constexpr double restFrom = 0.93; // Flux, as is the next.
     constexpr double restUntil = 0.75;
+    constexpr double ventingGain = 2;
 
     ship.overloadSeconds = std::max(0.0, ship.overloadSeconds - seconds);
     ship.isShieldResting = ship.flux > (ship.isShieldResting ? restUntil : restFrom);
@@ -170,7 +171,8 @@ void recover(Ship& ship, int step, double seconds)
     if (ship.flux == 0)
         return;
     const Defences& defences = ship.spec->defences;
-    const double rate = defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
+    const bool vents = ship.fire.firingAt == noUnit && step - ship.fire.lastHitStep >= shieldSteps;
+    const double rate = (vents ? ventingGain : 1) * defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
     ship.flux = std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship),
                            ship.isShieldUp ? ship.hardFlux : 0, 1.0);
     ship.hardFlux = std::min(ship.hardFlux, ship.flux);

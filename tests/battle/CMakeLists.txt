@@ -1,1 +1,2 @@
-echelon_tests(NAMES battles combat gunnery manual modes scenarios trial SOURCES arena.cpp large_battle.cpp)
+echelon_tests(NAMES battles campaigns combat gunnery manual modes scenarios trial SOURCES arena.cpp large_battle.cpp real_fleets.cpp
+    LINKS echelon_saves)

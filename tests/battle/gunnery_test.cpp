@@ -105,8 +105,6 @@ private Q_SLOTS:
             arena.design.spacing = {300, 400};
             arena.design.wings[0].slots = {named({2, column}, "a")};
             const ShipIndex target = arena.addPost({0, 1000}, {.size = HullSize::Capital});
-            // A fight is measured only while some gun bears.
-            arena.addPost({-2500, 0}, Arena::armed(3000));
             arena.fly(10);
             return std::pair(arena.ship(target).damageTaken, reportOf(arena.run()).figures);
         };
@@ -118,7 +116,7 @@ private Q_SLOTS:
         const auto [clear, whenClear] = flown(gun, 4);
         QCOMPARE(clear, 30 * 100.0);
         QCOMPARE(whenClear[BattleMeasure::FireHeld], 0.0);
-        QCOMPARE(whenClear[BattleMeasure::GunsBearing], 1.0);
+        QCOMPARE(whenClear[BattleMeasure::GunsBearing], 9.75);
 
         const WeaponFire guided{
             .damagePerSecond = 100, .damagePerShot = 100, .isGuided = true, .isBlockedByFriends = false};

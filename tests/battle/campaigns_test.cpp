@@ -1,0 +1,126 @@
+#include "core/analysis/switch_table.h"
+#include "core/analysis/trial.h"
+#include "tests/battle/real_fleets.h"
+#include "tests/support/cli.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+namespace echelon::test {
+
+/// What any player expects of battles, on real ships. The runs are few and seeded.
+class CampaignsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr WingIndex line = 0;
+    static constexpr WingIndex column = 2;
+
+    std::vector<Design> m_campaigns;
+
+    /// Against its own copy, head on.
+    static Trial frontalTrial(const Design& design)
+    {
+        return runTrial(design, {.enemies = fleetAsEnemies(design), .entries = {line, column},
+                                 .approaches = {AttackFrom::Front}, .runs = 5})
+            .value();
+    }
+
+    static TrialResult withoutFormation(const Design& design, std::vector<ShipSpec> enemies, int runs)
+    {
+        return runTrial(design, {.enemies = std::move(enemies), .entries = {TrialEntry()}, .runs = runs})->results.front();
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (!hasRealGame())
+            QSKIP("The game's data is not part of the project, and is not beside it.");
+        for (const char* save : {"save_Mara_111", "save_Ida_222", "save_Noor_333"})
+            m_campaigns.push_back(realCampaign(QString::fromLatin1(save)));
+    }
+
+    void theLayoutsHaveTheHullHitsOfASeparateCount()
+    {
+        int hullHits = 0;
+        for (Design design : m_campaigns) {
+            // That count flew neither.
+            for (ShipSpec& ship : design.fleet) {
+                ship.battleEffects.navRating = 0;
+                ship.battleEffects.hasEscortPackage = false;
+            }
+            hullHits += measureSwitches(design, RuleSet::Released)->totals().hullHits;
+        }
+        QCOMPARE(hullHits, 77);
+    }
+
+    void aFleetAndItsCopyComeOutEven()
+    {
+        for (const Design& design : m_campaigns) {
+            const TrialResult result = withoutFormation(design, fleetAsEnemies(design), 12);
+            QVERIFY(result.average(BattleMeasure::LostDp).mean > result.runs.front().report.dp / 4);
+            QVERIFY(std::abs(result.margin().mean) <= result.margin().plusMinus.value());
+        }
+    }
+
+    void twiceTheDpWins()
+    {
+        for (Design design : m_campaigns) {
+            const std::vector<ShipSpec> once = fleetAsEnemies(design);
+            for (ShipSpec twin : once) {
+                twin.id += "-twin";
+                twin.flagship = false;
+                design.fleet.push_back(std::move(twin));
+            }
+            QCOMPARE(withoutFormation(design, once, 6).wins(), 6);
+        }
+    }
+
+    void aLineHasItsGunsBearingLongerThanAColumn()
+    {
+        for (const Design& design : m_campaigns) {
+            const Trial trial = frontalTrial(design);
+            QVERIFY(trial.results[0].average(BattleMeasure::GunsBearing).mean >
+                    trial.results[1].average(BattleMeasure::GunsBearing).mean);
+        }
+    }
+
+    void carriersBehindTheLineTakeLessDamageThanInFrontOfIt()
+    {
+        for (Design design : m_campaigns) {
+            design.wings[column] = design.wings[line];
+            for (Slot& slot : design.wings[column].slots)
+                slot.cell.row = gridSize - 1 - slot.cell.row;
+            design.wings[column].sortSlots();
+            const Trial trial = frontalTrial(design);
+            QVERIFY(trial.results[0].average(BattleMeasure::SupportDamage).mean <
+                    trial.results[1].average(BattleMeasure::SupportDamage).mean);
+        }
+    }
+
+    void everyFactionFights()
+    {
+        QVERIFY(realCatalog().factions.size() >= 10);
+        for (const auto& [id, faction] : realCatalog().factions) {
+            const BattleReport report = withoutFormation(m_campaigns[0], realFactionFleet(id, 100), 1).runs.front().report;
+            QVERIFY2(report.figures[BattleMeasure::GunsBearing] > 0, id.c_str());
+            QVERIFY2(report.figures[BattleMeasure::LostDp] + report.figures[BattleMeasure::SupportDamage] > 0, id.c_str());
+        }
+    }
+
+    void theCommandTakesAFactionOrAFleetOfASave()
+    {
+        const QString save = sharedDataPath("game/saves/save_Mara_111");
+        const QStringList paths{dataPath("designs/patrol.formation.json"), sharedDataPath("game"), save};
+        const CliResult faction = runCli("trial {} --game {} --against pirates --dp 60 --wings 1 --runs 1 --json", paths);
+        QVERIFY2(std::abs(faction.json()[u"enemyDp"].toDouble() - 60) <= 5, qPrintable(faction.err));
+        const CliResult saved = runCli("trial {} --game {} --save {} --against 2 --wings 1 --runs 1 --json", paths);
+        QVERIFY2(saved.json()[u"enemyShips"].toInt() > 0, qPrintable(saved.err));
+        const CliResult unknown = runCli("trial {} --game {} --save {} --against nobody", paths);
+        QVERIFY(unknown.exitCode == 2 && unknown.err.contains(u"\n3: "));
+    }
+};
+
+ECHELON_SUITE(CampaignsTest)
+
+} // namespace echelon::test
+
+#include "campaigns_test.moc"
