@@ -23,7 +23,7 @@ const Catalog& realCatalog()
 Design realCampaign(const QString& save)
 {
     const QString folder = sharedDataPath("game/saves/") + save;
-    Design design = loadDesign(folder + u"/layout.formation.json").design;
+    Design design = loadDesign(folder + QStringLiteral("/layout.formation.json")).design;
     refreshFleet(design, importCampaign(readSave(folder), realCatalog(), GameInstall::at(sharedDataPath("game"))).design);
     return design;
 }

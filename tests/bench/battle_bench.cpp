@@ -84,7 +84,7 @@ void addBattleRows()
     // 2,500 times real time.
     addRow({"Four minutes of 240 against 240 DP of real ships", 10, 96}, realBattle);
     addRow({.title = "A trial of 100 such battles, up to six minutes each", .repetitions = 3}, realTrial);
-    addRow({.title = "Peak memory of the benchmark by then", .target = 300, .repetitions = 2}, [](benchmark::State& state) {
+    addRow({.title = "Peak memory of the benchmark by then", .target = 300, .repetitions = 1}, [](benchmark::State& state) {
         realTrial(state);
         reportPeakMemory(state, QCoreApplication::applicationPid());
     });

@@ -54,7 +54,7 @@ public:
     {
         setAccessibleName(ComparisonView::tr("Timeline of both runs"));
         setToolTip(
-            ComparisonView::tr("Marks above are collisions on the left, and marks below on the right."));
+            ComparisonView::tr("Marks above are hull hits on the left, and marks below on the right."));
         setSingleStep(stepsPerSecond);
         setPageStep(10 * stepsPerSecond);
         setMinimumHeight(28);
@@ -72,7 +72,7 @@ protected:
             if (!side.builder.isComplete())
                 continue;
             const int y = &side == m_sides.data() ? 0 : height() - markHeight;
-            for (const Collision& collision : side.builder.recording().log().collisions) {
+            for (const Collision& collision : side.builder.recording().log().hullHits) {
                 const int x = QStyle::sliderPositionFromValue(0, maximum(), collision.step, width() - handle);
                 painter.fillRect(x + handle / 2, y, 2, markHeight, theme::danger);
             }
