@@ -19,9 +19,10 @@ QString listOfFleets(const std::vector<SavedFleet>& fleets, const std::vector<st
     QString lines;
     for (const std::size_t index : listed) {
         const SavedFleet& fleet = fleets[index];
-        lines += u'\n' + Console::tr("%1: %2 (%3, in %4), ships: %5")
-                             .arg(QString::number(index + 1), toQString(fleet.name), toQString(fleet.factionId),
-                                  toQString(fleet.system), QString::number(fleet.members.size()));
+        lines +=
+            u'\n' + Console::tr("%1: %2 (%3, in %4), ships: %5")
+                        .arg(QString::number(index + 1), toQString(fleet.name), toQString(fleet.factionId),
+                             toQString(fleet.system), QString::number(fleet.members.size()));
     }
     return lines;
 }
@@ -39,9 +40,9 @@ const SavedFleet& fleetCalled(const std::vector<SavedFleet>& fleets, const QStri
     }
     if (matches.size() == 1)
         return fleets[matches.front()];
-    const QString cause = matches.empty()
-                              ? Console::tr("the save has no fleet \"%1\". Give a name or a number from these:")
-                              : Console::tr("several fleets are called \"%1\". Give a number from these:");
+    const QString cause =
+        matches.empty() ? Console::tr("the save has no fleet \"%1\". Give a name or a number from these:")
+                        : Console::tr("several fleets are called \"%1\". Give a number from these:");
     throw WrongCall{cause.arg(name) + listOfFleets(fleets, matches.empty() ? all : matches)};
 }
 
@@ -51,10 +52,11 @@ std::vector<Option> EnemyChoice::after(std::vector<Option> options)
 {
     options.insert(
         options.end(),
-        {required(textOption("--against", "ENEMY",
-                             Console::tr("Another design, a built-in fleet, a faction's or a variant's id with "
-                                         "--game, or a fleet's name or number with --save"),
-                             m_against)),
+        {required(
+             textOption("--against", "ENEMY",
+                        Console::tr("Another design, a built-in fleet, a faction's or a variant's id with "
+                                    "--game, or a fleet's name or number with --save"),
+                        m_against)),
          numberOption("--dp", Console::tr("The size of a faction's fleet (default: that of yours)"), 1,
                       maxFactionFleetDp, m_dp),
          textOption("--save", "SAVE", Console::tr("The save that holds the enemy fleet"), m_save)});
@@ -81,7 +83,9 @@ std::vector<ShipSpec> EnemyChoice::fromSave() const
     std::vector<ShipSpec> ships = shipsOf(fleetCalled(saved.fleets, m_against), catalog());
     for (const ShipSpec& ship : ships) {
         if (ship.standIn)
-            Console::tell({Severity::Warning, {m_save, toQString(ship.label()), Console::tr("the install lacks its hull, so its figures are guesses")}});
+            Console::tell({Severity::Warning,
+                           {m_save, toQString(ship.label()),
+                            Console::tr("the install lacks its hull, so its figures are guesses")}});
     }
     return ships;
 }
@@ -121,7 +125,8 @@ std::vector<ShipSpec> EnemyChoice::ships(const Design& own, std::uint64_t seed) 
     if (isFile) {
         std::vector<ShipSpec> ships = fleetAsEnemies(loadChecked(m_against).design);
         if (ships.empty() || ships.size() > maxHostiles)
-            throw FileError({.file = m_against, .cause = Console::tr("expected from 1 to %1 deployed ships").arg(maxHostiles)});
+            throw FileError({.file = m_against,
+                             .cause = Console::tr("expected from 1 to %1 deployed ships").arg(maxHostiles)});
         return ships;
     }
     QStringList names;
@@ -132,8 +137,9 @@ std::vector<ShipSpec> EnemyChoice::ships(const Design& own, std::uint64_t seed) 
     }
     if (m_install.isGiven())
         return fromInstall(own, seed);
-    throw WrongCall{Console::tr("\"%1\" is no design file and no built-in fleet (%2). A faction needs --game.")
-                        .arg(m_against, names.join(u", "))};
+    throw WrongCall{
+        Console::tr("\"%1\" is no design file and no built-in fleet (%2). A faction needs --game.")
+            .arg(m_against, names.join(u", "))};
 }
 
 } // namespace echelon::cli

@@ -42,7 +42,8 @@ void turn(double error, Orders& orders)
 bool mustSlow(const Ship& ship, double range, double stopShort)
 {
     const double speedSquared = lengthSquared(ship.velocity);
-    return speedSquared > squared(crawlSpeed) && speedSquared >= 2 * ship.figures.deceleration * (range - stopShort);
+    return speedSquared > squared(crawlSpeed) &&
+           speedSquared >= 2 * ship.figures.deceleration * (range - stopShort);
 }
 
 void strafeToward(Offset offset, Orders& orders)

@@ -64,7 +64,8 @@ double CombatPilot::facing(const World& world, const Craft& self, Vec2 velocity,
         return 0;
     const Ship& ship = world[self.unit];
     if (m_mode == Mode::StandOff && signals.front)
-        return bearingOf((m_isClosing ? *signals.front : world.body(m_targets.flightTarget()).position) - self.position);
+        return bearingOf((m_isClosing ? *signals.front : world.body(m_targets.flightTarget()).position) -
+                         self.position);
     UnitIndex target = noUnit;
     if (m_mode == Mode::StandOff || m_mode == Mode::GuardBase)
         target = m_targets.flightTarget();

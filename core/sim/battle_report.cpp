@@ -18,7 +18,7 @@ BattleReport reportOf(const Simulation& simulation)
         guns += isOwn && !ship.isBase ? ship.armament->gunDamagePerSecond : 0;
         const CombatRole role = ship.armament->role;
         if (isOwn && !ship.isBase && (role == CombatRole::Carrier || role == CombatRole::MissileSupport))
-            report.figures[BattleMeasure::SupportDamage] += ship.damageTaken;
+            report.figures[BattleMeasure::SupportDamage] += (1 - ship.hull) * ship.spec->defences.hitpoints;
     }
     const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
     const BattleTally& tally = simulation.battle()->tally();

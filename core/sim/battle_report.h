@@ -17,7 +17,7 @@ enum class BattleMeasure : std::uint8_t {
     EnemyLostDp,
     GunsBearing, ///< Seconds in which the mean gun had a ship to fire at. Guns are weighed by damage.
     FireHeld,    ///< Of the time in which a gun bore on a ship, the share in which a friend was in the line.
-    SupportDamage, ///< Points of damage that reached carriers and missile ships, shields included.
+    SupportDamage, ///< The hitpoints that carriers and missile ships lost.
     OffStation,    ///< The share of the fighting that slot ships spent beyond offStationDistance.
 };
 

@@ -7,8 +7,7 @@
 namespace echelon {
 namespace {
 
-constexpr EnumSet<BattleMeasure> sharesOfTime{ BattleMeasure::FireHeld,
-                                              BattleMeasure::OffStation};
+constexpr EnumSet<BattleMeasure> sharesOfTime{BattleMeasure::FireHeld, BattleMeasure::OffStation};
 
 } // namespace
 
@@ -33,7 +32,7 @@ QString TrialText::meaning(BattleMeasure measure)
         tr("How long your average gun had an enemy ship in range, in their arc and in the "
            "clear. Heavier guns count for more."),
         tr("How often a gun that bore on an enemy ship held its fire, because a friend was in the line."),
-        tr("The damage that reached your carriers and missile ships, shields included."),
+        tr("The hull points that your carriers and missile ships lost."),
         tr("How much of the fighting your ships spent more than %1 su from their stations.")
             .arg(offStationDistance)}[measure];
 }

@@ -103,7 +103,8 @@ void Contacts::update(const World& world)
         const Ship& first = world[pair.first];
         const Ship& second = world[pair.second];
         const double reach = std::max(first.radius + second.radius, first.hullRadius + second.hullRadius);
-        if (lengthSquared(second.position - first.position) >= squared(reach) || !first.isLivingFriend() || !second.isLivingFriend())
+        if (lengthSquared(second.position - first.position) >= squared(reach) || !first.isLivingFriend() ||
+            !second.isLivingFriend())
             continue;
         if (overlap(first, second))
             m_circles.add(pair);

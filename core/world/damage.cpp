@@ -105,7 +105,6 @@ void hitShip(World& world, ShipIndex index, const Hit& hit)
     if (!ship.isAlive())
         return;
     noteHit(ship.fire, world.step, hit.attacker);
-    ship.damageTaken += hit.damage;
     const Vec2 toHit = hit.from - ship.position;
     Hit through = hit;
     if (canShield(ship)) {
@@ -172,7 +171,8 @@ void recover(Ship& ship, int step, double seconds)
         return;
     const Defences& defences = ship.spec->defences;
     const bool vents = ship.fire.firingAt == noUnit && step - ship.fire.lastHitStep >= shieldSteps;
-    const double rate = (vents ? ventingGain : 1) * defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
+    const double rate =
+        (vents ? ventingGain : 1) * defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
     ship.flux = std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship),
                            ship.isShieldUp ? ship.hardFlux : 0, 1.0);
     ship.hardFlux = std::min(ship.hardFlux, ship.flux);

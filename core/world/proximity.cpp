@@ -63,7 +63,8 @@ void Proximity::sortAndPair()
         const double end = left->sortedX + reach + m_largestRadius;
         for (auto right = left + 1; right != m_entries.end() && right->sortedX < end; ++right) {
             if (lengthSquared(right->position - left->position) < squared(reach + right->radius))
-                m_closePairs.push_back({std::min(left->ship, right->ship), std::max(left->ship, right->ship)});
+                m_closePairs.push_back(
+                    {std::min(left->ship, right->ship), std::max(left->ship, right->ship)});
         }
     }
     std::ranges::sort(m_closePairs);
@@ -76,7 +77,8 @@ void Proximity::renew(const Search& search, NeighbourList& list) const
     // A box around the middle of the centre's path holds every ship that could be reached.
     const Vec2 halfPath = search.velocity * (search.seconds / 2);
     const Vec2 middle = search.centre + halfPath;
-    const double border = radius + search.perRadius * m_largestRadius + std::abs(search.seconds) * m_largestSpeed;
+    const double border =
+        radius + search.perRadius * m_largestRadius + std::abs(search.seconds) * m_largestSpeed;
     const double halfWidth = std::abs(halfPath.x) + border + driftBetweenSortings;
     const double halfHeight = std::abs(halfPath.y) + border;
 

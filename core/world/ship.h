@@ -86,8 +86,7 @@ struct Ship {
     double overloadSeconds = 0; ///< Left without shield or weapons.
     double joltSeconds = 0;     ///< Until the speed from a ram is cut down.
     std::array<double, armourSides> armour{};
-    Vec2 shieldHeading;     ///< The unit vector to the middle of an omni shield.
-    double damageTaken = 0; ///< In all, as fired: before shield and armour.
+    Vec2 shieldHeading; ///< The unit vector to the middle of an omni shield.
     FireRecord fire;
     bool isShieldUp = false;
     bool isShieldResting = false; ///< Its pilot takes hits on the armour, rather than overload.

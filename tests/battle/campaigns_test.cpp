@@ -19,14 +19,17 @@ class CampaignsTest : public QObject {
 
     static Trial frontalTrial(const Design& design, const std::vector<ShipSpec>& enemies)
     {
-        return runTrial(design, {.enemies = enemies, .entries = {line, column},
-                                 .approaches = {AttackFrom::Front}, .runs = 5})
+        return runTrial(design, {.enemies = enemies,
+                                 .entries = {line, column},
+                                 .approaches = {AttackFrom::Front},
+                                 .runs = 5})
             .value();
     }
 
     static TrialResult withoutFormation(const Design& design, std::vector<ShipSpec> enemies, int runs)
     {
-        return runTrial(design, {.enemies = std::move(enemies), .entries = {TrialEntry()}, .runs = runs})->results.front();
+        return runTrial(design, {.enemies = std::move(enemies), .entries = {TrialEntry()}, .runs = runs})
+            ->results.front();
     }
 
 private Q_SLOTS:
@@ -94,8 +97,10 @@ private Q_SLOTS:
     {
         for (Design design : m_campaigns) {
             design.wings[column] = design.wings[line];
-            for (Slot& slot : design.wings[column].slots)
-                slot.cell.row = gridSize - 1 - slot.cell.row;
+            for (Slot& slot : design.wings[column].slots) {
+                if (staysBack(combatRoleOf(*design.ship(slot.occupant.shipId))))
+                    slot.cell.row = 1;
+            }
             design.wings[column].sortSlots();
             const Trial trial = frontalTrial(design, fleetAsEnemies(design));
             QVERIFY(trial.results[0].average(BattleMeasure::SupportDamage).mean <
@@ -107,9 +112,11 @@ private Q_SLOTS:
     {
         QVERIFY(realCatalog().factions.size() >= 10);
         for (const auto& [id, faction] : realCatalog().factions) {
-            const BattleReport report = withoutFormation(m_campaigns[0], realFactionFleet(id, 100), 1).runs.front().report;
+            const BattleReport report =
+                withoutFormation(m_campaigns[0], realFactionFleet(id, 100), 1).runs.front().report;
             QVERIFY2(report.figures[BattleMeasure::GunsBearing] > 0, id.c_str());
-            QVERIFY2(report.figures[BattleMeasure::LostDp] + report.figures[BattleMeasure::SupportDamage] > 0, id.c_str());
+            QVERIFY2(report.figures[BattleMeasure::LostDp] + report.figures[BattleMeasure::SupportDamage] > 0,
+                     id.c_str());
         }
     }
 
@@ -117,9 +124,11 @@ private Q_SLOTS:
     {
         const QString save = sharedDataPath("game/saves/save_Mara_111");
         const QStringList paths{dataPath("designs/patrol.formation.json"), sharedDataPath("game"), save};
-        const CliResult faction = runCli("trial {} --game {} --against pirates --dp 60 --wings 1 --runs 1 --json", paths);
+        const CliResult faction =
+            runCli("trial {} --game {} --against pirates --dp 60 --wings 1 --runs 1 --json", paths);
         QVERIFY2(std::abs(faction.json()[u"enemyDp"].toDouble() - 60) <= 5, qPrintable(faction.err));
-        const CliResult saved = runCli("trial {} --game {} --save {} --against 2 --wings 1 --runs 1 --json", paths);
+        const CliResult saved =
+            runCli("trial {} --game {} --save {} --against 2 --wings 1 --runs 1 --json", paths);
         QVERIFY2(saved.json()[u"enemyShips"].toInt() > 0, qPrintable(saved.err));
         const CliResult unknown = runCli("trial {} --game {} --save {} --against nobody", paths);
         QVERIFY(unknown.exitCode == 2 && unknown.err.contains(u"\n3: "));

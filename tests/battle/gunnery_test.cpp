@@ -17,16 +17,28 @@ class GunneryTest : public QObject {
         Arena arena;
         arena.design.fleet[0].weapons = {weapon};
         arena.scenario.cues = {{0, HoldHelm{}}};
+        arena.scenario.settings.hullDamage = 1;
         return arena;
     }
 
-    /// In 30 s, to a capital that is too large to miss.
+    /// A bare hull that is too large to miss.
+    static ShipSpec hulk()
+    {
+        return {.size = HullSize::Capital, .defences = {.hitpoints = 1e6, .shield = ShieldType::None}};
+    }
+
+    static double damageTo(const Ship& ship)
+    {
+        return std::round((1 - ship.hull) * ship.spec->defences.hitpoints);
+    }
+
+    /// In 30 s.
     static double damageAt(const Weapon& weapon, Vec2 position)
     {
         Arena arena = armedWith(weapon);
-        const ShipIndex target = arena.addPost(position, {.size = HullSize::Capital});
+        const ShipIndex target = arena.addPost(position, hulk());
         arena.fly(30);
-        return arena.ship(target).damageTaken;
+        return damageTo(arena.ship(target));
     }
 
     /// A ship that faces up at the origin, after one hit.
@@ -104,9 +116,9 @@ private Q_SLOTS:
             arena.design.fleet.push_back({.id = "a", .figures = {.collisionRadius = 75, .mass = 200}});
             arena.design.spacing = {300, 400};
             arena.design.wings[0].slots = {named({2, column}, "a")};
-            const ShipIndex target = arena.addPost({0, 1000}, {.size = HullSize::Capital});
+            const ShipIndex target = arena.addPost({0, 1000}, hulk());
             arena.fly(10);
-            return std::pair(arena.ship(target).damageTaken, reportOf(arena.run()).figures);
+            return std::pair(damageTo(arena.ship(target)), reportOf(arena.run()).figures);
         };
         const Weapon gun{.range = 1000, .fire = cannon};
         const auto [blocked, whenBlocked] = flown(gun, 3);

@@ -24,7 +24,9 @@ Design realCampaign(const QString& save)
 {
     const QString folder = sharedDataPath("game/saves/") + save;
     Design design = loadDesign(folder + QStringLiteral("/layout.formation.json")).design;
-    refreshFleet(design, importCampaign(readSave(folder), realCatalog(), GameInstall::at(sharedDataPath("game"))).design);
+    refreshFleet(
+        design,
+        importCampaign(readSave(folder), realCatalog(), GameInstall::at(sharedDataPath("game"))).design);
     return design;
 }
 

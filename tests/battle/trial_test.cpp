@@ -54,8 +54,10 @@ private Q_SLOTS:
         const TrialResult steady = withMargins(0, {10, 50, 90});
         const TrialResult better = withMargins(1, {20, 61, 99});
         const TrialResult erratic = withMargins(2, {90, 10, 60});
-        QCOMPARE(TrialText::verdict({}, {{steady, better}}), QStringLiteral("W2 did best, and came out 10 ± 2 DP ahead of W1."));
-        QCOMPARE(TrialText::verdict({}, {{erratic, better}}), QStringLiteral("These runs cannot tell W2 and W3 apart."));
+        QCOMPARE(TrialText::verdict({}, {{steady, better}}),
+                 QStringLiteral("W2 did best, and came out 10 ± 2 DP ahead of W1."));
+        QCOMPARE(TrialText::verdict({}, {{erratic, better}}),
+                 QStringLiteral("These runs cannot tell W2 and W3 apart."));
         QCOMPARE(Trial({{withMargins(0, {0}), withMargins(1, {100})}}).verdict().tied.size(), 1U);
         QCOMPARE(erratic.typicalRun().report.margin(), 60.0);
         QCOMPARE(erratic.worstRun().report.margin(), 10.0);
@@ -67,10 +69,12 @@ private Q_SLOTS:
         const TrialSetup setup{.enemies = design.fleet, .entries = usualTrialEntries(design), .runs = 3};
         std::vector<double> shares;
         const Trial one = runTrial(design, setup, {.threads = 1}).value();
-        const Trial many = runTrial(design, setup, {.threads = 4}, [&](double share) { shares.push_back(share); }).value();
+        const Trial many =
+            runTrial(design, setup, {.threads = 4}, [&](double share) { shares.push_back(share); }).value();
         QVERIFY(shares.size() == 9 && std::ranges::is_sorted(shares) && shares.back() == 1);
         for (std::size_t entry = 0; entry < setup.entries.size(); ++entry) {
-            QVERIFY(std::ranges::equal(one.results[entry].runs, many.results[entry].runs, {}, &TrialRun::report, &TrialRun::report));
+            QVERIFY(std::ranges::equal(one.results[entry].runs, many.results[entry].runs, {},
+                                       &TrialRun::report, &TrialRun::report));
             const TrialRun& worst = one.results[entry].worstRun();
             const TrialReplay replay = replayOf(design, setup, worst);
             Simulation run(design, replay.scenario, replay.options);
@@ -92,7 +96,8 @@ private Q_SLOTS:
             ++runs;
             source.request_stop();
         };
-        QVERIFY(!runTrial(squad(), {.enemies = squad().fleet, .entries = {0}}, {source.get_token(), 1}, stopAtOnce));
+        QVERIFY(!runTrial(squad(), {.enemies = squad().fleet, .entries = {0}}, {source.get_token(), 1},
+                          stopAtOnce));
         QCOMPARE(runs, 1);
     }
 
@@ -110,7 +115,9 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::max_element(hostiles, {}, depth)->spec->size, HullSize::Capital);
             for (const Ship& ship : hostiles) {
                 QVERIFY(ship.isCalm() && depth(ship) > 4000);
-                QCOMPARE(std::ranges::count_if(hostiles, [&](const Ship& other) { return overlap(ship, other); }), 1);
+                QCOMPARE(
+                    std::ranges::count_if(hostiles, [&](const Ship& other) { return overlap(ship, other); }),
+                    1);
             }
         }
     }
@@ -155,17 +162,22 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString file = scratch.path("squad.formation.json");
         saveDesign(squad(), file);
-        const CliResult result = runCli("trial {} --against {} --wings 2,1 --runs 2 --seed 4 --json", {file, file});
+        const CliResult result =
+            runCli("trial {} --against {} --wings 2,1 --runs 2 --seed 4 --json", {file, file});
         QCOMPARE(result.exitCode, 0);
-        const Trial trial = runTrial(squad(), {.enemies = squad().fleet, .entries = {1, 0}, .runs = 2, .seed = 4}).value();
+        const Trial trial =
+            runTrial(squad(), {.enemies = squad().fleet, .entries = {1, 0}, .runs = 2, .seed = 4}).value();
         const QJsonArray wings = result.json()[u"wings"].toArray();
         QCOMPARE(wings.size(), 2);
         for (int index = 0; index < 2; ++index) {
             QCOMPARE(wings[index][u"wing"].toInt(), 2 - index);
-            QCOMPARE(wings[index][u"lostDp"].toDouble(-1), trial.results[index].average(BattleMeasure::LostDp).mean);
-            QCOMPARE(wings[index][u"enemyLostDp"].toDouble(-1), trial.results[index].average(BattleMeasure::EnemyLostDp).mean);
+            QCOMPARE(wings[index][u"lostDp"].toDouble(-1),
+                     trial.results[index].average(BattleMeasure::LostDp).mean);
+            QCOMPARE(wings[index][u"enemyLostDp"].toDouble(-1),
+                     trial.results[index].average(BattleMeasure::EnemyLostDp).mean);
         }
-        QVERIFY(runCli("trial {} --runs 1 --against {}", {file, builtInEnemies().front().name}).out.contains(TrialText::caveat()));
+        QVERIFY(runCli("trial {} --runs 1 --against {}", {file, builtInEnemies().front().name})
+                    .out.contains(TrialText::caveat()));
 
         QCOMPARE(runCli("trial {} --against {} --wings 3", {file, file}).exitCode, 1);
         QCOMPARE(runCli("trial {} --against missing.json", {file}).exitCode, 1);

@@ -58,7 +58,8 @@ void realTrial(benchmark::State& state)
     if (!canFlyRealShips(state))
         return;
     const Design design = realCampaign(QStringLiteral("save_Ida_222"));
-    const TrialSetup setup{.enemies = realFactionFleet("hegemony", realDp), .entries = usualTrialEntries(design), .runs = 25};
+    const TrialSetup setup{
+        .enemies = realFactionFleet("hegemony", realDp), .entries = usualTrialEntries(design), .runs = 25};
     while (state.KeepRunning())
         benchmark::DoNotOptimize(runTrial(design, setup));
 }
@@ -84,15 +85,17 @@ void addBattleRows()
     // 2,500 times real time.
     addRow({"Four minutes of 240 against 240 DP of real ships", 10, 96}, realBattle);
     addRow({.title = "A trial of 100 such battles, up to six minutes each", .repetitions = 3}, realTrial);
-    addRow({.title = "Peak memory of the benchmark by then", .target = 300, .repetitions = 1}, [](benchmark::State& state) {
-        realTrial(state);
-        reportPeakMemory(state, QCoreApplication::applicationPid());
-    });
+    addRow({.title = "Peak memory of the benchmark by then", .target = 300, .repetitions = 1},
+           [](benchmark::State& state) {
+               realTrial(state);
+               reportPeakMemory(state, QCoreApplication::applicationPid());
+           });
     const Row factions{"Ship-step between two factions, 240 DP each", 5};
     const Row hugeFactions{.title = "Ship-step between two factions, 2,400 DP each", .repetitions = 3};
     addRow(factions, [](benchmark::State& state) { factionBattle(state, 1); });
     addRow(hugeFactions, [](benchmark::State& state) { factionBattle(state, 10); });
-    addRatio({"Cost per real ship at ten times the size", hugeFactions.title, factions.title, Ratio::Goal::AtMost, 2});
+    addRatio({"Cost per real ship at ten times the size", hugeFactions.title, factions.title,
+              Ratio::Goal::AtMost, 2});
 
     const Row usual{"Ship-step in the large battle: 60 ships, 300 fighters", 3};
     const Row tenfold{.title = "Ship-step with 600 ships, 3,000 fighters", .repetitions = 3};

@@ -36,7 +36,8 @@ void paintShieldArc(QPainter& painter, const Ship& ship, QPointF centre, double 
     const Defences& defences = ship.spec->defences;
     const double middle = defences.shield == ShieldType::Front ? ship.facing : bearingOf(ship.shieldHeading);
     painter.drawArc(QRectF(centre, QSizeF()).adjusted(-radius, -radius, radius, radius),
-                    qRound(perDegree * (middle - defences.shieldArc / 2)), qRound(perDegree * defences.shieldArc));
+                    qRound(perDegree * (middle - defences.shieldArc / 2)),
+                    qRound(perDegree * defences.shieldArc));
 }
 
 } // namespace
@@ -107,7 +108,8 @@ void Layers::paintFlux(QPainter& painter, const Frame& frame)
             painter.setPen(QPen(theme::command, 0, Qt::DotLine));
         } else if (ship.isShieldUp) {
             painter.setPen(QPen(theme::faded(theme::ink, 0.55), 0));
-            if (const Defences& defences = ship.spec->defences; defences.shield != ShieldType::Phase && defences.shieldArc < 360) {
+            if (const Defences& defences = ship.spec->defences;
+                defences.shield != ShieldType::Phase && defences.shieldArc < 360) {
                 paintShieldArc(painter, ship, centre, radius + 2);
                 continue;
             }
