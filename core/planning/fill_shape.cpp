@@ -19,14 +19,7 @@ std::pair<SeatingRules, Seating> plainestSeating(const Company& company, Shape s
     for (std::vector<ShapePlace>& places : shapeVariants(shape, company.needs())) {
         SeatingRules seats(company, std::move(places));
         Seating seating = seats.best();
-        std::vector<Station> stations;
-        if (company.commander)
-            stations.push_back({company.commander});
-        for (std::size_t place = 0; place < seating.size(); ++place) {
-            stations.push_back({company.ships[seating[place]].spec,
-                                positionOf(seats.places()[place].cell, company.spacing)});
-        }
-        const std::size_t exposed = Cover(std::move(stations)).softShipsInFront().size();
+        const std::size_t exposed = Cover(seats.stationsOf(seating)).softShipsInFront().size();
         if (!best || exposed < fewest) {
             best.emplace(std::move(seats), std::move(seating));
             fewest = exposed;

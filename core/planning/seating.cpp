@@ -1,6 +1,6 @@
 #include "core/planning/seating.h"
 
-#include "core/analysis/stations.h"
+#include "core/analysis/cover.h"
 #include "core/base/find.h"
 #include "core/world/best_arc.h"
 #include "core/world/bonuses.h"
@@ -157,17 +157,51 @@ Seating SeatingRules::bySturdiness() const
 
 Seating SeatingRules::best() const
 {
+    return improved(bySturdiness(), [this](const Seating& seating) { return misfit(seating); });
+}
+
+Seating SeatingRules::bestForFireAhead() const
+{
+    constexpr double perDoubling = 40; // So a tenth more fire is worth four hull hits.
+    constexpr double perSoftShip = 100;
+
+    const auto fireOf = [](const Cover& cover) {
+        return cover.fireAround(0, 0) + cover.fireAround(0, endArc);
+    };
+    const Seating plain = best();
+    const Cover plainCover(stationsOf(plain));
+    return improved(plain, [&](const Seating& seating) {
+        const Cover cover(stationsOf(seating), &plainCover);
+        return misfit(seating) + perSoftShip * static_cast<double>(cover.softShipsInFront().size()) -
+               perDoubling * fireOf(cover) / std::max(1.0, fireOf(plainCover));
+    });
+}
+
+std::vector<Station> SeatingRules::stationsOf(const Seating& seating) const
+{
+    std::vector<Station> stations(seating.size());
+    for (std::size_t place = 0; place < seating.size(); ++place) {
+        stations[seating[place]] = {m_company->ships[seating[place]].spec,
+                                    positionOf(m_places[place].cell, m_company->spacing)};
+    }
+    if (m_company->commander)
+        stations.push_back({m_company->commander});
+    return stations;
+}
+
+Seating SeatingRules::improved(Seating seating, const std::function<double(const Seating&)>& costOf) const
+{
     constexpr double leastGain = 1e-6;
 
-    Seating seating = bySturdiness();
     Seating tried;
-    double least = misfit(seating);
+    double least = costOf(seating);
     const auto improves = [&](std::size_t first, std::size_t second, bool onBothSides) {
         tried = seating;
-        if (!trade(tried, first, second, onBothSides) || misfit(tried) > least - leastGain)
+        const double cost = trade(tried, first, second, onBothSides) ? costOf(tried) : least;
+        if (cost > least - leastGain)
             return false;
         seating = tried;
-        least = misfit(seating);
+        least = cost;
         return true;
     };
     for (bool hasImproved = true; std::exchange(hasImproved, false);) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/analysis/stations.h"
 #include "core/planning/shape_places.h"
 
+#include <functional>
 #include <span>
 
 // Which ship belongs in which place of a shape. Shape and Suggest share these rules.
@@ -50,14 +51,20 @@ public:
     std::span<const ShapePlace> places() const { return m_places; }
     /// The seating that breaks the rules least.
     Seating best() const;
+    /// The same, but it also gives way where that brings clearly more fire ahead. It is slower.
+    Seating bestForFireAhead() const;
     /// How far a seating is from what a player would choose. One is about as bad as a hull hit.
     double misfit(const Seating& seating) const;
+    /// The commander and the seated ships, without escorts.
+    std::vector<Station> stationsOf(const Seating& seating) const;
     /// Trades the ships of two places, and those of the mirrored places too if `onBothSides`. False, with
     /// nothing changed, if the places are for different kinds of ship.
     bool trade(Seating& seating, std::size_t first, std::size_t second, bool onBothSides) const;
 
 private:
     Seating bySturdiness() const;
+    /// Trades places for as long as that lowers the cost.
+    Seating improved(Seating seating, const std::function<double(const Seating&)>& costOf) const;
     double escortPackageLoss(const Seating& seating, std::size_t place) const;
 
     const Company* m_company;

@@ -190,7 +190,8 @@ private:
         m_workers.forEach(drafts.size(), [&](std::size_t index) {
             Draft& draft = drafts[index];
             SeatingSpace(m_company, draft.seats, nextWing(), shape)
-                .seat(draft.arrangement, draft.seats.best());
+                .seat(draft.arrangement,
+                      shape == Shape::Line ? draft.seats.bestForFireAhead() : draft.seats.best());
             draft.faults = faultsOf(designOf(draft));
         });
         const Faults fewest = std::ranges::min_element(drafts, {}, &Draft::faults)->faults;

@@ -56,7 +56,7 @@ double roomForHulls(const Company& company)
 Spacing spacingFor(double gunRange, double room)
 {
     constexpr double shareOfRange = 0.55;
-    constexpr Limits forGuns{400, 650}; // su. Any closer, and ships that hold their stations jostle.
+    constexpr Limits forGuns{400, 600}; // su. Any closer, and ships that hold their stations jostle.
     constexpr double roundTo = 50;
 
     const double wanted = std::max(room, std::clamp(shareOfRange * gunRange, forGuns.least, forGuns.most));

@@ -44,7 +44,8 @@ private Q_SLOTS:
         QCOMPARE(search(editor, "SIDES mirr"), mirror);
         QCOMPARE(search(editor, "sides  wing"), mirror);
         QCOMPARE(search(editor, "ctrl+m"), mirror);
-        QCOMPARE(search(editor, "wedge shape"), QStringList{QStringLiteral("Wedge|Wing › Shape|")});
+        QCOMPARE(search(editor, "wedge selected"),
+                 QStringList{QStringLiteral("Wedge|Wing › Shape › With the Selected Ships|")});
         QCOMPARE(search(editor, "browse hulls").size(), 1);
         QCOMPARE(search(editor, "quit"), QStringList{QStringLiteral("Quit|File|Ctrl+Q")});
         QCOMPARE(editor.design(), oneSlot());

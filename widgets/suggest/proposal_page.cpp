@@ -95,9 +95,18 @@ void ProposalPage::createList(const ShipArt& art)
                 WingPicture::paint(painter, box, suggestion->design, wing, art);
             });
         auto* item = new QListWidgetItem(picture, {}, m_list);
-        item->setCheckState(m_given.wings[m_targets[wing]].slots.empty() ? Qt::Checked : Qt::Unchecked);
+        const bool isTicked = m_given.wings[m_targets[wing]].slots.empty() && addedHits(wing) == 0;
+        item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
     }
     labelWings();
+}
+
+int ProposalPage::addedHits(WingIndex wing) const
+{
+    std::size_t hits = 0;
+    for (const DrillResult& drill : m_suggestion->switches.drills)
+        hits += std::max(drill.wings.from, drill.wings.to) == wing ? drill.hullHits.size() : 0;
+    return wing < leastSuggestedWings ? 0 : static_cast<int>(hits);
 }
 
 QLayout* ProposalPage::createDetails()
@@ -163,8 +172,11 @@ void ProposalPage::labelWings()
     for (int wing = 0; wing < m_list->count(); ++wing) {
         const WingIndex target = m_targets[wing];
         const QString place = m_given.wings[target].slots.empty() ? tr("as %1") : tr("replaces %1");
-        m_list->item(wing)->setText(shownName(m_suggestion->design.wings[wing].name) + u'\n' +
-                                    place.arg(Names::wingKey(target)));
+        QStringList lines{toQString(m_suggestion->design.wings[wing].name),
+                          place.arg(Names::wingKey(target))};
+        if (const int hits = addedHits(wing); hits > 0)
+            lines << tr("More hull hits: %1").arg(hits);
+        m_list->item(wing)->setText(lines.join(u'\n'));
     }
 }
 

@@ -29,6 +29,8 @@ public:
 
 private:
     void createList(const ShipArt& art);
+    /// In the switches between an extra wing and those before it. One that adds any starts unticked.
+    int addedHits(WingIndex wing) const;
     QLayout* createDetails();
     void showWing();
     void retarget(WingIndex target);
