@@ -125,11 +125,6 @@ void MainWindow::launch(const QString& path)
     m_recovery->offerAbandoned();
 }
 
-bool MainWindow::open(const QString& path)
-{
-    return m_files->open(path);
-}
-
 void MainWindow::showFileState()
 {
     const QString& path = m_workspace.document.path();

@@ -25,8 +25,6 @@ public:
     /// Shows the window as the player left it, already flying, on `path` or else the last file or else the
     /// example. Then offers any work that a crash left behind.
     void launch(const QString& path);
-    /// Tells the player if it fails.
-    bool open(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

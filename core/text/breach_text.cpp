@@ -40,7 +40,7 @@ QString BreachText::cause(const Design& design, const Breach& breach)
     case Rule::GroupSize:
         return tr("%1 has more than %2 escorts.").arg(ship, QString::number(maxEscorts));
     case Rule::GroupHasPrincipal:
-        return tr("This group names no principal.");
+        return tr("This group names no ship to escort.");
     case Rule::EscortIsNamed:
         return tr("An escort must be a named ship; a class here crashes the game.");
     case Rule::WingOrGroup:

@@ -25,20 +25,20 @@ QString Explanations::of(Tightness tightness)
             .arg(Names::whole(leashOf[tightness].outer), Names::whole(leashOf[tightness].inner));
     const EnumTable<Tightness, QString> brake{
         tr("It is never braked."), tr("With strong enemies near, it may not thrust away."),
-        tr("Outside the leash it is braked hard, whatever its pilot wants.")};
+        tr("Beyond that it is braked hard, whatever its pilot wants.")};
     return leash + u' ' + brake[tightness];
 }
 
 QString Explanations::of(EscortRole role)
 {
     return EnumTable<EscortRole, QString>{
-        tr("Holds a station on the principal's rear quarter, on a leash of %1 su.")
+        tr("Holds a station on the escorted ship's rear quarter, with %1 su of slack.")
             .arg(Names::whole(escortLeash.outer)),
-        tr("Waits astern with its missiles held. When the principal has a target it comes up to the flank "
+        tr("Waits astern with its missiles held. When the escorted ship has a target it comes up to the flank "
            "and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its "
            "fighters.")
             .arg(Names::whole(100 * supportFluxLimit)),
-        tr("Fights on the principal's beam. It falls back past %1% flux or %2% hard flux, and returns below "
+        tr("Fights on the escorted ship's beam. It falls back past %1% flux or %2% hard flux, and returns below "
            "%3%.")
             .arg(Names::whole(100 * brawlerFluxLimit), Names::whole(100 * brawlerHardFluxLimit),
                  Names::whole(100 * recoveredFlux)),
@@ -47,7 +47,7 @@ QString Explanations::of(EscortRole role)
 
 QString Explanations::ofAdmiral()
 {
-    return tr("Leads the formation when the flagship is not deployed. Beside the flagship, the released mod "
+    return tr("Leads the formation when the flagship is not deployed. Beside the flagship, the mod "
               "leaves an admiral unsteered.");
 }
 
@@ -150,7 +150,7 @@ QString Explanations::duty(const Simulation& simulation, ShipIndex index, const 
     if (status.slot)
         return tr("not steered, because it is an admiral and another ship leads.");
     if (simulation.design().groupLedBy(ship.spec->id))
-        return tr("a principal. The mod steers its escorts but not the ship itself, which keeps company with "
+        return tr("has escorts. The mod steers its escorts but not the ship itself, which keeps company with "
                   "the fleet.");
     return tr("not steered, because it has no slot in %1.").arg(Names::wingKey(controller.wing()));
 }
@@ -169,7 +169,7 @@ QString Explanations::escortDuty(const Simulation& simulation, const Ship& ship,
 {
     const Escort& escort = *status.escort;
     const EscortBinding& binding = escort.binding();
-    QStringList parts{tr("%1 of %2.", "role of principal")
+    QStringList parts{tr("%1 of %2.", "Guard of Onslaught")
                           .arg(Names::of(binding.role), labelOf(simulation, binding.principal))};
     if (!status.station)
         return parts.first() + u' ' + tr("Flown by the game's own AI, not by the mod.");
@@ -205,13 +205,13 @@ QString Explanations::stationKeeping(const Ship& ship, const ShipStatus& status)
     const QString away = Names::whole(distance(status.station.value_or(ship.position), ship.position));
     QString text;
     if (status.keeper()->isInLeash())
-        text = tr("Left alone, %1 su from its station, inside its leash of %2 su.")
+        text = tr("Left alone, %1 su from its station, inside its slack of %2 su.")
                    .arg(away, Names::whole(status.leash().outer));
     else if (ship.isCalm())
-        text = tr("Outside its leash, so it is steered toward its station, %1 su away.").arg(away);
+        text = tr("Beyond its slack, so it is steered toward its station, %1 su away.").arg(away);
     else
         text =
-            tr("Outside its leash, %1 su from its station. With enemies near it slides back without turning.")
+            tr("Beyond its slack, %1 su from its station. With enemies near it slides back without turning.")
                 .arg(away);
     if (const double detour = length(status.keeper()->detour()); detour > noticeableDetour)
         text += u' ' + tr("Other ships push its goal %1 su aside.").arg(Names::whole(detour));

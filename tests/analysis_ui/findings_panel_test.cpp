@@ -165,7 +165,7 @@ private Q_SLOTS:
             scratch.write("odd.formation.json", Files::read(dataPath("designs/patrol.formation.json"))
                                                     .replace(R"("fleet")", R"("spaceing": 1, "fleet")"));
         Editor editor(headOn());
-        QVERIFY(editor.window().open(path));
+        QVERIFY(editor.open(path));
         editor.workspace().document.edit({}, [](Design& design) { design.spacing.row += 100; });
         QVERIFY(rowWith(editor, "spaceing") >= 0);
     }

@@ -105,7 +105,7 @@ private Q_SLOTS:
         const QString path = scratch.path("R&D xanadu.json");
         saveDesign(oneSlot(), path);
         Editor editor(fleetOf(2));
-        QVERIFY(editor.window().open(path));
+        QVERIFY(editor.open(path));
         editor.trigger("file.new");
         QVERIFY(search(editor, "recent xanadu", {Qt::Key_Return}).value(0).contains(u"R&D xanadu"));
         QCOMPARE(editor.design(), oneSlot());

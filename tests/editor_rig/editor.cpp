@@ -1,5 +1,6 @@
 #include "tests/editor_rig/editor.h"
 
+#include "app/editor/file_actions.h"
 #include "core/io/built_in.h"
 #include "widgets/fleet/fleet_model.h"
 #include "widgets/grid/grid_view.h"
@@ -57,6 +58,11 @@ Editor::~Editor()
 {
     if (!m_answers.isEmpty() && !QTest::currentTestFailed())
         QTest::qFail("A dialog that was expected never opened", __FILE__, __LINE__);
+}
+
+bool Editor::open(const QString& path)
+{
+    return find<FileActions>()->open(path);
 }
 
 QString Editor::statusText() const

@@ -38,6 +38,9 @@ public:
     ~Editor();
     Q_DISABLE_COPY_MOVE(Editor)
 
+    /// As File → Open does, once the file is chosen.
+    bool open(const QString& path);
+
     MainWindow& window() { return m_window; }
     Workspace& workspace() { return m_window.workspace(); }
     const Design& design() { return workspace().design(); }

@@ -105,7 +105,7 @@ private Q_SLOTS:
         player.trigger("file.new");
         QCOMPARE(player.gameAnswer(), u"");
 
-        QVERIFY(player.window().open(game.path("mine.formation.json")));
+        QVERIFY(player.open(game.path("mine.formation.json")));
         moveShip(player, {5, 5});
         perform(player, "game.send");
         QCOMPARE(sent(game).design.wings[0].slotAt({5, 5})->occupant.shipId, "b");

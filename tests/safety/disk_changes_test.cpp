@@ -54,7 +54,7 @@ private Q_SLOTS:
     {
         m_path = m_scratch.emplace().write("designs/Flotte 舰队.json", {});
         saveDesign(fleetOf(1), m_path);
-        QVERIFY(m_editor.emplace(Design()).window().open(m_path));
+        QVERIFY(m_editor.emplace(Design()).open(m_path));
         // From here on, only the watch can tell it of a change.
         QVERIFY(looksAgain());
     }

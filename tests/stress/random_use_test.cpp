@@ -36,7 +36,7 @@ private Q_SLOTS:
             Editor editor;
             // Chance seldom builds a battle, and many actions need one.
             if (++launches % 2 == 0)
-                QVERIFY(editor.window().open(sandbox.battleDesign()));
+                QVERIFY(editor.open(sandbox.battleDesign()));
             UndoWatch history(editor.workspace().document, edits);
             while (user.actionCount() < actions && editor.window().isVisible()) {
                 user.use(editor.window(), actionsPerCheck);

@@ -86,18 +86,18 @@ private Q_SLOTS:
         const TestGame game;
         addReefFolk(game);
         game.addSave("s",
-                     campaignXml({.before = "<Flt z='f1' n='Raiders'><o><id>reef</id></o><fD><m>"
+                     campaignXml({.before = "<Flt z='f1' n='Marauders'><o><id>reef</id></o><fD><m>"
                                             "<FMmbr sid='skiff_A'/><FMmbr sid='skiff_A'/></m></fD></Flt>"}));
         Player player(smallSquadron());
         player.pointAt(game);
         const int hostiles = fight(player, [&](QDialog& dialog) {
             clickEnemy(dialog, QStringLiteral("Reef folk"));
-            clickEnemy(dialog, QStringLiteral("Raiders"));
+            clickEnemy(dialog, QStringLiteral("Marauders"));
             clickEnemy(dialog, builtInEnemies().front().name);
-            QTest::keyClicks(player.find<QLineEdit>("Search the enemies"), QStringLiteral("reef raid"));
+            QTest::keyClicks(player.find<QLineEdit>("Search the enemies"), QStringLiteral("reef mara"));
         });
         QCOMPARE(hostiles, 2);
-        QVERIFY(player.design().scenarios[0].name.starts_with("Raiders (Reef folk)"));
+        QVERIFY(player.design().scenarios[0].name.starts_with("Marauders (Reef folk)"));
     }
 
     void hullsArePickedInTheBrowser()

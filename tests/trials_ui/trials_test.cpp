@@ -59,7 +59,9 @@ private Q_SLOTS:
         // With the formation off, and then in a wing that is not the tab's.
         for (const int column : {2, 1}) {
             editor.workspace().showPanel("trials");
+            QApplication::processEvents();
             clickItem(table, worstRunRow, column);
+            QApplication::processEvents();
             QVERIFY(editor.playback().isPlaying() && !editor.preview().visibleRegion().isEmpty());
             const auto* card = editor.find<ReportCard>();
             QVERIFY(card->isHidden());
@@ -87,6 +89,7 @@ private Q_SLOTS:
         const auto* state = editor.find<QLabel>("State of the trials");
         editor.trigger("wing.mirror");
         QVERIFY(state->text().contains(u"has changed"));
+        QApplication::processEvents();
         clickItem(table, worstRunRow, 0);
         QVERIFY(!editor.playback().isPlaying());
         editor.history().undo();

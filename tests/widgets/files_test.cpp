@@ -23,7 +23,7 @@ class FilesTest : public QObject {
     {
         QString path = m_scratch.write(name, {});
         saveDesign(fleetOf(1), path);
-        editor.window().open(path);
+        editor.open(path);
         editor.clickShip("a");
         editor.clickCell({0, 0});
         return path;
@@ -125,7 +125,7 @@ private Q_SLOTS:
                           path));
         const QByteArray old = Files::read(path);
         Editor editor;
-        QVERIFY(editor.window().open(path));
+        QVERIFY(editor.open(path));
         editor.clickShip("a");
         editor.clickCell({0, 0});
 

@@ -25,6 +25,8 @@ void paintFrame(QPainter& painter, const Frame& frame)
     painter.fillRect(QRectF(QPointF(), frame.camera.size), theme::space);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Layer& layer : Layers::all()) {
+        if (!layer.isOnAtFirst)
+            continue;
         painter.save();
         layer.paint(painter, frame);
         painter.restore();

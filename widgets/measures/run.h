@@ -13,7 +13,7 @@ struct Frame;
 /// The end of a complete recording, or for a drill, a little after it has formed.
 int lastStepOfInterest(const Recording& recording);
 
-/// Draws a moment as the preview does, with every layer.
+/// Draws a moment as the preview does at first.
 void paintFrame(QPainter& painter, const Frame& frame);
 
 /// Plays the switch's drill.

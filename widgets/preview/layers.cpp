@@ -20,7 +20,7 @@ std::vector<Layer> Layers::all()
             {"flux", tr("Flux, Shields and Hull"), paintFlux},
             {"collisions", tr("Collisions"), paintCollisions},
             {"labels", tr("Names and States"), paintLabels},
-            {"modes", tr("Modes"), paintModes},
+            {"modes", tr("Pilots' Modes"), paintModes, false},
             {"caption", {}, paintCaption}};
 }
 

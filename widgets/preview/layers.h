@@ -13,6 +13,7 @@ struct Layer {
     QByteArray id;
     QString name; ///< Empty if it cannot be turned off.
     void (*paint)(QPainter&, const Frame&);
+    bool isOnAtFirst = true;
 };
 
 class Layers {

@@ -124,7 +124,7 @@ void PreviewActions::addLayers()
             layers
                 .addToggle({"preview.layer." + layer.id, layer.name},
                            [this, id = layer.id](bool isOn) { m_view.setLayerVisible(id, isOn); })
-                ->setChecked(true);
+                ->setChecked(layer.isOnAtFirst);
         }
     }
 }

@@ -55,7 +55,8 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Playback& playback, QWidget* pa
     QToolButton* rules = toolButton(actions->documentedRules(), Qt::ToolButtonTextOnly);
     rules->hide();
     connect(actions->documentedRules(), &QAction::toggled, rules, &QWidget::setVisible);
-    QHBoxLayout* top = rowOf({m_manoeuvre, rules, nullptr, layers});
+    QHBoxLayout* top = rowOf({m_manoeuvre, rules, layers});
+    top->setStretchFactor(m_manoeuvre, 1);
     for (QAction* action : actions->cameraModes() + QList{detach})
         top->addWidget(toolButton(action));
 

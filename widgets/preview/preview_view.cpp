@@ -55,8 +55,10 @@ PreviewView::PreviewView(Workspace& workspace, Playback& playback, QWidget* pare
     // The scene is in the view's pixels, so that lines and labels keep their size at any zoom.
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (const Layer& layer : Layers::all())
+    for (const Layer& layer : Layers::all()) {
         scene()->addItem(m_layers[layer.id] = new LayerItem(*this, layer));
+        setLayerVisible(layer.id, layer.isOnAtFirst);
+    }
     setAccessibleName(tr("Preview"));
     setBackgroundBrush(theme::space);
     setRenderHint(QPainter::Antialiasing);

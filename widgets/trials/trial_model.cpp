@@ -65,9 +65,15 @@ QString TrialModel::text(const QModelIndex& index) const
     const TrialResult& result = m_trial.results[index.column()];
     if (index.row() == winsRow)
         return tr("%1 of %2").arg(result.wins()).arg(result.runs.size());
-    if (const auto measure = measureInRow(index.row()))
-        return TrialText::figure(*measure, result.average(*measure));
-    return tr("Play");
+    const auto measure = measureInRow(index.row());
+    if (!measure)
+        return tr("Play");
+    constexpr double thousand = 1000;
+    const Average average = result.average(*measure);
+    if (average.mean < 10 * thousand || !average.plusMinus)
+        return TrialText::figure(*measure, average);
+    // In full it would not fit its column.
+    return tr("%L1k ± %L2k", "thousands").arg(qRound(average.mean / thousand)).arg(qRound(*average.plusMinus / thousand));
 }
 
 TrialModel::Bar TrialModel::bar(BattleMeasure measure, const TrialResult& result) const

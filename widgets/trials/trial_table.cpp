@@ -54,11 +54,11 @@ TrialTable::TrialTable(TrialModel& model)
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(
-        fontMetrics().horizontalAdvance(QStringLiteral(" 00,000 ± 0,000 ")));
+        fontMetrics().horizontalAdvance(QStringLiteral(" 000k ± 000k ")));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + meanBarRoom + 5);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + meanBarRoom + 5);
 
     connect(this, &QTableView::clicked, this, &TrialTable::chosen);
     connect(this, &QTableView::entered, this, [this, &model](const QModelIndex& index) {
