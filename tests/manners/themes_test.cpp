@@ -17,6 +17,7 @@
 #include <QHash>
 #include <QSet>
 #include <QTabBar>
+#include <QSettings>
 
 namespace echelon::test {
 
@@ -123,6 +124,7 @@ private Q_SLOTS:
 
     void aSwitchedWindowLooksLikeOneLaunchedSo()
     {
+        QSettings().setValue("preview/plots", true);
         Player switched(showpiece());
         switched.awaitAnalysis();
         QVERIFY(eventually([&] { return switched.find<PlotStrip>()->series() != nullptr; }));

@@ -233,7 +233,7 @@ private Q_SLOTS:
         ship.weapons = {{.range = 612.5}};
         Editor editor(design);
         editor.clickShip("a");
-        reveal(editor.find<QComboBox>("Defined by"));
+        editor.trigger("fleet.figures");
         pick(editor, "Defined by", "Manual");
         enter(editor, "Hull speed", "62,5");
         tick(editor, "Long ram (IMT)");

@@ -62,7 +62,7 @@ private Q_SLOTS:
             QApplication::processEvents();
             clickItem(table, worstRunRow, column);
             QApplication::processEvents();
-            QVERIFY(editor.playback().isPlaying() && !editor.preview().visibleRegion().isEmpty());
+            QVERIFY(editor.playback().isPlaying() && !editor.preview().viewport()->visibleRegion().isEmpty());
             const auto* card = editor.find<ReportCard>();
             QVERIFY(card->isHidden());
             editor.playback().seek(editor.playback().recording().lastStep() - 1);

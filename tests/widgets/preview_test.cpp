@@ -117,13 +117,30 @@ private Q_SLOTS:
         Editor editor(exampleDesign());
         skip(editor, 0.5);
         clickAt(editor, shipIn(editor, "lancet").position);
-        QCOMPARE(editor.find<QListView>("Ships")->currentIndex().data().toString(), u"Lancet");
-        QCOMPARE(editor.grid().selectedCells(), (std::vector<Cell>{{4, 0}}));
+        QCOMPARE(editor.find<QListView>("Ships")->currentIndex().data().toString(), u"Pike 3");
+        QCOMPARE(editor.grid().selectedCells(), (std::vector<Cell>{{3, 1}}));
         const auto* activity = editor.find<QLabel>("What the chosen ship is doing");
-        QVERIFY(activity->text().startsWith(u"Lancet: Hold slot. Left alone"));
+        QVERIFY(activity->text().startsWith(u"Pike 3: Hold slot. Left alone"));
         editor.press(Qt::Key_Y);
         skip(editor, 0.5);
-        QCOMPARE(activity->text(), u"Lancet: not steered, because the formation is off.");
+        QCOMPARE(activity->text(), u"Pike 3: not steered, because the formation is off.");
+    }
+
+    void theEscortDiagramAndTheFleetFollowTheRuleSet()
+    {
+        // In the game the third guard stands elsewhere, and a class slot may take an escort.
+        Design design = fleetOf(4);
+        design.escortGroups = {{"flag", {escort("a"), escort("b"), escort("c")}}};
+        design.wings[0].slots = {anyOf({1, 3}, HullSize::Frigate)};
+        const Editor editor(design);
+        auto* diagram = editor.find<QWidget>("Escort stations, to scale");
+        auto* ships = editor.find<QListView>("Ships");
+        const QImage diagramInGame = diagram->grab().toImage();
+        const QImage shipsInGame = ships->grab().toImage();
+        editor.trigger("preview.documentedRules");
+        QCOMPARE(editor.playback().run().options.rules, RuleSet::Documented);
+        QVERIFY(diagram->grab().toImage() != diagramInGame);
+        QVERIFY(ships->grab().toImage() != shipsInGame);
     }
 
     void theTimelineScrubsAndTheButtonsStep()
