@@ -23,9 +23,9 @@ QString Explanations::of(Tightness tightness)
     const QString leash =
         tr("Left alone until %1 su from its station, then steered back to within %2 su.")
             .arg(Names::whole(leashOf[tightness].outer), Names::whole(leashOf[tightness].inner));
-    const EnumTable<Tightness, QString> brake{
-        tr("It is never braked."), tr("With strong enemies near, it may not thrust away."),
-        tr("Beyond that it is braked hard, whatever its pilot wants.")};
+    const EnumTable<Tightness, QString> brake{tr("It is never braked."),
+                                              tr("With strong enemies near, it may not thrust away."),
+                                              tr("Beyond that it is braked hard, whatever its pilot wants.")};
     return leash + u' ' + brake[tightness];
 }
 
@@ -34,11 +34,13 @@ QString Explanations::of(EscortRole role)
     return EnumTable<EscortRole, QString>{
         tr("Holds a station on the escorted ship's rear quarter, with %1 su of slack.")
             .arg(Names::whole(escortLeash.outer)),
-        tr("Waits astern with its missiles held. When the escorted ship has a target it comes up to the flank "
+        tr("Waits astern with its missiles held. When the escorted ship has a target it comes up to the "
+           "flank "
            "and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its "
            "fighters.")
             .arg(Names::whole(100 * supportFluxLimit)),
-        tr("Fights on the escorted ship's beam. It falls back past %1% flux or %2% hard flux, and returns below "
+        tr("Fights on the escorted ship's beam. It falls back past %1% flux or %2% hard flux, and returns "
+           "below "
            "%3%.")
             .arg(Names::whole(100 * brawlerFluxLimit), Names::whole(100 * brawlerHardFluxLimit),
                  Names::whole(100 * recoveredFlux)),

@@ -103,8 +103,10 @@ void addEditorRows()
     };
 
     for (const Sample& sample : {usual, large, battle, largest}) {
-        addActionRow(withinFrame("An edit in every panel but the preview, which is at 0:10", sample), sample.design, 10, mirror);
-        addActionRow(withinFrame("An edit in every panel but the preview, which is at 2:00", sample), sample.design, 120, mirror);
+        addActionRow(withinFrame("An edit in every panel but the preview, which is at 0:10", sample),
+                     sample.design, 10, mirror);
+        addActionRow(withinFrame("An edit in every panel but the preview, which is at 2:00", sample),
+                     sample.design, 120, mirror);
         Row flown{"The edited run flown to 2:00, " + sample.name, 2};
         if (sample.name == usual.name)
             flown.target = 30;
@@ -112,7 +114,8 @@ void addEditorRows()
         addRow({"A scrub to any time, " + sample.name, 50, frameMilliseconds},
                [=](benchmark::State& state) { scrub(state, sample.design); });
     }
-    addActionRow(withinFrame("An edit in every panel but the preview, which is at 10:00", battle), battle.design, 600, mirror);
+    addActionRow(withinFrame("An edit in every panel but the preview, which is at 10:00", battle),
+                 battle.design, 600, mirror);
     for (const Sample& sample : {usual, large, largest}) {
         addActionRow(withinFrame("Another wing's tab", sample), sample.design, 0, [](Editor& editor) {
             Selection& selection = editor.workspace().selection;

@@ -16,8 +16,8 @@
 #include <QApplication>
 #include <QHash>
 #include <QSet>
-#include <QTabBar>
 #include <QSettings>
+#include <QTabBar>
 
 namespace echelon::test {
 
@@ -138,6 +138,9 @@ private Q_SLOTS:
 
         const Player launched(showpiece());
         QVERIFY(launched.action("theme.light")->isChecked() && !launched.action("theme.dark")->isChecked());
+        // So that their panels are of one size.
+        switched.trigger("view.resetLayout");
+        launched.trigger("view.resetLayout");
         QWidget elsewhere; // So that neither has the focus.
         elsewhere.show();
         elsewhere.activateWindow();

@@ -73,7 +73,9 @@ QString TrialModel::text(const QModelIndex& index) const
     if (average.mean < 10 * thousand || !average.plusMinus)
         return TrialText::figure(*measure, average);
     // In full it would not fit its column.
-    return tr("%L1k ± %L2k", "thousands").arg(qRound(average.mean / thousand)).arg(qRound(*average.plusMinus / thousand));
+    return tr("%L1k ± %L2k", "thousands")
+        .arg(qRound(average.mean / thousand))
+        .arg(qRound(*average.plusMinus / thousand));
 }
 
 TrialModel::Bar TrialModel::bar(BattleMeasure measure, const TrialResult& result) const
