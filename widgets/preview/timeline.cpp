@@ -17,9 +17,9 @@ Timeline::Timeline(Playback& playback, QWidget* parent)
     , m_playback(playback)
 {
     setAccessibleName(tr("Timeline"));
-    setToolTip(
-        asToolTip(tr("A red cross is a ship that you lost, and a dot above the line one that the enemy lost. "
-                     "Ticks below it are collisions, and a yellow triangle is a target call.")));
+    setToolTip(asToolTip(
+        tr("A red cross is a ship that you lost, and a dot above the line one that the enemy lost. "
+           "Ticks below it are hull hits and near misses, and a yellow triangle is a target call.")));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
