@@ -10,11 +10,15 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/echelon/windows
 # Usage: build_echelon [option for cmake…]
 build_echelon() {
     "$here/libraries.sh" "$cache"
+    # GNU ld takes most of a minute for each test program. MinGW looks for lld only where -B says.
+    mkdir -p "$cache/linker"
+    ln -sf "$(command -v ld.lld)" "$cache/linker"
     local host
     host=/usr/lib/$(gcc -print-multiarch)/cmake
     export CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING --toolchain "$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
+        -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -B$cache/linker" \
         -DCMAKE_FIND_ROOT_PATH="$cache/prefix" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$host" -DQt6LinguistTools_DIR="$host/Qt6LinguistTools" "$@"
     cmake --build "$build" --parallel "$(nproc)" -- -k 0
