@@ -76,6 +76,7 @@ std::variant<Call, ExitCode> parseCall(const std::vector<Command>& commands, con
                     "echelon-cli");
     translateHelp(parser);
     parser.failure_message(failureMessage);
+    parser.allow_windows_style_options(false); // A path may begin with a slash.
     parser.require_subcommand(0, 1);
     for (const Command& command : commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.help.toStdString());
