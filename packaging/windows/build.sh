@@ -36,9 +36,9 @@ package() {
 run_tests() {
     build_echelon -DBUILD_TESTING=ON -DECHELON_NATIVE_CLI="$ECHELON_NATIVE_CLI"
     export WINEPREFIX=$build/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= LC_ALL=C.UTF-8
-    export WINEPATH=Z:$cache/prefix/bin QT_PLUGIN_PATH=Z:$cache/prefix/plugins QT_FORCE_STDERR_LOGGING=1
-    # The offscreen platform has no fonts of its own.
-    export QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+    export WINEPATH=Z:$cache/prefix/bin
+    # Wine hides QT_ variables unless they begin with WINE. The offscreen platform has no fonts of its own.
+    export WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
     mkdir -p "$WINEPREFIX"
     trap 'wineserver -k || true' EXIT
     # Wine's services must start outside ctest, which would wait for them to end.

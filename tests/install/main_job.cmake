@@ -23,7 +23,6 @@ if(SYSTEM STREQUAL Windows)
     expect_files(LICENSE docs/editor.md)
     # The programs must find every DLL and plugin in their own folder.
     unset(ENV{WINEPATH})
-    unset(ENV{QT_PLUGIN_PATH})
     set(cli ${EMULATOR} ${prefix}/echelon-cli.exe)
     set(design ${CMAKE_CURRENT_LIST_DIR}/../../resources/examples/vanguard.formation.json)
 else()

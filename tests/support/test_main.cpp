@@ -30,12 +30,16 @@ void hideWindowsUser(const QString& home)
     qputenv("USERPROFILE", home.toLocal8Bit());
     qputenv("ProgramFiles(x86)", home.toLocal8Bit());
     QStandardPaths::setTestModeEnabled(true);
-    const std::wstring name = L"Software\\EchelonTests\\" + QFileInfo(home).fileName().toStdWString();
+    static const std::wstring name = L"Software\\EchelonTests\\" + QFileInfo(home).fileName().toStdWString();
     HKEY scratch = nullptr;
-    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, REG_OPTION_VOLATILE, KEY_ALL_ACCESS, nullptr,
+    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, 0, KEY_ALL_ACCESS, nullptr,
                     &scratch, nullptr);
     if (RegOverridePredefKey(HKEY_CURRENT_USER, scratch) != ERROR_SUCCESS || !scratch)
         qFatal("The tests cannot be kept from your registry.");
+    qAddPostRoutine([] {
+        RegOverridePredefKey(HKEY_CURRENT_USER, nullptr);
+        RegDeleteTreeW(HKEY_CURRENT_USER, name.c_str());
+    });
 }
 #endif
 
