@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -43,7 +44,7 @@ private Q_SLOTS:
              {"validate {}", "orders {}", "simulate {} --switch 1:2", "export {} --to {}"}) {
             const CliResult result = runCli(call, {path, m_scratch.path("out")});
             QVERIFY2(result.exitCode == 1 && result.out.isEmpty() &&
-                         result.err.contains(path + QStringLiteral(": line ")),
+                         result.err.contains(QDir::toNativeSeparators(path) + QStringLiteral(": line ")),
                      call);
         }
     }

@@ -31,6 +31,9 @@ private Q_SLOTS:
 
     void messagesFollowTheLocale()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows takes the language from its settings, not from LC_ALL.");
+#endif
         QVERIFY(runIn("de_AT", "validate {}").out.contains(u"kein Schiff seiner Klasse"));
         QVERIFY(runIn("zh_CN", "validate {}").out.contains(u"没有同级舰船"));
         QVERIFY(runIn("fr_FR", "validate {}").out.contains(u"No ship of its class"));
@@ -39,6 +42,9 @@ private Q_SLOTS:
 
     void soDoTheParsersOwnWords()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows takes the language from its settings, not from LC_ALL.");
+#endif
         const QString help = runIn("de_DE", "tune --help").out;
         QVERIFY2(help.contains(u"Aufruf:") && help.contains(u"Optionen:") && !help.contains(u"Print"),
                  qUtf8Printable(help));

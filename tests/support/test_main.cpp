@@ -32,8 +32,8 @@ void hideWindowsUser(const QString& home)
     QStandardPaths::setTestModeEnabled(true);
     static const std::wstring name = L"Software\\EchelonTests\\" + QFileInfo(home).fileName().toStdWString();
     HKEY scratch = nullptr;
-    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, 0, KEY_ALL_ACCESS, nullptr,
-                    &scratch, nullptr);
+    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, 0, KEY_ALL_ACCESS, nullptr, &scratch,
+                    nullptr);
     if (RegOverridePredefKey(HKEY_CURRENT_USER, scratch) != ERROR_SUCCESS || !scratch)
         qFatal("The tests cannot be kept from your registry.");
     qAddPostRoutine([] {
