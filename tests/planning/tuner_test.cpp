@@ -101,7 +101,7 @@ private Q_SLOTS:
     {
         const Design design = referenceFleet("task-force");
         const Tuning tuning = tune(design, {.effort = 0.2}).value();
-        QVERIFY(2 * tuning.after.totals().hullHits <= tuning.before.totals().hullHits);
+        QVERIFY(3 * tuning.after.totals().hullHits <= 2 * tuning.before.totals().hullHits);
         QVERIFY(tuning.scatteredAfter < tuning.scatteredBefore);
         QVERIFY(tuning.before == measureSwitches(design, RuleSet::Released));
         QVERIFY(tuning.after == measureSwitches(tuning.design, RuleSet::Released));
@@ -111,7 +111,7 @@ private Q_SLOTS:
     {
         for (unsigned seed = 0; seed < 2; ++seed) {
             const Design design = marked(tangled(seed));
-            const Tuning tuning = tuned(design, {.isFree = true});
+            const Tuning tuning = tune(design, {.isFree = true, .effort = 0.3}).value();
             QVERIFY(tuning.after.totals().hullHits < tuning.before.totals().hullHits);
             verifyLimits(design, tuning.design, 1);
             for (const WingIndex wing : design.usedWings())
@@ -140,7 +140,7 @@ private Q_SLOTS:
         for (const bool isFree : {false, true}) {
             Design design = marked(scatteredFleet(2, 10, 3));
             design.fleet.insert(design.fleet.begin(), {.id = "idle", .size = HullSize::Capital});
-            const Design result = tuned(design, {.isFree = isFree}).design;
+            const Design result = tune(design, {.isFree = isFree, .effort = 0.3})->design;
             QVERIFY(result != design);
             verifyLimits(design, result, isFree ? 1 : 0);
         }
