@@ -74,21 +74,21 @@ void Proximity::renew(const Search& search, NeighbourList& list) const
 {
     const double margin = search.seconds != 0 ? movingMargin : stillMargin;
     const double radius = search.radius + margin + roomForRounding;
-    // A box around the middle of the centre's path holds every ship that could be reached.
-    const Vec2 halfPath = search.velocity * (search.seconds / 2);
-    const Vec2 middle = search.centre + halfPath;
-    const double border =
-        radius + search.perRadius * m_largestRadius + std::abs(search.seconds) * m_largestSpeed;
-    const double halfWidth = std::abs(halfPath.x) + border + driftBetweenSortings;
-    const double halfHeight = std::abs(halfPath.y) + border;
+    // A band around the centre's path holds every ship that could be reached.
+    const double halfPath = search.velocity.x * search.seconds / 2;
+    const double middle = search.centre.x + halfPath;
+    const double halfWidth = std::abs(halfPath) + radius + search.perRadius * m_largestRadius +
+                             std::abs(search.seconds) * m_largestSpeed + driftBetweenSortings;
 
     list.m_ships.clear();
-    auto entry = std::ranges::lower_bound(m_entries, middle.x - halfWidth, {}, &Entry::sortedX);
-    for (; entry != m_entries.end() && entry->sortedX <= middle.x + halfWidth; ++entry) {
-        if (std::abs(entry->position.y - middle.y) > halfHeight || entry->ship == search.searcher)
-            continue;
-        const Vec2 end = entry->position + (entry->velocity - search.velocity) * search.seconds;
-        if (passesWithin(entry->position, end, search.centre, radius + search.perRadius * entry->radius))
+    auto entry = std::ranges::lower_bound(m_entries, middle - halfWidth, {}, &Entry::sortedX);
+    for (; entry != m_entries.end() && entry->sortedX <= middle + halfWidth; ++entry) {
+        // A circle around the ship's path, as the centre sees it, rules most ships out.
+        const Vec2 half = (entry->velocity - search.velocity) * (search.seconds / 2);
+        const Vec2 halfway = entry->position + half - search.centre;
+        const double reach = radius + search.perRadius * entry->radius;
+        if (lengthSquared(halfway) < squared(reach + atLeastLengthOf(half)) &&
+            entry->ship != search.searcher && passesWithin(halfway - half, halfway + half, {}, reach))
             list.m_ships.push_back(entry->ship);
     }
     // Sums over neighbours then round alike, whenever the list was renewed.
