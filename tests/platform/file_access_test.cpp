@@ -76,10 +76,10 @@ private Q_SLOTS:
 
         bool hasSaved = false;
         readSave(save, {.report = [&](double) {
+                     if (hasSaved || !QFile(save).open(QIODevice::Append))
+                         return;
                      // QFile::rename() would fall back on copying.
-                     if (!hasSaved)
-                         hasSaved = QFile(save).open(QIODevice::Append) && QDir().rename(save, backup) &&
-                                    QFile::remove(backup);
+                     hasSaved = QDir().rename(save, backup) && QFile::remove(backup);
                  }});
         QVERIFY(hasSaved);
     }
@@ -140,9 +140,10 @@ private Q_SLOTS:
 #endif
         const Scratch scratch;
         saveDesign(fleetOf(1), scratch.path("Fleet.json"));
-        VERIFY_CONTAINS(
-            runCli("simulate {} --track {}", {scratch.path("Fleet.json"), scratch.path("FLEET.JSON")}).err,
-            "would overwrite the design");
+        VERIFY_CONTAINS(runCli("simulate {} --switch 1:2 --track {}",
+                               {scratch.path("Fleet.json"), scratch.path("FLEET.JSON")})
+                            .err,
+                        "would overwrite the design");
         scratch.write("campaign.xml", campaignXml());
         VERIFY_CONTAINS(errorOf([&] { Files::write(scratch.path("Campaign.XML"), "{}"); }),
                         "never writes to");

@@ -243,7 +243,8 @@ private Q_SLOTS:
         editor.answer(later);
         editor.launch();
         QVERIFY(editor.lastMessage().contains(u"cannot be read"));
-        QVERIFY(editor.lastMessage().contains(path + QStringLiteral(": line 1, column 12")));
+        QVERIFY(editor.lastMessage().contains(QDir::toNativeSeparators(path) +
+                                              QStringLiteral(": line 1, column 12")));
         QVERIFY(editor.window().close());
         QCOMPARE(Files::read(path), QByteArray("{\"format\": "));
     }
