@@ -188,10 +188,6 @@
         <translation>Ziel: %1</translation>
     </message>
     <message>
-        <source>a missing hostile</source>
-        <translation>ein fehlender Gegner</translation>
-    </message>
-    <message>
         <source>Clear the target</source>
         <translation>Ziel aufheben</translation>
     </message>
@@ -268,16 +264,20 @@
         <translation>Sein Pilot geht mit %1 in den Nahkampf.</translation>
     </message>
     <message>
-        <source>Its own pilot goes round a hostile base that is in its way.</source>
-        <translation>Sein Pilot umfliegt eine feindliche Basis, die im Weg liegt.</translation>
-    </message>
-    <message>
         <source>Its own pilot returns to re-arm.</source>
         <translation>Sein Pilot kehrt zum Aufmunitionieren zurück.</translation>
     </message>
     <message>
         <source>Its own pilot can only drift, because it has no working engines.</source>
         <translation>Sein Pilot kann nur treiben, weil kein Triebwerk mehr läuft.</translation>
+    </message>
+    <message>
+        <source>a missing enemy</source>
+        <translation>ein fehlender Gegner</translation>
+    </message>
+    <message>
+        <source>Its own pilot goes round an enemy base that is in its way.</source>
+        <translation>Sein Pilot umfliegt eine feindliche Basis, die im Weg liegt.</translation>
     </message>
 </context>
 <context>
@@ -335,10 +335,6 @@
         <translation>%1 hat mehr als %2 Eskorten.</translation>
     </message>
     <message>
-        <source>This group names no principal.</source>
-        <translation>Diese Gruppe nennt keinen Schützling.</translation>
-    </message>
-    <message>
         <source>An escort must be a named ship; a class here crashes the game.</source>
         <translation>Eine Eskorte muss ein bestimmtes Schiff sein; eine Klasse bringt hier das Spiel zum Absturz.</translation>
     </message>
@@ -371,20 +367,24 @@
         <translation>Mehrere Schiffe haben die ID „%1“; Pläne und Ziele gelten für das erste.</translation>
     </message>
     <message>
-        <source>This calls a hostile that the scenario lacks, so it clears the target.</source>
-        <translation>Der angesagte Gegner fehlt im Szenario, also wird das Ziel aufgehoben.</translation>
-    </message>
-    <message>
-        <source>The plan of %1 has two switches that exclude each other.</source>
-        <translation>Der Plan von %1 hat zwei Schalter, die einander ausschließen.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is %2, but must be from %3 to %4; the run uses the nearer of those.</source>
         <translation>„%1“ ist %2, muss aber zwischen %3 und %4 liegen; der Flug nimmt die nähere Grenze.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; of %2 is %3, but must be from %4 to %5; the run uses the nearer of those.</source>
         <translation>„%1“ von %2 ist %3, muss aber zwischen %4 und %5 liegen; der Flug nimmt die nähere Grenze.</translation>
+    </message>
+    <message>
+        <source>This group names no ship to escort.</source>
+        <translation>Diese Gruppe nennt kein Schiff, das eskortiert wird.</translation>
+    </message>
+    <message>
+        <source>This calls an enemy that the scenario lacks, so it clears the target.</source>
+        <translation>Der angesagte Gegner fehlt im Szenario, also wird das Ziel aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The plan of %1 has two options that exclude each other.</source>
+        <translation>Der Plan von %1 hat zwei Optionen, die einander ausschließen.</translation>
     </message>
 </context>
 <context>
@@ -632,10 +632,6 @@
         <translation>gehört zum Spielstand, in den Echelon nie schreibt</translation>
     </message>
     <message>
-        <source>The design breaks rules, and must be mended before it can be exported.</source>
-        <translation>Der Entwurf verletzt Regeln und muss vor dem Export korrigiert werden.</translation>
-    </message>
-    <message>
         <source>%1: ships %2, wings %3, escort groups %4</source>
         <translation>%1: Schiffe %2, Staffeln %3, Eskortgruppen %4</translation>
     </message>
@@ -686,10 +682,6 @@
     <message>
         <source>In all, %1</source>
         <translation>Insgesamt: %1</translation>
-    </message>
-    <message>
-        <source>%1: up to %2 su from station, and %3 s beyond its leash</source>
-        <translation>%1: bis zu %2 su von der Position entfernt und %3 s außerhalb der Leine</translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -972,10 +964,6 @@
         <translation>Auflisten, wer auf diese Stelle feuern kann, in su vom Führungsschiff</translation>
     </message>
     <message>
-        <source>Another design</source>
-        <translation>Ein anderer Entwurf</translation>
-    </message>
-    <message>
         <source>no ship is deployed</source>
         <translation>kein Schiff ist eingesetzt</translation>
     </message>
@@ -1130,6 +1118,62 @@
     <message>
         <source>Also move a quarter of the slots by one cell, and the spacings by a quarter</source>
         <translation>Auch ein Viertel der Slots um ein Feld und die Abstände um ein Viertel ändern</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3, in %4), ships: %5</source>
+        <translation>%1: %2 (%3, in %4), Schiffe: %5</translation>
+    </message>
+    <message>
+        <source>the save has no fleet &quot;%1&quot;. Give a name or a number from these:</source>
+        <translation>der Spielstand hat keine Flotte „%1“. Gib einen dieser Namen oder eine Nummer an:</translation>
+    </message>
+    <message>
+        <source>several fleets are called &quot;%1&quot;. Give a number from these:</source>
+        <translation>mehrere Flotten heißen „%1“. Gib eine dieser Nummern an:</translation>
+    </message>
+    <message>
+        <source>Another design, a built-in fleet, a faction&apos;s or a variant&apos;s id with --game, or a fleet&apos;s name or number with --save</source>
+        <translation>Ein anderer Entwurf, eine mitgelieferte Flotte, mit --game die ID einer Fraktion oder Variante, oder mit --save Name oder Nummer einer Flotte</translation>
+    </message>
+    <message>
+        <source>The size of a faction&apos;s fleet (default: that of yours)</source>
+        <translation>Die Größe einer Fraktionsflotte (Standard: die deiner Flotte)</translation>
+    </message>
+    <message>
+        <source>The save that holds the enemy fleet</source>
+        <translation>Der Spielstand, der die Gegnerflotte enthält</translation>
+    </message>
+    <message>
+        <source>--save needs --game, for the figures of its ships</source>
+        <translation>--save braucht --game für die Werte seiner Schiffe</translation>
+    </message>
+    <message>
+        <source>holds no fleet but the player&apos;s</source>
+        <translation>enthält keine Flotte außer der des Spielers</translation>
+    </message>
+    <message>
+        <source>the install lacks its hull, so its figures are guesses</source>
+        <translation>sein Rumpf fehlt in der Installation, daher sind seine Werte geschätzt</translation>
+    </message>
+    <message>
+        <source>--dp goes with --game, and a faction or a variant</source>
+        <translation>--dp gehört zu --game und einer Fraktion oder Variante</translation>
+    </message>
+    <message>
+        <source>expected from 1 to %1 deployed ships</source>
+        <translation>1 bis %1 eingesetzte Schiffe erwartet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no design file and no built-in fleet (%2). A faction needs --game.</source>
+        <translation>„%1“ ist weder eine Entwurfsdatei noch eine mitgelieferte Flotte (%2). Eine Fraktion braucht --game.</translation>
+    </message>
+    <message>
+        <source>The design breaks rules, and must be fixed before it can be exported.</source>
+        <translation>Der Entwurf verletzt Regeln und muss vor dem Export korrigiert werden.</translation>
+    </message>
+    <message>
+        <source>%1: up to %2 su from station, and %3 s beyond its slack</source>
+        <translation>%1: bis zu %2 su von der Position entfernt und %3 s außerhalb des Spielraums</translation>
     </message>
 </context>
 <context>
@@ -1363,20 +1407,8 @@
         <translation>Sind starke Gegner nah, darf es nicht wegbeschleunigen.</translation>
     </message>
     <message>
-        <source>Outside the leash it is braked hard, whatever its pilot wants.</source>
-        <translation>Außerhalb der Leine wird es hart gebremst, egal was sein Pilot will.</translation>
-    </message>
-    <message>
-        <source>Holds a station on the principal&apos;s rear quarter, on a leash of %1 su.</source>
-        <translation>Hält eine Position schräg hinter dem Schützling, an einer Leine von %1 su.</translation>
-    </message>
-    <message>
         <source>Gets the game&apos;s own escort order, and is never steered by the mod.</source>
         <translation>Erhält den Eskortbefehl des Spiels und wird nie von der Mod gesteuert.</translation>
-    </message>
-    <message>
-        <source>Leads the formation when the flagship is not deployed. Beside the flagship, the released mod leaves an admiral unsteered.</source>
-        <translation>Führt die Formation, wenn das Flaggschiff nicht im Einsatz ist. Neben dem Flaggschiff lässt die veröffentlichte Mod einen Admiral ungesteuert.</translation>
     </message>
     <message>
         <source>holding</source>
@@ -1475,18 +1507,6 @@
         <translation>eine eigene Basis.</translation>
     </message>
     <message>
-        <source>a hostile base.</source>
-        <translation>eine feindliche Basis.</translation>
-    </message>
-    <message>
-        <source>a hostile, keeping to its group&apos;s grid or route.</source>
-        <translation>ein Gegner, der Raster oder Route seiner Gruppe hält.</translation>
-    </message>
-    <message>
-        <source>a hostile.</source>
-        <translation>ein Gegner.</translation>
-    </message>
-    <message>
         <source>not steered, because there is no flagship or admiral to lead.</source>
         <translation>ungesteuert, weil weder Flaggschiff noch Admiral führt.</translation>
     </message>
@@ -1497,10 +1517,6 @@
     <message>
         <source>not steered, because it is an admiral and another ship leads.</source>
         <translation>ungesteuert, weil es Admiral ist und ein anderes Schiff führt.</translation>
-    </message>
-    <message>
-        <source>a principal. The mod steers its escorts but not the ship itself, which keeps company with the fleet.</source>
-        <translation>ein Schützling. Die Mod steuert seine Eskorten, aber nicht das Schiff selbst, das bei der Flotte bleibt.</translation>
     </message>
     <message>
         <source>not steered, because it has no slot in %1.</source>
@@ -1517,11 +1533,6 @@
     <message>
         <source>%1 slot.</source>
         <translation>Slot auf „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <comment>role of principal</comment>
-        <translation>%1 für %2.</translation>
     </message>
     <message>
         <source>Flown by the game&apos;s own AI, not by the mod.</source>
@@ -1552,28 +1563,8 @@
         <translation>Jäger auf %1 angesetzt.</translation>
     </message>
     <message>
-        <source>Left alone, %1 su from its station, inside its leash of %2 su.</source>
-        <translation>Unbehelligt, %1 su von seiner Position, innerhalb der Leine von %2 su.</translation>
-    </message>
-    <message>
-        <source>Outside its leash, so it is steered toward its station, %1 su away.</source>
-        <translation>Außerhalb der Leine; wird zu seiner %1 su entfernten Position gesteuert.</translation>
-    </message>
-    <message>
-        <source>Outside its leash, %1 su from its station. With enemies near it slides back without turning.</source>
-        <translation>Außerhalb der Leine, %1 su von seiner Position. Da Gegner nah sind, gleitet es ohne Drehung zurück.</translation>
-    </message>
-    <message>
         <source>Other ships push its goal %1 su aside.</source>
         <translation>Andere Schiffe drängen seinen Zielpunkt um %1 su ab.</translation>
-    </message>
-    <message>
-        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
-        <translation>Wartet achtern und hält seine Raketen zurück. Hat der Schützling ein Ziel, rückt es an die Flanke vor und feuert; leergeschossen oder über %1 % Flux zieht es sich zurück. Ein Träger bleibt achtern und schickt seine Jäger.</translation>
-    </message>
-    <message>
-        <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
-        <translation>Kämpft querab des Schützlings. Fällt über %1 % Flux oder %2 % Hard Flux zurück und kehrt unter %3 % wieder.</translation>
     </message>
     <message>
         <source>As in the game</source>
@@ -1582,6 +1573,59 @@
     <message>
         <source>As described</source>
         <translation>Wie beschrieben</translation>
+    </message>
+    <message>
+        <source>Beyond that it is braked hard, whatever its pilot wants.</source>
+        <translation>Jenseits davon wird es hart gebremst, egal was sein Pilot will.</translation>
+    </message>
+    <message>
+        <source>Holds a station on the escorted ship&apos;s rear quarter, with %1 su of slack.</source>
+        <translation>Hält eine Position schräg hinter dem eskortierten Schiff, mit %1 su Spielraum.</translation>
+    </message>
+    <message>
+        <source>Waits astern with its missiles held. When the escorted ship has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
+        <translation>Wartet achtern und hält seine Raketen zurück. Hat das eskortierte Schiff ein Ziel, rückt es an die Flanke vor und feuert; leergeschossen oder über %1 % Flux zieht es sich zurück. Ein Träger bleibt achtern und schickt seine Jäger.</translation>
+    </message>
+    <message>
+        <source>Fights on the escorted ship&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
+        <translation>Kämpft querab des eskortierten Schiffs. Fällt über %1 % Flux oder %2 % Hard Flux zurück und kehrt unter %3 % wieder.</translation>
+    </message>
+    <message>
+        <source>Leads the formation when the flagship is not deployed. Beside the flagship, the mod leaves an admiral unsteered.</source>
+        <translation>Führt die Formation, wenn das Flaggschiff nicht im Einsatz ist. Neben dem Flaggschiff lässt die Mod einen Admiral ungesteuert.</translation>
+    </message>
+    <message>
+        <source>an enemy base.</source>
+        <translation>eine feindliche Basis.</translation>
+    </message>
+    <message>
+        <source>an enemy, keeping to its group&apos;s grid or route.</source>
+        <translation>ein Gegner, der Raster oder Route seiner Gruppe hält.</translation>
+    </message>
+    <message>
+        <source>an enemy.</source>
+        <translation>ein Gegner.</translation>
+    </message>
+    <message>
+        <source>has escorts. The mod steers its escorts but not the ship itself, which keeps company with the fleet.</source>
+        <translation>wird eskortiert. Die Mod steuert seine Eskorten, aber nicht das Schiff selbst, das bei der Flotte bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <comment>Guard of Onslaught</comment>
+        <translation>%1 für %2.</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 su from its station, inside its slack of %2 su.</source>
+        <translation>Unbehelligt, %1 su von seiner Position, innerhalb des Spielraums von %2 su.</translation>
+    </message>
+    <message>
+        <source>Beyond its slack, so it is steered toward its station, %1 su away.</source>
+        <translation>Außerhalb des Spielraums; wird zu seiner %1 su entfernten Position gesteuert.</translation>
+    </message>
+    <message>
+        <source>Beyond its slack, %1 su from its station. With enemies near it slides back without turning.</source>
+        <translation>Außerhalb des Spielraums, %1 su von seiner Position. Da Gegner nah sind, gleitet es ohne Drehung zurück.</translation>
     </message>
 </context>
 <context>
@@ -1738,10 +1782,6 @@
         <translation>nie</translation>
     </message>
     <message>
-        <source>%1: colliding pairs %2, time to form %3</source>
-        <translation>%1: kollidierende Paare %2, Formierzeit %3</translation>
-    </message>
-    <message>
         <source>%1 more</source>
         <comment>ships in a list</comment>
         <translation>%1 weitere</translation>
@@ -1858,20 +1898,12 @@
         <translation>%1 können %2 nicht unterstützen: keine Jäger und außer Punktverteidigung keine Waffe.</translation>
     </message>
     <message>
-        <source>%1 Over all wing changes: hull hits %2, near misses %3.</source>
-        <translation>%1 Über alle Staffelwechsel: Kollisionen %2, Beinahekollisionen %3.</translation>
-    </message>
-    <message>
         <source>%1 hits %2 when the commander makes a quarter turn.</source>
         <translation>%1 kollidiert mit %2, wenn das Führungsschiff eine Vierteldrehung macht.</translation>
     </message>
     <message>
         <source>%1 Turning both ways: hull hits %2, near misses %3.</source>
         <translation>%1 In beide Drehrichtungen: Kollisionen %2, Beinahekollisionen %3.</translation>
-    </message>
-    <message>
-        <source>Too many ships are deployed to fly every wing change: %1 of %2 went unchecked.</source>
-        <translation>Zu viele Schiffe sind eingesetzt, um jeden Staffelwechsel zu fliegen: %1 von %2 blieben ungeprüft.</translation>
     </message>
     <message>
         <source>spacing</source>
@@ -1929,6 +1961,18 @@
     <message>
         <source>Tune the wings</source>
         <translation>Staffeln optimieren</translation>
+    </message>
+    <message>
+        <source>%1 Over all wing switches: hull hits %2, near misses %3.</source>
+        <translation>%1 Über alle Staffelwechsel: Kollisionen %2, Beinahekollisionen %3.</translation>
+    </message>
+    <message>
+        <source>Too many ships are deployed to fly every wing switch: %1 of %2 went unchecked.</source>
+        <translation>Zu viele Schiffe sind eingesetzt, um jeden Staffelwechsel zu fliegen: %1 von %2 blieben ungeprüft.</translation>
+    </message>
+    <message>
+        <source>%1: hull hits %2, time to form %3</source>
+        <translation>%1: Kollisionen %2, Formierzeit %3</translation>
     </message>
 </context>
 <context>
@@ -2008,16 +2052,16 @@
         <translation>Über &amp;Qt</translation>
     </message>
     <message>
-        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
-2. Select slots and press %1, %2 or %3 to set how tightly they are held.
-3. Under Escorts, press Group and then Escort to protect a ship.
-4. Lay out a second wing, go back to the first, and press %4 to watch the switch.
-5. Press Import Save to fit it to your own fleet, and then Send to Game.</source>
-        <translation>1. Wähle ein Schiff der Flotte und klicke auf ein Feld, oder wähle eine Form.
-2. Markiere Slots und lege mit %1, %2 oder %3 fest, wie eng sie gehalten werden.
-3. Drücke unter „Eskorten“ auf „Gruppe“ und dann auf „Eskorte“, um ein Schiff zu schützen.
-4. Stelle eine zweite Staffel auf, geh zurück zur ersten und drücke %4, um den Wechsel zu sehen.
-5. Passe ihn mit „Spielstand importieren“ an deine Flotte an und drücke dann „Ans Spiel senden“.</translation>
+        <source>1. Press Import Save to bring in your fleet, and tick the ships that deploy.
+2. Choose Wing → Suggest Wings, or choose a ship and click a cell to place it.
+3. Select slots and press %1, %2 or %3 to set how tightly they are held.
+4. Press %4 to watch the switch to the second wing, and read the Findings.
+5. Press Send to Game.</source>
+        <translation>1. Hol mit „Spielstand importieren“ deine Flotte und hake die Schiffe an, die du einsetzt.
+2. Wähle Staffel → Staffeln vorschlagen, oder wähle ein Schiff und klicke auf ein Feld.
+3. Markiere Slots und lege mit %1, %2 oder %3 fest, wie eng sie gehalten werden.
+4. Drücke %4, um den Wechsel zur zweiten Staffel zu sehen, und lies die Befunde.
+5. Drücke „Ans Spiel senden“.</translation>
     </message>
 </context>
 <context>
@@ -2247,10 +2291,6 @@
         <translation>Namen und Zustände</translation>
     </message>
     <message>
-        <source>Modes</source>
-        <translation>Modi</translation>
-    </message>
-    <message>
         <source>waits %1 s</source>
         <translation>wartet %1 s</translation>
     </message>
@@ -2261,6 +2301,10 @@
     <message>
         <source>Slack Rings</source>
         <translation>Spielraum-Ringe</translation>
+    </message>
+    <message>
+        <source>Pilots&apos; Modes</source>
+        <translation>Modi der Piloten</translation>
     </message>
 </context>
 <context>
@@ -2888,7 +2932,7 @@
 <context>
     <name>PreviewHelm</name>
     <message>
-        <source>There is no hostile to target. Try Contact or Skirmish.</source>
+        <source>There is no enemy to target. Try Contact or Skirmish.</source>
         <translation>Es gibt keinen Gegner als Ziel. Versuch es mit „Feindkontakt“ oder „Scharmützel“.</translation>
     </message>
 </context>
@@ -3098,7 +3142,7 @@
         <translation>Punkt erwartet, etwa [0, 1500]</translation>
     </message>
     <message>
-        <source>takes the scenario over the limit of %1 hostile ships</source>
+        <source>takes the scenario over the limit of %1 enemy ships</source>
         <translation>bringt das Szenario über die erlaubten %1 Gegnerschiffe</translation>
     </message>
 </context>
@@ -3111,10 +3155,6 @@
     <message>
         <source>In the game</source>
         <translation>Im Spiel</translation>
-    </message>
-    <message>
-        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game &gt; Restore Earlier Wings.</source>
-        <translation>Das Spiel hat Staffeln, Eskorten oder Abstände, die dieser Entwurf nicht kennt, daher wurde nichts gesendet. Das Übernehmen lässt sich rückgängig machen. Beim Ersetzen bleibt eine Kopie unter Spiel → Frühere Staffeln wiederherstellen.</translation>
     </message>
     <message>
         <source>&amp;Take the Game&apos;s</source>
@@ -3147,6 +3187,10 @@
     <message>
         <source>&amp;Restore and Send</source>
         <translation>&amp;Wiederherstellen und senden</translation>
+    </message>
+    <message>
+        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game → Restore Earlier Wings.</source>
+        <translation>Das Spiel hat Staffeln, Eskorten oder Abstände, die dieser Entwurf nicht kennt, daher wurde nichts gesendet. Das Übernehmen lässt sich rückgängig machen. Beim Ersetzen bleibt eine Kopie unter Spiel → Frühere Staffeln wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -3435,16 +3479,8 @@
         <translation>Zum Aufschließen: Die Mitte der Linie stößt vor, die Flanken folgen.</translation>
     </message>
     <message>
-        <source>For a smaller enemy: the flanks swing forward to wrap around him.</source>
-        <translation>Gegen einen kleineren Gegner: Die Flanken schwenken vor und umfassen ihn.</translation>
-    </message>
-    <message>
         <source>For a wider enemy: the port flank strikes, while the starboard flank falls back so that it cannot be turned.</source>
         <translation>Gegen einen breiteren Gegner: Die Backbordflanke greift an, die Steuerbordflanke weicht zurück, damit sie nicht umgangen wird.</translation>
-    </message>
-    <message>
-        <source>For an enemy who breaks: the fast ships run ahead, and the rest hold the line.</source>
-        <translation>Gegen einen fliehenden Gegner: Die schnellen Schiffe eilen voraus, der Rest hält die Linie.</translation>
     </message>
     <message>
         <source>For a stand-up fight: gun ships abreast, so that none blocks another&apos;s fire.</source>
@@ -3457,10 +3493,6 @@
     <message>
         <source>Time to form from the battle line: %1</source>
         <translation>Formierzeit aus der Schlachtlinie: %1</translation>
-    </message>
-    <message>
-        <source>Hull hits in the %1 switches to it: %2</source>
-        <translation>Kollisionen in den %1 Wechseln dorthin: %2</translation>
     </message>
     <message>
         <source>Armour meets the enemy: %1.</source>
@@ -3495,10 +3527,6 @@
         <translation>Sichert das Heck: %1.</translation>
     </message>
     <message>
-        <source>The roster is %1 of %2 DP.</source>
-        <translation>Eingesetzt sind %1 von %2 DP.</translation>
-    </message>
-    <message>
         <source>Now deployed: %1.</source>
         <translation>Jetzt eingesetzt: %1.</translation>
     </message>
@@ -3529,6 +3557,22 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>For a smaller enemy: the flanks swing forward to wrap around it.</source>
+        <translation>Gegen einen kleineren Gegner: Die Flanken schwenken vor und umfassen ihn.</translation>
+    </message>
+    <message>
+        <source>For an enemy that flees: the fast ships run ahead, and the rest hold the line.</source>
+        <translation>Gegen einen fliehenden Gegner: Die schnellen Schiffe eilen voraus, der Rest hält die Linie.</translation>
+    </message>
+    <message>
+        <source>Switches to it: %1; hull hits in them: %2</source>
+        <translation>Wechsel dorthin: %1; Kollisionen dabei: %2</translation>
+    </message>
+    <message>
+        <source>The deployed ships cost %1 of %2 DP.</source>
+        <translation>Eingesetzt sind %1 von %2 DP.</translation>
     </message>
 </context>
 <context>
@@ -3608,16 +3652,8 @@
         <translation>Die Einsatzpunkte der Schiffe, die der Gegner verloren hat.</translation>
     </message>
     <message>
-        <source>How much of the fighting your guns spent with an enemy ship in range, in their arc and in the clear. Heavier guns count for more.</source>
-        <translation>Der Anteil des Gefechts, in dem deine Geschütze ein Gegnerschiff in Reichweite, im Feuerwinkel und in freier Schusslinie hatten. Schwere Geschütze zählen mehr.</translation>
-    </message>
-    <message>
         <source>How often a gun that bore on an enemy ship held its fire, because a friend was in the line.</source>
         <translation>Wie oft ein Geschütz mit einem Gegnerschiff im Ziel nicht feuerte, weil ein eigenes Schiff in der Schusslinie war.</translation>
-    </message>
-    <message>
-        <source>The damage that reached your carriers and missile ships, shields included.</source>
-        <translation>Der Schaden, der deine Träger und Raketenschiffe traf, Schilde eingerechnet.</translation>
     </message>
     <message>
         <source>How much of the fighting your ships spent more than %1 su from their stations.</source>
@@ -3658,6 +3694,18 @@
     <message>
         <source>The pilots are not the game&apos;s AI, so trials compare formations and do not forecast a battle.</source>
         <translation>Die Piloten sind nicht die KI des Spiels; Testgefechte vergleichen also Formationen und sagen kein Gefecht voraus.</translation>
+    </message>
+    <message>
+        <source>How long your average gun had an enemy ship in range, in its arc and in the clear. Heavier guns count for more.</source>
+        <translation>Wie lange ein durchschnittliches Geschütz ein Gegnerschiff in Reichweite, im Feuerwinkel und in freier Schusslinie hatte. Schwere Geschütze zählen mehr.</translation>
+    </message>
+    <message>
+        <source>The hull points that your carriers and missile ships lost.</source>
+        <translation>Die Rumpfpunkte, die deine Träger und Raketenschiffe verloren haben.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -4127,16 +4175,16 @@
         <translation>Zeitleiste beider Flüge</translation>
     </message>
     <message>
-        <source>Marks above are collisions on the left, and marks below on the right.</source>
-        <translation>Marken oben sind Kollisionen links, Marken unten Kollisionen rechts.</translation>
-    </message>
-    <message>
         <source>Play or pause</source>
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
-        <source>%1: colliding pairs %2</source>
-        <translation>%1: kollidierende Paare %2</translation>
+        <source>Marks above are hull hits on the left, and marks below on the right.</source>
+        <translation>Marken oben sind Kollisionen links, Marken unten Kollisionen rechts.</translation>
+    </message>
+    <message>
+        <source>%1: hull hits %2</source>
+        <translation>%1: Kollisionen %2</translation>
     </message>
 </context>
 <context>
@@ -4584,16 +4632,16 @@
         <translation>Garden halten die Position, der Support rückt zum Feuern vor, und der Brawler fällt zurück, um Flux abzubauen.</translation>
     </message>
     <message>
-        <source>These ships cross paths and collide when the wing changes. Tune the design to untangle them.</source>
-        <translation>Diese Schiffe kreuzen sich beim Staffelwechsel und kollidieren. Optimiere den Entwurf, um sie zu entwirren.</translation>
-    </message>
-    <message>
         <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
         <translation>Diese Slots verlangen eine Größe statt eines Schiffs, also passen dieselben Staffeln zu jeder Flotte.</translation>
     </message>
     <message>
         <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strays a little, and Lock barely moves.</source>
         <translation>Drei gleiche Schiffe wollen den Gegner jagen. „Decken“ lässt sich weglocken, „Halten“ weicht etwas ab, und „Lock“ rührt sich kaum.</translation>
+    </message>
+    <message>
+        <source>These ships cross paths and collide when you switch wings. Tune the design to untangle them.</source>
+        <translation>Diese Schiffe kreuzen sich beim Staffelwechsel und kollidieren. Optimiere den Entwurf, um sie zu entwirren.</translation>
     </message>
 </context>
 <context>
@@ -5004,10 +5052,6 @@
         <translation>Spieldateien werden gelesen</translation>
     </message>
     <message>
-        <source>Game &gt; Pull Fleet and Wings from Game brings the changes here.</source>
-        <translation>Spiel → Flotte und Staffeln aus dem Spiel holen bringt die Änderungen hierher.</translation>
-    </message>
-    <message>
         <source>Edited since you sent it</source>
         <translation>Seit dem Senden geändert</translation>
     </message>
@@ -5030,6 +5074,10 @@
     <message>
         <source>It was saved before your last send. Send again to give it these wings.</source>
         <translation>Er stammt von vor dem letzten Senden. Sende erneut, um ihm diese Staffeln zu geben.</translation>
+    </message>
+    <message>
+        <source>Game → Pull Fleet and Wings from Game brings the changes here.</source>
+        <translation>Spiel → Flotte und Staffeln aus dem Spiel holen bringt die Änderungen hierher.</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5118,7 @@
         <translation>Vorn ist oben, der Stern führt. Klicke ein Schiff an, um es zu wählen, und zieh es auf ein anderes Feld.</translation>
     </message>
     <message>
-        <source>Move Hostile</source>
+        <source>Move Enemy</source>
         <translation>Gegner verschieben</translation>
     </message>
 </context>
@@ -5083,10 +5131,6 @@
     <message>
         <source>Weapons: %1</source>
         <translation>Waffen: %1</translation>
-    </message>
-    <message>
-        <source>Fighter wings: %1</source>
-        <translation>Jägergeschwader: %1</translation>
     </message>
     <message>
         <source>No hull matches.</source>
@@ -5131,6 +5175,10 @@
     <message>
         <source>Added %1 (%2).</source>
         <translation>%1 (%2) hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Fighter bays: %1</source>
+        <translation>Jägerhangars: %1</translation>
     </message>
 </context>
 <context>
@@ -5423,20 +5471,16 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Kept &quot;%1&quot; under Shape, My Shapes.</source>
-        <translation>„%1“ liegt jetzt unter Form → Meine Formen.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Kept &quot;%1&quot; under Shape → My Shapes.</source>
+        <translation>„%1“ liegt jetzt unter Form → Meine Formen.</translation>
     </message>
 </context>
 <context>
     <name>echelon::PlacingTool</name>
-    <message>
-        <source>Add Hostile Group</source>
-        <translation>Gegnergruppe hinzufügen</translation>
-    </message>
     <message>
         <source>Add Base</source>
         <translation>Basis hinzufügen</translation>
@@ -5458,10 +5502,6 @@
         <translation>Im Szenario verschieben</translation>
     </message>
     <message>
-        <source>Click to add a hostile group.</source>
-        <translation>Klick fügt eine Gegnergruppe hinzu.</translation>
-    </message>
-    <message>
         <source>Click to add a base.</source>
         <translation>Klick fügt eine Basis hinzu.</translation>
     </message>
@@ -5480,6 +5520,14 @@
     <message>
         <source>Drag to move, right-click to remove, and play to finish.</source>
         <translation>Ziehen verschiebt, Rechtsklick entfernt, Abspielen beendet.</translation>
+    </message>
+    <message>
+        <source>Add Enemy Group</source>
+        <translation>Gegnergruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click to add an enemy group.</source>
+        <translation>Klick fügt eine Gegnergruppe hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +5707,10 @@
     <message>
         <source>replaces %1</source>
         <translation>ersetzt %1</translation>
+    </message>
+    <message>
+        <source>More hull hits: %1</source>
+        <translation>Mehr Kollisionen: %1</translation>
     </message>
 </context>
 <context>
@@ -6003,14 +6055,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Anordnen</translation>
     </message>
     <message>
-        <source>Place Hostile &amp;Groups</source>
-        <translation>&amp;Gegnergruppen platzieren</translation>
-    </message>
-    <message>
-        <source>+ Hostiles</source>
-        <translation>+ Gegner</translation>
-    </message>
-    <message>
         <source>Place &amp;Bases</source>
         <translation>&amp;Basen platzieren</translation>
     </message>
@@ -6029,10 +6073,6 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>Draw the Grou&amp;p&apos;s Route</source>
         <translation>Route der Gru&amp;ppe zeichnen</translation>
-    </message>
-    <message>
-        <source>Add Hostile</source>
-        <translation>Gegner hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;Ship to the Group</source>
@@ -6087,10 +6127,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
-        <source>A scenario holds no more than %L1 hostiles.</source>
-        <translation>Ein Szenario hat höchstens %L1 Gegner.</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -6117,6 +6153,22 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>A friendly ship stays, and fights as its own pilot sees fit.</source>
         <translation>Ein eigenes Schiff bleibt und kämpft, wie sein Pilot es für richtig hält.</translation>
+    </message>
+    <message>
+        <source>A scenario holds no more than %L1 enemy ships.</source>
+        <translation>Ein Szenario hat höchstens %L1 Gegner.</translation>
+    </message>
+    <message>
+        <source>Place Enemy &amp;Groups</source>
+        <translation>&amp;Gegnergruppen platzieren</translation>
+    </message>
+    <message>
+        <source>+ Enemies</source>
+        <translation>+ Gegner</translation>
+    </message>
+    <message>
+        <source>Add Enemy</source>
+        <translation>Gegner hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6153,14 +6205,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Eigene Basis: %1</translation>
     </message>
     <message>
-        <source>Hostile base: %1</source>
-        <translation>Feindliche Basis: %1</translation>
-    </message>
-    <message>
-        <source>Hostiles: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -6191,6 +6235,14 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>A scenario says who attacks and what you do about it. Choose an enemy, start from nothing, or keep what the preview is flying and change it.</source>
         <translation>Ein Szenario legt fest, wer angreift und was du dagegen tust. Wähle einen Gegner, fang leer an, oder behalte den Flug der Vorschau und ändere ihn.</translation>
+    </message>
+    <message>
+        <source>Enemy base: %1</source>
+        <translation>Feindliche Basis: %1</translation>
+    </message>
+    <message>
+        <source>Enemies: %1</source>
+        <translation>Gegner: %1</translation>
     </message>
 </context>
 <context>
@@ -6560,10 +6612,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Es lassen sich noch keine Staffeln vorschlagen.</translation>
     </message>
     <message>
-        <source>Mend the errors that Findings lists first.</source>
-        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
-    </message>
-    <message>
         <source>Su&amp;ggest Wings…</source>
         <translation>Staffeln vors&amp;chlagen…</translation>
     </message>
@@ -6572,20 +6620,12 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Schlägt für die eingesetzten Schiffe eine Schlachtlinie, einen Ring und mehr vor.</translation>
     </message>
     <message>
-        <source>&amp;Fit the roster to %1 DP</source>
-        <translation>&amp;Einsatz an %1 DP anpassen</translation>
-    </message>
-    <message>
         <source>&amp;Accept</source>
         <translation>Ü&amp;bernehmen</translation>
     </message>
     <message>
         <source>Suggest Wings</source>
         <translation>Staffeln vorschlagen</translation>
-    </message>
-    <message>
-        <source>Leaves ships at home while the roster is over the budget, and fills what is left of it with the best warships.</source>
-        <translation>Lässt Schiffe in Reserve, solange das Budget überschritten ist, und füllt den Rest mit den besten Kriegsschiffen.</translation>
     </message>
     <message>
         <source>Takes all that is ticked, as one step that Undo takes back.</source>
@@ -6602,6 +6642,18 @@ Zuletzt bearbeitet: %3</translation>
     <message>
         <source>Take the suggested wings</source>
         <translation>Vorgeschlagene Staffeln übernehmen</translation>
+    </message>
+    <message>
+        <source>Fix the errors that Findings lists first.</source>
+        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
+    </message>
+    <message>
+        <source>&amp;Pick who deploys, up to %1 DP</source>
+        <translation>&amp;Einsatz automatisch wählen, bis %1 DP</translation>
+    </message>
+    <message>
+        <source>Leaves ships at home while you are over the budget, and fills what is left of it with the best warships.</source>
+        <translation>Lässt Schiffe in Reserve, solange das Budget überschritten ist, und füllt den Rest mit den besten Kriegsschiffen.</translation>
     </message>
 </context>
 <context>
@@ -6654,8 +6706,8 @@ Mittlere Formierzeit: %3</translation>
         <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are collisions, and a yellow triangle is a target call.</source>
-        <translation>Ein rotes Kreuz ist ein Schiff, das du verloren hast, ein Punkt über der Linie eines des Gegners. Striche darunter sind Kollisionen, und ein gelbes Dreieck ist eine Zielansage.</translation>
+        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are hull hits and near misses, and a yellow triangle is a target call.</source>
+        <translation>Ein rotes Kreuz ist ein Schiff, das du verloren hast, ein Punkt über der Linie eines des Gegners. Striche darunter sind Kollisionen und Beinahekollisionen, und ein gelbes Dreieck ist eine Zielansage.</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +6747,11 @@ Mittlere Formierzeit: %3</translation>
     <message>
         <source>The run with the worst trade of DP.</source>
         <translation>Das Gefecht mit der schlechtesten DP-Bilanz.</translation>
+    </message>
+    <message>
+        <source>%L1k ± %L2k</source>
+        <comment>thousands</comment>
+        <translation>%L1k ± %L2k</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6860,6 @@ Mittlere Formierzeit: %3</translation>
         <translation>&amp;Optimieren…</translation>
     </message>
     <message>
-        <source>Mend the errors that Findings lists first.</source>
-        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
-    </message>
-    <message>
         <source>A switch needs two wings that hold slots.</source>
         <translation>Ein Wechsel braucht zwei Staffeln mit Slots.</translation>
     </message>
@@ -6829,6 +6882,10 @@ Mittlere Formierzeit: %3</translation>
     <message>
         <source>Set the pins</source>
         <translation>Fixierungen setzen</translation>
+    </message>
+    <message>
+        <source>Fix the errors that Findings lists first.</source>
+        <translation>Behebe zuerst die Fehler unter „Befunde“.</translation>
     </message>
 </context>
 <context>

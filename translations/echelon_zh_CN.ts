@@ -188,10 +188,6 @@
         <translation>指定目标：%1</translation>
     </message>
     <message>
-        <source>a missing hostile</source>
-        <translation>不存在的敌舰</translation>
-    </message>
-    <message>
         <source>Clear the target</source>
         <translation>取消目标</translation>
     </message>
@@ -268,16 +264,20 @@
         <translation>其 AI 正在抵近 %1。</translation>
     </message>
     <message>
-        <source>Its own pilot goes round a hostile base that is in its way.</source>
-        <translation>其 AI 正绕开挡路的敌方基地。</translation>
-    </message>
-    <message>
         <source>Its own pilot returns to re-arm.</source>
         <translation>其 AI 正返航补给弹药。</translation>
     </message>
     <message>
         <source>Its own pilot can only drift, because it has no working engines.</source>
         <translation>引擎全部失效，其 AI 只能任其漂流。</translation>
+    </message>
+    <message>
+        <source>a missing enemy</source>
+        <translation>不存在的敌舰</translation>
+    </message>
+    <message>
+        <source>Its own pilot goes round an enemy base that is in its way.</source>
+        <translation>其 AI 正绕开挡路的敌方基地。</translation>
     </message>
 </context>
 <context>
@@ -335,10 +335,6 @@
         <translation>%1 的护航舰超过了 %2 艘。</translation>
     </message>
     <message>
-        <source>This group names no principal.</source>
-        <translation>此护航组未指定主舰。</translation>
-    </message>
-    <message>
         <source>An escort must be a named ship; a class here crashes the game.</source>
         <translation>护航舰必须是指定的舰船；在此使用舰级会使游戏崩溃。</translation>
     </message>
@@ -371,20 +367,24 @@
         <translation>多艘舰船的 ID 都是“%1”；计划和目标只作用于第一艘。</translation>
     </message>
     <message>
-        <source>This calls a hostile that the scenario lacks, so it clears the target.</source>
-        <translation>场景中没有所指定的敌舰，因此会取消目标。</translation>
-    </message>
-    <message>
-        <source>The plan of %1 has two switches that exclude each other.</source>
-        <translation>%1 的计划中有两个互斥的开关。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is %2, but must be from %3 to %4; the run uses the nearer of those.</source>
         <translation>“%1”为 %2，但必须在 %3 到 %4 之间；模拟将使用较近的界限值。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; of %2 is %3, but must be from %4 to %5; the run uses the nearer of those.</source>
         <translation>%2 的“%1”为 %3，但必须在 %4 到 %5 之间；模拟将使用较近的界限值。</translation>
+    </message>
+    <message>
+        <source>This group names no ship to escort.</source>
+        <translation>此护航组未指定被护航的舰船。</translation>
+    </message>
+    <message>
+        <source>This calls an enemy that the scenario lacks, so it clears the target.</source>
+        <translation>场景中没有所指定的敌舰，因此会取消目标。</translation>
+    </message>
+    <message>
+        <source>The plan of %1 has two options that exclude each other.</source>
+        <translation>%1 的计划中有两个互斥的选项。</translation>
     </message>
 </context>
 <context>
@@ -632,10 +632,6 @@
         <translation>属于存档的一部分，Echelon 绝不写入存档</translation>
     </message>
     <message>
-        <source>The design breaks rules, and must be mended before it can be exported.</source>
-        <translation>方案违反了规则，修正后才能导出。</translation>
-    </message>
-    <message>
         <source>%1: ships %2, wings %3, escort groups %4</source>
         <translation>%1：舰船 %2，编队 %3，护航组 %4</translation>
     </message>
@@ -686,10 +682,6 @@
     <message>
         <source>In all, %1</source>
         <translation>总计：%1</translation>
-    </message>
-    <message>
-        <source>%1: up to %2 su from station, and %3 s beyond its leash</source>
-        <translation>%1：最远偏离阵位 %2 su，超出活动范围 %3 秒</translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -972,10 +964,6 @@
         <translation>列出能向此位置开火的舰船，位置以距领舰的 su 计</translation>
     </message>
     <message>
-        <source>Another design</source>
-        <translation>另一个方案</translation>
-    </message>
-    <message>
         <source>no ship is deployed</source>
         <translation>没有已部署的舰船</translation>
     </message>
@@ -1130,6 +1118,62 @@
     <message>
         <source>Also move a quarter of the slots by one cell, and the spacings by a quarter</source>
         <translation>还允许四分之一的槽位移动一格，间距增减四分之一</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3, in %4), ships: %5</source>
+        <translation>%1：%2（%3，位于 %4），舰船：%5</translation>
+    </message>
+    <message>
+        <source>the save has no fleet &quot;%1&quot;. Give a name or a number from these:</source>
+        <translation>存档中没有舰队“%1”。请指定下列名称或编号之一：</translation>
+    </message>
+    <message>
+        <source>several fleets are called &quot;%1&quot;. Give a number from these:</source>
+        <translation>有多支舰队名为“%1”。请指定下列编号之一：</translation>
+    </message>
+    <message>
+        <source>Another design, a built-in fleet, a faction&apos;s or a variant&apos;s id with --game, or a fleet&apos;s name or number with --save</source>
+        <translation>另一个方案、内置舰队、势力或装配的 ID（配合 --game），或舰队的名称或编号（配合 --save）</translation>
+    </message>
+    <message>
+        <source>The size of a faction&apos;s fleet (default: that of yours)</source>
+        <translation>势力舰队的规模（默认与你的舰队相同）</translation>
+    </message>
+    <message>
+        <source>The save that holds the enemy fleet</source>
+        <translation>含有敌方舰队的存档</translation>
+    </message>
+    <message>
+        <source>--save needs --game, for the figures of its ships</source>
+        <translation>--save 需要 --game 来获取舰船参数</translation>
+    </message>
+    <message>
+        <source>holds no fleet but the player&apos;s</source>
+        <translation>除玩家舰队外没有其他舰队</translation>
+    </message>
+    <message>
+        <source>the install lacks its hull, so its figures are guesses</source>
+        <translation>游戏中缺少其船体，因此参数为估算值</translation>
+    </message>
+    <message>
+        <source>--dp goes with --game, and a faction or a variant</source>
+        <translation>--dp 须与 --game 及势力或装配一起使用</translation>
+    </message>
+    <message>
+        <source>expected from 1 to %1 deployed ships</source>
+        <translation>应有 1 到 %1 艘已部署的舰船</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no design file and no built-in fleet (%2). A faction needs --game.</source>
+        <translation>“%1”既不是方案文件，也不是内置舰队（%2）。指定势力需要 --game。</translation>
+    </message>
+    <message>
+        <source>The design breaks rules, and must be fixed before it can be exported.</source>
+        <translation>方案违反了规则，修正后才能导出。</translation>
+    </message>
+    <message>
+        <source>%1: up to %2 su from station, and %3 s beyond its slack</source>
+        <translation>%1：最远偏离阵位 %2 su，超出活动范围 %3 秒</translation>
     </message>
 </context>
 <context>
@@ -1363,20 +1407,8 @@
         <translation>附近有强敌时，不得加速远离阵位。</translation>
     </message>
     <message>
-        <source>Outside the leash it is braked hard, whatever its pilot wants.</source>
-        <translation>超出活动范围时会被强制急停，无论其 AI 意图如何。</translation>
-    </message>
-    <message>
-        <source>Holds a station on the principal&apos;s rear quarter, on a leash of %1 su.</source>
-        <translation>守在主舰侧后方的阵位，活动范围为 %1 su。</translation>
-    </message>
-    <message>
         <source>Gets the game&apos;s own escort order, and is never steered by the mod.</source>
         <translation>使用游戏原版的护航指令，不受 Mod 操控。</translation>
-    </message>
-    <message>
-        <source>Leads the formation when the flagship is not deployed. Beside the flagship, the released mod leaves an admiral unsteered.</source>
-        <translation>旗舰未部署时带领阵型。旗舰在场时，发布版 Mod 不会操控指挥舰。</translation>
     </message>
     <message>
         <source>holding</source>
@@ -1475,18 +1507,6 @@
         <translation>友方基地。</translation>
     </message>
     <message>
-        <source>a hostile base.</source>
-        <translation>敌方基地。</translation>
-    </message>
-    <message>
-        <source>a hostile, keeping to its group&apos;s grid or route.</source>
-        <translation>敌舰，正按所在小组的网格或航线行动。</translation>
-    </message>
-    <message>
-        <source>a hostile.</source>
-        <translation>敌舰。</translation>
-    </message>
-    <message>
         <source>not steered, because there is no flagship or admiral to lead.</source>
         <translation>未受操控，因为没有旗舰或指挥舰带领。</translation>
     </message>
@@ -1497,10 +1517,6 @@
     <message>
         <source>not steered, because it is an admiral and another ship leads.</source>
         <translation>未受操控，因为它是指挥舰，而带队的是另一艘舰船。</translation>
-    </message>
-    <message>
-        <source>a principal. The mod steers its escorts but not the ship itself, which keeps company with the fleet.</source>
-        <translation>主舰。Mod 只操控它的护航舰，它自己随舰队同行。</translation>
     </message>
     <message>
         <source>not steered, because it has no slot in %1.</source>
@@ -1517,11 +1533,6 @@
     <message>
         <source>%1 slot.</source>
         <translation>%1槽位。</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <comment>role of principal</comment>
-        <translation>%2 的%1。</translation>
     </message>
     <message>
         <source>Flown by the game&apos;s own AI, not by the mod.</source>
@@ -1552,28 +1563,8 @@
         <translation>已派战机攻击 %1。</translation>
     </message>
     <message>
-        <source>Left alone, %1 su from its station, inside its leash of %2 su.</source>
-        <translation>不受干预，距阵位 %1 su，在 %2 su 的活动范围内。</translation>
-    </message>
-    <message>
-        <source>Outside its leash, so it is steered toward its station, %1 su away.</source>
-        <translation>已超出活动范围，正被带回 %1 su 外的阵位。</translation>
-    </message>
-    <message>
-        <source>Outside its leash, %1 su from its station. With enemies near it slides back without turning.</source>
-        <translation>已超出活动范围，距阵位 %1 su。附近有敌舰，因此平移返回而不转向。</translation>
-    </message>
-    <message>
         <source>Other ships push its goal %1 su aside.</source>
         <translation>其他舰船使其目的地偏移了 %1 su。</translation>
-    </message>
-    <message>
-        <source>Waits astern with its missiles held. When the principal has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
-        <translation>在后方待命并保留导弹。主舰有目标时前出至侧翼开火，弹药耗尽或幅能超过 %1% 时后撤。航母则留在后方并派出战机。</translation>
-    </message>
-    <message>
-        <source>Fights on the principal&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
-        <translation>在主舰两侧作战。幅能超过 %1% 或硬幅能超过 %2% 时后撤，低于 %3% 时返回。</translation>
     </message>
     <message>
         <source>As in the game</source>
@@ -1582,6 +1573,59 @@
     <message>
         <source>As described</source>
         <translation>按 Mod 说明</translation>
+    </message>
+    <message>
+        <source>Beyond that it is braked hard, whatever its pilot wants.</source>
+        <translation>超出后会被强制急停，无论其 AI 意图如何。</translation>
+    </message>
+    <message>
+        <source>Holds a station on the escorted ship&apos;s rear quarter, with %1 su of slack.</source>
+        <translation>守在被护航舰侧后方的阵位，活动范围为 %1 su。</translation>
+    </message>
+    <message>
+        <source>Waits astern with its missiles held. When the escorted ship has a target it comes up to the flank and fires, and it withdraws when dry or past %1% flux. A carrier stays astern and sends its fighters.</source>
+        <translation>在后方待命并保留导弹。被护航舰有目标时前出至侧翼开火，弹药耗尽或幅能超过 %1% 时后撤。航母则留在后方并派出战机。</translation>
+    </message>
+    <message>
+        <source>Fights on the escorted ship&apos;s beam. It falls back past %1% flux or %2% hard flux, and returns below %3%.</source>
+        <translation>在被护航舰两侧作战。幅能超过 %1% 或硬幅能超过 %2% 时后撤，低于 %3% 时返回。</translation>
+    </message>
+    <message>
+        <source>Leads the formation when the flagship is not deployed. Beside the flagship, the mod leaves an admiral unsteered.</source>
+        <translation>旗舰未部署时带领阵型。旗舰在场时，Mod 不会操控指挥舰。</translation>
+    </message>
+    <message>
+        <source>an enemy base.</source>
+        <translation>敌方基地。</translation>
+    </message>
+    <message>
+        <source>an enemy, keeping to its group&apos;s grid or route.</source>
+        <translation>敌舰，正按所在小组的网格或航线行动。</translation>
+    </message>
+    <message>
+        <source>an enemy.</source>
+        <translation>敌舰。</translation>
+    </message>
+    <message>
+        <source>has escorts. The mod steers its escorts but not the ship itself, which keeps company with the fleet.</source>
+        <translation>有护航舰。Mod 只操控它的护航舰，它自己随舰队同行。</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <comment>Guard of Onslaught</comment>
+        <translation>%2 的%1。</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 su from its station, inside its slack of %2 su.</source>
+        <translation>不受干预，距阵位 %1 su，在 %2 su 的活动范围内。</translation>
+    </message>
+    <message>
+        <source>Beyond its slack, so it is steered toward its station, %1 su away.</source>
+        <translation>已超出活动范围，正被带回 %1 su 外的阵位。</translation>
+    </message>
+    <message>
+        <source>Beyond its slack, %1 su from its station. With enemies near it slides back without turning.</source>
+        <translation>已超出活动范围，距阵位 %1 su。附近有敌舰，因此平移返回而不转向。</translation>
     </message>
 </context>
 <context>
@@ -1699,7 +1743,7 @@
     </message>
     <message>
         <source>This class slot will take %1, which leads an escort group.</source>
-        <translation>此舰级槽位会占用 %1，而它是护航组的主舰。</translation>
+        <translation>此舰级槽位会占用 %1，而它是护航组的被护航舰。</translation>
     </message>
     <message>
         <source>This class slot will take %1, which also escorts %2, and the two will pull it different ways.</source>
@@ -1736,10 +1780,6 @@
     <message>
         <source>never</source>
         <translation>无法成阵</translation>
-    </message>
-    <message>
-        <source>%1: colliding pairs %2, time to form %3</source>
-        <translation>%1：碰撞对数 %2，成阵时间 %3</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -1858,20 +1898,12 @@
         <translation>%1 无法支援 %2：没有战机，除点防御外也没有武器。</translation>
     </message>
     <message>
-        <source>%1 Over all wing changes: hull hits %2, near misses %3.</source>
-        <translation>%1所有编队切换合计：碰撞 %2，险些相撞 %3。</translation>
-    </message>
-    <message>
         <source>%1 hits %2 when the commander makes a quarter turn.</source>
         <translation>领舰转向 90° 时，%1 会撞上 %2。</translation>
     </message>
     <message>
         <source>%1 Turning both ways: hull hits %2, near misses %3.</source>
         <translation>%1左右转向合计：碰撞 %2，险些相撞 %3。</translation>
-    </message>
-    <message>
-        <source>Too many ships are deployed to fly every wing change: %1 of %2 went unchecked.</source>
-        <translation>部署的舰船太多，无法模拟所有编队切换：%2 种中有 %1 种未检查。</translation>
     </message>
     <message>
         <source>spacing</source>
@@ -1929,6 +1961,18 @@
     <message>
         <source>Tune the wings</source>
         <translation>优化编队</translation>
+    </message>
+    <message>
+        <source>%1 Over all wing switches: hull hits %2, near misses %3.</source>
+        <translation>%1所有编队切换合计：碰撞 %2，险些相撞 %3。</translation>
+    </message>
+    <message>
+        <source>Too many ships are deployed to fly every wing switch: %1 of %2 went unchecked.</source>
+        <translation>部署的舰船太多，无法模拟所有编队切换：%2 种中有 %1 种未检查。</translation>
+    </message>
+    <message>
+        <source>%1: hull hits %2, time to form %3</source>
+        <translation>%1：碰撞 %2，成阵时间 %3</translation>
     </message>
 </context>
 <context>
@@ -2008,16 +2052,16 @@
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
-        <source>1. Choose a ship in the fleet and click a cell, or pick a Shape.
-2. Select slots and press %1, %2 or %3 to set how tightly they are held.
-3. Under Escorts, press Group and then Escort to protect a ship.
-4. Lay out a second wing, go back to the first, and press %4 to watch the switch.
-5. Press Import Save to fit it to your own fleet, and then Send to Game.</source>
-        <translation>1. 在舰队中选择一艘舰船并点击格子，或选择一种队形。
-2. 选中槽位，按 %1、%2 或 %3 设置紧密度。
-3. 在“护航”面板中先点“护航组”，再点“护航舰”，以保护某艘舰船。
-4. 排好第二个编队，回到第一个编队，按 %4 观看切换。
-5. 点击“导入存档”套用到你自己的舰队，然后点击“发送到游戏”。</translation>
+        <source>1. Press Import Save to bring in your fleet, and tick the ships that deploy.
+2. Choose Wing → Suggest Wings, or choose a ship and click a cell to place it.
+3. Select slots and press %1, %2 or %3 to set how tightly they are held.
+4. Press %4 to watch the switch to the second wing, and read the Findings.
+5. Press Send to Game.</source>
+        <translation>1. 点击“导入存档”导入你的舰队，并勾选要部署的舰船。
+2. 选择“编队 → 推荐编队”，或选择一艘舰船并点击格子放置。
+3. 选中槽位，按 %1、%2 或 %3 设置紧密度。
+4. 按 %4 观看切换到第二个编队，并查看“问题”面板。
+5. 点击“发送到游戏”。</translation>
     </message>
 </context>
 <context>
@@ -2247,10 +2291,6 @@
         <translation>名称和状态</translation>
     </message>
     <message>
-        <source>Modes</source>
-        <translation>模式</translation>
-    </message>
-    <message>
         <source>waits %1 s</source>
         <translation>等待 %1 秒</translation>
     </message>
@@ -2261,6 +2301,10 @@
     <message>
         <source>Slack Rings</source>
         <translation>活动范围圈</translation>
+    </message>
+    <message>
+        <source>Pilots&apos; Modes</source>
+        <translation>AI 模式</translation>
     </message>
 </context>
 <context>
@@ -2888,7 +2932,7 @@
 <context>
     <name>PreviewHelm</name>
     <message>
-        <source>There is no hostile to target. Try Contact or Skirmish.</source>
+        <source>There is no enemy to target. Try Contact or Skirmish.</source>
         <translation>没有可作为目标的敌舰。试试“接敌”或“遭遇战”。</translation>
     </message>
 </context>
@@ -3098,7 +3142,7 @@
         <translation>应为坐标点，如 [0, 1500]</translation>
     </message>
     <message>
-        <source>takes the scenario over the limit of %1 hostile ships</source>
+        <source>takes the scenario over the limit of %1 enemy ships</source>
         <translation>会使场景超过 %1 艘敌舰的上限</translation>
     </message>
 </context>
@@ -3111,10 +3155,6 @@
     <message>
         <source>In the game</source>
         <translation>游戏中</translation>
-    </message>
-    <message>
-        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game &gt; Restore Earlier Wings.</source>
-        <translation>游戏中有此方案尚未同步的编队、护航或间距，因此未发送。采用游戏中的内容后可以撤销。替换则会保留副本，见“游戏 → 恢复以前的编队”。</translation>
     </message>
     <message>
         <source>&amp;Take the Game&apos;s</source>
@@ -3147,6 +3187,10 @@
     <message>
         <source>&amp;Restore and Send</source>
         <translation>恢复并发送(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The game has wings, escorts or spacing that this design has not seen, so nothing was sent. Taking the game&apos;s can be undone. Replacing them keeps a copy, under Game → Restore Earlier Wings.</source>
+        <translation>游戏中有此方案尚未同步的编队、护航或间距，因此未发送。采用游戏中的内容后可以撤销。替换则会保留副本，见“游戏 → 恢复以前的编队”。</translation>
     </message>
 </context>
 <context>
@@ -3435,16 +3479,8 @@
         <translation>用于逼近敌人：战线中央前突，两翼随后。</translation>
     </message>
     <message>
-        <source>For a smaller enemy: the flanks swing forward to wrap around him.</source>
-        <translation>用于对付较小的敌人：两翼前出，将其包抄。</translation>
-    </message>
-    <message>
         <source>For a wider enemy: the port flank strikes, while the starboard flank falls back so that it cannot be turned.</source>
         <translation>用于对付战线更宽的敌人：左翼出击，右翼后收以免被迂回。</translation>
-    </message>
-    <message>
-        <source>For an enemy who breaks: the fast ships run ahead, and the rest hold the line.</source>
-        <translation>用于对付溃逃的敌人：快舰前出追击，其余保持战线。</translation>
     </message>
     <message>
         <source>For a stand-up fight: gun ships abreast, so that none blocks another&apos;s fire.</source>
@@ -3457,10 +3493,6 @@
     <message>
         <source>Time to form from the battle line: %1</source>
         <translation>从战列线切换的成阵时间：%1</translation>
-    </message>
-    <message>
-        <source>Hull hits in the %1 switches to it: %2</source>
-        <translation>切换到它的 %1 种情况中的碰撞：%2</translation>
     </message>
     <message>
         <source>Armour meets the enemy: %1.</source>
@@ -3495,10 +3527,6 @@
         <translation>警戒后方：%1。</translation>
     </message>
     <message>
-        <source>The roster is %1 of %2 DP.</source>
-        <translation>已部署 %1 / %2 DP。</translation>
-    </message>
-    <message>
         <source>Now deployed: %1.</source>
         <translation>改为部署：%1。</translation>
     </message>
@@ -3529,6 +3557,22 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 艘</translation>
+    </message>
+    <message>
+        <source>For a smaller enemy: the flanks swing forward to wrap around it.</source>
+        <translation>用于对付较小的敌人：两翼前出，将其包抄。</translation>
+    </message>
+    <message>
+        <source>For an enemy that flees: the fast ships run ahead, and the rest hold the line.</source>
+        <translation>用于对付溃逃的敌人：快舰前出追击，其余保持战线。</translation>
+    </message>
+    <message>
+        <source>Switches to it: %1; hull hits in them: %2</source>
+        <translation>切换到它的情况：%1 种；其中的碰撞：%2</translation>
+    </message>
+    <message>
+        <source>The deployed ships cost %1 of %2 DP.</source>
+        <translation>已部署 %1 / %2 DP。</translation>
     </message>
 </context>
 <context>
@@ -3608,16 +3652,8 @@
         <translation>敌方损失的舰船的部署点。</translation>
     </message>
     <message>
-        <source>How much of the fighting your guns spent with an enemy ship in range, in their arc and in the clear. Heavier guns count for more.</source>
-        <translation>交战中，你的火炮在射程和射界内有敌舰且无遮挡的时间占比。火炮越重，权重越大。</translation>
-    </message>
-    <message>
         <source>How often a gun that bore on an enemy ship held its fire, because a friend was in the line.</source>
         <translation>火炮已对准敌舰，却因友舰挡住射线而停火的比例。</translation>
-    </message>
-    <message>
-        <source>The damage that reached your carriers and missile ships, shields included.</source>
-        <translation>你的航母和导弹舰承受的伤害，含护盾。</translation>
     </message>
     <message>
         <source>How much of the fighting your ships spent more than %1 su from their stations.</source>
@@ -3658,6 +3694,18 @@
     <message>
         <source>The pilots are not the game&apos;s AI, so trials compare formations and do not forecast a battle.</source>
         <translation>这里的 AI 并非游戏的 AI，因此试战只用于比较阵型，不能预测战果。</translation>
+    </message>
+    <message>
+        <source>How long your average gun had an enemy ship in range, in its arc and in the clear. Heavier guns count for more.</source>
+        <translation>平均每门火炮在射程和射界内有敌舰且无遮挡的时长。火炮越重，权重越大。</translation>
+    </message>
+    <message>
+        <source>The hull points that your carriers and missile ships lost.</source>
+        <translation>你的航母和导弹舰损失的结构值。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -4127,16 +4175,16 @@
         <translation>两次模拟的时间轴</translation>
     </message>
     <message>
-        <source>Marks above are collisions on the left, and marks below on the right.</source>
-        <translation>上方标记为左侧的碰撞，下方标记为右侧的碰撞。</translation>
-    </message>
-    <message>
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
     </message>
     <message>
-        <source>%1: colliding pairs %2</source>
-        <translation>%1：碰撞对数 %2</translation>
+        <source>Marks above are hull hits on the left, and marks below on the right.</source>
+        <translation>上方标记为左侧的碰撞，下方标记为右侧的碰撞。</translation>
+    </message>
+    <message>
+        <source>%1: hull hits %2</source>
+        <translation>%1：碰撞 %2</translation>
     </message>
 </context>
 <context>
@@ -4584,16 +4632,16 @@
         <translation>警卫守住阵位，支援前出开火，格斗后撤排幅。</translation>
     </message>
     <message>
-        <source>These ships cross paths and collide when the wing changes. Tune the design to untangle them.</source>
-        <translation>切换编队时，这些舰船的航线交叉并发生碰撞。优化方案即可理顺。</translation>
-    </message>
-    <message>
         <source>These slots ask for a size and name no ship, so the same wings fit any fleet.</source>
         <translation>这些槽位只指定舰级而不指定舰船，因此同样的编队适用于任何舰队。</translation>
     </message>
     <message>
         <source>Three identical ships want to chase the enemy. Defend is lured away, Hold strays a little, and Lock barely moves.</source>
         <translation>三艘相同的舰船都想追击敌人。“防御”会被引开，“保持”略有偏离，“锁定”几乎不动。</translation>
+    </message>
+    <message>
+        <source>These ships cross paths and collide when you switch wings. Tune the design to untangle them.</source>
+        <translation>切换编队时，这些舰船的航线交叉并发生碰撞。优化方案即可理顺。</translation>
     </message>
 </context>
 <context>
@@ -5004,10 +5052,6 @@
         <translation>正在读取游戏文件</translation>
     </message>
     <message>
-        <source>Game &gt; Pull Fleet and Wings from Game brings the changes here.</source>
-        <translation>用“游戏 → 从游戏获取舰队和编队”可同步这些改动。</translation>
-    </message>
-    <message>
         <source>Edited since you sent it</source>
         <translation>发送后有改动</translation>
     </message>
@@ -5030,6 +5074,10 @@
     <message>
         <source>It was saved before your last send. Send again to give it these wings.</source>
         <translation>它保存于上次发送之前。重新发送即可应用这些编队。</translation>
+    </message>
+    <message>
+        <source>Game → Pull Fleet and Wings from Game brings the changes here.</source>
+        <translation>用“游戏 → 从游戏获取舰队和编队”可同步这些改动。</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5118,7 @@
         <translation>上方为前方，星标为领舰。点击可选择舰船，拖动可移到其他格子。</translation>
     </message>
     <message>
-        <source>Move Hostile</source>
+        <source>Move Enemy</source>
         <translation>移动敌舰</translation>
     </message>
 </context>
@@ -5083,10 +5131,6 @@
     <message>
         <source>Weapons: %1</source>
         <translation>武器：%1</translation>
-    </message>
-    <message>
-        <source>Fighter wings: %1</source>
-        <translation>战机联队：%1</translation>
     </message>
     <message>
         <source>No hull matches.</source>
@@ -5131,6 +5175,10 @@
     <message>
         <source>Added %1 (%2).</source>
         <translation>已添加 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Fighter bays: %1</source>
+        <translation>战机甲板：%1</translation>
     </message>
 </context>
 <context>
@@ -5423,20 +5471,16 @@
         <translation>替换</translation>
     </message>
     <message>
-        <source>Kept &quot;%1&quot; under Shape, My Shapes.</source>
-        <translation>已将“%1”保存到“队形 → 我的队形”。</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Kept &quot;%1&quot; under Shape → My Shapes.</source>
+        <translation>已将“%1”保存到“队形 → 我的队形”。</translation>
     </message>
 </context>
 <context>
     <name>echelon::PlacingTool</name>
-    <message>
-        <source>Add Hostile Group</source>
-        <translation>添加敌舰小组</translation>
-    </message>
     <message>
         <source>Add Base</source>
         <translation>添加基地</translation>
@@ -5458,10 +5502,6 @@
         <translation>在场景中移动</translation>
     </message>
     <message>
-        <source>Click to add a hostile group.</source>
-        <translation>点击添加敌舰小组。</translation>
-    </message>
-    <message>
         <source>Click to add a base.</source>
         <translation>点击添加基地。</translation>
     </message>
@@ -5480,6 +5520,14 @@
     <message>
         <source>Drag to move, right-click to remove, and play to finish.</source>
         <translation>拖动可移动，右键可移除，播放即完成。</translation>
+    </message>
+    <message>
+        <source>Add Enemy Group</source>
+        <translation>添加敌舰小组</translation>
+    </message>
+    <message>
+        <source>Click to add an enemy group.</source>
+        <translation>点击添加敌舰小组。</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +5707,10 @@
     <message>
         <source>replaces %1</source>
         <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>More hull hits: %1</source>
+        <translation>增加的碰撞：%1</translation>
     </message>
 </context>
 <context>
@@ -6003,14 +6055,6 @@ Last edited: %3</source>
         <translation>布置</translation>
     </message>
     <message>
-        <source>Place Hostile &amp;Groups</source>
-        <translation>放置敌舰小组(&amp;G)</translation>
-    </message>
-    <message>
-        <source>+ Hostiles</source>
-        <translation>+ 敌舰</translation>
-    </message>
-    <message>
         <source>Place &amp;Bases</source>
         <translation>放置基地(&amp;B)</translation>
     </message>
@@ -6029,10 +6073,6 @@ Last edited: %3</source>
     <message>
         <source>Draw the Grou&amp;p&apos;s Route</source>
         <translation>绘制小组航线(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Add Hostile</source>
-        <translation>添加敌舰</translation>
     </message>
     <message>
         <source>Add a &amp;Ship to the Group</source>
@@ -6087,10 +6127,6 @@ Last edited: %3</source>
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
-        <source>A scenario holds no more than %L1 hostiles.</source>
-        <translation>一个场景最多 %L1 艘敌舰。</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>添加 %1</translation>
     </message>
@@ -6117,6 +6153,22 @@ Last edited: %3</source>
     <message>
         <source>A friendly ship stays, and fights as its own pilot sees fit.</source>
         <translation>友舰会留下，并由其 AI 自行作战。</translation>
+    </message>
+    <message>
+        <source>A scenario holds no more than %L1 enemy ships.</source>
+        <translation>一个场景最多 %L1 艘敌舰。</translation>
+    </message>
+    <message>
+        <source>Place Enemy &amp;Groups</source>
+        <translation>放置敌舰小组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>+ Enemies</source>
+        <translation>+ 敌舰</translation>
+    </message>
+    <message>
+        <source>Add Enemy</source>
+        <translation>添加敌舰</translation>
     </message>
 </context>
 <context>
@@ -6153,14 +6205,6 @@ Last edited: %3</source>
         <translation>友方基地：%1</translation>
     </message>
     <message>
-        <source>Hostile base: %1</source>
-        <translation>敌方基地：%1</translation>
-    </message>
-    <message>
-        <source>Hostiles: %1</source>
-        <translation>敌舰：%1</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -6191,6 +6235,14 @@ Last edited: %3</source>
     <message>
         <source>A scenario says who attacks and what you do about it. Choose an enemy, start from nothing, or keep what the preview is flying and change it.</source>
         <translation>场景决定谁来进攻以及你如何应对。可以选择敌人、从零开始，或保留预览中的模拟再作修改。</translation>
+    </message>
+    <message>
+        <source>Enemy base: %1</source>
+        <translation>敌方基地：%1</translation>
+    </message>
+    <message>
+        <source>Enemies: %1</source>
+        <translation>敌舰：%1</translation>
     </message>
 </context>
 <context>
@@ -6560,10 +6612,6 @@ Last edited: %3</source>
         <translation>暂时无法推荐编队。</translation>
     </message>
     <message>
-        <source>Mend the errors that Findings lists first.</source>
-        <translation>请先修正“问题”面板中列出的错误。</translation>
-    </message>
-    <message>
         <source>Su&amp;ggest Wings…</source>
         <translation>推荐编队(&amp;G)…</translation>
     </message>
@@ -6572,20 +6620,12 @@ Last edited: %3</source>
         <translation>为已部署的舰船推荐战列线、环形等编队。</translation>
     </message>
     <message>
-        <source>&amp;Fit the roster to %1 DP</source>
-        <translation>按 %1 DP 调整出战舰船(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Accept</source>
         <translation>采用(&amp;A)</translation>
     </message>
     <message>
         <source>Suggest Wings</source>
         <translation>推荐编队</translation>
-    </message>
-    <message>
-        <source>Leaves ships at home while the roster is over the budget, and fills what is left of it with the best warships.</source>
-        <translation>超出上限时让部分舰船留守，再用最强的战舰填满剩余的部署点。</translation>
     </message>
     <message>
         <source>Takes all that is ticked, as one step that Undo takes back.</source>
@@ -6602,6 +6642,18 @@ Last edited: %3</source>
     <message>
         <source>Take the suggested wings</source>
         <translation>采用推荐的编队</translation>
+    </message>
+    <message>
+        <source>Fix the errors that Findings lists first.</source>
+        <translation>请先修正“问题”面板中列出的错误。</translation>
+    </message>
+    <message>
+        <source>&amp;Pick who deploys, up to %1 DP</source>
+        <translation>自动选择出战舰船，最多 %1 DP(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Leaves ships at home while you are over the budget, and fills what is left of it with the best warships.</source>
+        <translation>超出上限时让部分舰船留守，再用最强的战舰填满剩余的部署点。</translation>
     </message>
 </context>
 <context>
@@ -6654,8 +6706,8 @@ Mean to form: %3</source>
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are collisions, and a yellow triangle is a target call.</source>
-        <translation>红叉是你损失的舰船，线上方的圆点是敌方损失的舰船。线下方的短线是碰撞，黄色三角是目标指定。</translation>
+        <source>A red cross is a ship that you lost, and a dot above the line one that the enemy lost. Ticks below it are hull hits and near misses, and a yellow triangle is a target call.</source>
+        <translation>红叉是你损失的舰船，线上方的圆点是敌方损失的舰船。线下方的短线是碰撞和险些相撞，黄色三角是目标指定。</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +6747,11 @@ Mean to form: %3</source>
     <message>
         <source>The run with the worst trade of DP.</source>
         <translation>DP 战损比最差的一场。</translation>
+    </message>
+    <message>
+        <source>%L1k ± %L2k</source>
+        <comment>thousands</comment>
+        <translation>%L1k ± %L2k</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6860,6 @@ Mean to form: %3</source>
         <translation>优化(&amp;U)…</translation>
     </message>
     <message>
-        <source>Mend the errors that Findings lists first.</source>
-        <translation>请先修正“问题”面板中列出的错误。</translation>
-    </message>
-    <message>
         <source>A switch needs two wings that hold slots.</source>
         <translation>切换需要两个含有槽位的编队。</translation>
     </message>
@@ -6829,6 +6882,10 @@ Mean to form: %3</source>
     <message>
         <source>Set the pins</source>
         <translation>设置固定项</translation>
+    </message>
+    <message>
+        <source>Fix the errors that Findings lists first.</source>
+        <translation>请先修正“问题”面板中列出的错误。</translation>
     </message>
 </context>
 <context>

@@ -116,7 +116,7 @@ ExitCode importSave(const ImportCall& call)
         Console::tell(
             {Severity::Warning, {call.output, BreachText::place(breach), BreachText::cause(design, breach)}});
     if (hasErrors(breaches))
-        Console::tell(Console::tr("The design breaks rules, and must be mended before it can be exported."));
+        Console::tell(Console::tr("The design breaks rules, and must be fixed before it can be exported."));
 
     if (call.asJson) {
         Console::printJson({{"file", call.output.toStdString()},

@@ -114,7 +114,7 @@ void printSeriesAsText(const Design& design, const RunSeries& series)
             if (state && (states.empty() || states.back() != toQString(keyOf(*state))))
                 states << toQString(keyOf(*state));
         }
-        const QString line = Console::tr("%1: up to %2 su from station, and %3 s beyond its leash")
+        const QString line = Console::tr("%1: up to %2 su from station, and %3 s beyond its slack")
                                  .arg(Names::ship(design, id), QString::number(farthest, 'f', 0),
                                       QString::number(secondsAt(outside), 'f', 1));
         Console::print(states.empty() ? line : Console::tr("%1; %2").arg(line, states.join(u'→')));

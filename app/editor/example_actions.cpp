@@ -68,7 +68,7 @@ QString ExampleActions::pointOf(Lesson lesson)
             "Guards keep station, the Support goes forward to fire, and the Brawler falls back to vent.");
     case Lesson::Tuning:
         return tr(
-            "These ships cross paths and collide when the wing changes. Tune the design to untangle them.");
+            "These ships cross paths and collide when you switch wings. Tune the design to untangle them.");
     case Lesson::ClassSlots:
         return tr("These slots ask for a size and name no ship, so the same wings fit any fleet.");
     }

@@ -14,11 +14,11 @@ void HelpActions::addTo(Workspace& workspace, QWidget& window)
              [&window, &actions = workspace.actions] {
                  showNotice(
                      &window, tr("A formation in five steps"),
-                     tr("1. Choose a ship in the fleet and click a cell, or pick a Shape.\n"
-                        "2. Select slots and press %1, %2 or %3 to set how tightly they are held.\n"
-                        "3. Under Escorts, press Group and then Escort to protect a ship.\n"
-                        "4. Lay out a second wing, go back to the first, and press %4 to watch the switch.\n"
-                        "5. Press Import Save to fit it to your own fleet, and then Send to Game.")
+                     tr("1. Press Import Save to bring in your fleet, and tick the ships that deploy.\n"
+                        "2. Choose Wing → Suggest Wings, or choose a ship and click a cell to place it.\n"
+                        "3. Select slots and press %1, %2 or %3 to set how tightly they are held.\n"
+                        "4. Press %4 to watch the switch to the second wing, and read the Findings.\n"
+                        "5. Press Send to Game.")
                          .arg(actions.keyName("slots.defend"), actions.keyName("slots.hold"),
                               actions.keyName("slots.lock"), actions.keyName("preview.wing.2")));
              });

@@ -127,7 +127,7 @@ private:
         JsonObject object = value.object();
         hostilesLeft -= static_cast<int>(object.items("ships", maxHostiles).size());
         if (hostilesLeft < 0)
-            value.fail(tr("takes the scenario over the limit of %1 hostile ships").arg(maxHostiles));
+            value.fail(tr("takes the scenario over the limit of %1 enemy ships").arg(maxHostiles));
         return {.name = object.text("name"),
                 .position = point(object.at("position")),
                 .facing = object.number("facing", anyNumber, usual.facing),

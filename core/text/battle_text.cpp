@@ -83,9 +83,8 @@ QString BattleText::action(const PlayerAction& action, const QStringList& hostil
     if (const auto* change = std::get_if<SwitchWing>(&action))
         return tr("Switch to %1").arg(Names::wingKey(change->wing));
     if (const auto* call = std::get_if<CallTarget>(&action)) {
-        return call->hostile
-                   ? tr("Target %1").arg(hostileNames.value(*call->hostile, tr("a missing hostile")))
-                   : tr("Clear the target");
+        return call->hostile ? tr("Target %1").arg(hostileNames.value(*call->hostile, tr("a missing enemy")))
+                             : tr("Clear the target");
     }
     if (std::holds_alternative<ToggleFormation>(action))
         return tr("Formation on or off");
@@ -128,7 +127,7 @@ QString BattleText::pilot(const World& world, int ship, const CombatPilot& pilot
                : tr("Its own pilot peels off before its next ram."),
         tr("Its own pilot guards the base."),
         tr("Its own pilot closes to point blank on %1.").arg(target),
-        tr("Its own pilot goes round a hostile base that is in its way."),
+        tr("Its own pilot goes round an enemy base that is in its way."),
         tr("Its own pilot returns to re-arm."),
         tr("Its own pilot can only drift, because it has no working engines.")};
     return deeds[pilot.mode()];

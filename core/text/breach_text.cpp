@@ -61,9 +61,9 @@ QString BreachText::cause(const Design& design, const Breach& breach)
     case Rule::ScenarioIdIsUnique:
         return tr("More than one ship has the id \"%1\"; plans and targets go to the first.").arg(id);
     case Rule::ScenarioCallsAHostile:
-        return tr("This calls a hostile that the scenario lacks, so it clears the target.");
+        return tr("This calls an enemy that the scenario lacks, so it clears the target.");
     case Rule::ScenarioSwitchesAgree:
-        return tr("The plan of %1 has two switches that exclude each other.").arg(ship);
+        return tr("The plan of %1 has two options that exclude each other.").arg(ship);
     case Rule::ScenarioFigureIsPossible:
         return breach.figure ? impossible(*breach.figure) : QString();
     }

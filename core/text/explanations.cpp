@@ -136,10 +136,10 @@ QString Explanations::duty(const Simulation& simulation, ShipIndex index, const 
     const Controller& controller = simulation.controller();
     const Ship& ship = simulation.world()[index];
     if (ship.isBase)
-        return ship.side == Side::Friendly ? tr("a friendly base.") : tr("a hostile base.");
+        return ship.side == Side::Friendly ? tr("a friendly base.") : tr("an enemy base.");
     if (ship.side == Side::Hostile)
-        return followsGroup(simulation, index) ? tr("a hostile, keeping to its group's grid or route.")
-                                               : tr("a hostile.");
+        return followsGroup(simulation, index) ? tr("an enemy, keeping to its group's grid or route.")
+                                               : tr("an enemy.");
     if (controller.commander() == noShip)
         return tr("not steered, because there is no flagship or admiral to lead.");
     if (index == controller.commander())

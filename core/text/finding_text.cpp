@@ -157,7 +157,7 @@ struct FindingText::CauseWording {
         const QString hit =
             tr("%1 hits %2 at %3.").arg(first(), second(), Names::clock(secondsAt(finding.moment->step)));
         return withTotals(hit, kind.hullHits, kind.nearMisses,
-                          tr("%1 Over all wing changes: hull hits %2, near misses %3."));
+                          tr("%1 Over all wing switches: hull hits %2, near misses %3."));
     }
 
     QString operator()(const problem::TurnCollides& kind) const
@@ -183,7 +183,7 @@ struct FindingText::CauseWording {
 
     QString operator()(const problem::SwitchesNotFlown& kind) const
     {
-        return tr("Too many ships are deployed to fly every wing change: %1 of %2 went unchecked.")
+        return tr("Too many ships are deployed to fly every wing switch: %1 of %2 went unchecked.")
             .arg(kind.leftOut)
             .arg(kind.switches);
     }
@@ -221,16 +221,15 @@ QString FindingText::timeToForm(std::optional<double> seconds)
     return seconds ? tr("%1 s").arg(Names::whole(*seconds)) : tr("never");
 }
 
-QString FindingText::outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds)
+QString FindingText::outcome(const QString& subject, int hullHits, std::optional<double> formedSeconds)
 {
-    return tr("%1: colliding pairs %2, time to form %3")
-        .arg(subject, QString::number(collidingPairs), timeToForm(formedSeconds));
+    return tr("%1: hull hits %2, time to form %3")
+        .arg(subject, QString::number(hullHits), timeToForm(formedSeconds));
 }
 
 QString FindingText::drill(const DrillResult& result)
 {
-    return outcome(switchName(result.wings), static_cast<int>(result.collisions.size()),
-                   result.formedSeconds);
+    return outcome(switchName(result.wings), static_cast<int>(result.hullHits.size()), result.formedSeconds);
 }
 
 QString FindingText::shipList(const Design& design, const std::vector<ShipId>& ships)

@@ -23,8 +23,8 @@ public:
     static QString switchName(WingPair wings);
     /// "45 s" or "never"
     static QString timeToForm(std::optional<double> seconds);
-    /// "Before: colliding pairs 3, time to form 45 s"
-    static QString outcome(const QString& subject, int collidingPairs, std::optional<double> formedSeconds);
+    /// "Before: hull hits 3, time to form 45 s"
+    static QString outcome(const QString& subject, int hullHits, std::optional<double> formedSeconds);
     static QString drill(const DrillResult& result);
 
 private:

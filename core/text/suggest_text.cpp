@@ -42,12 +42,12 @@ QString SuggestText::purpose(WingIndex wing) const
     case Shape::Wedge:
         return tr("For closing in: the middle of the line pushes ahead, and the flanks trail.");
     case Shape::Crescent:
-        return tr("For a smaller enemy: the flanks swing forward to wrap around him.");
+        return tr("For a smaller enemy: the flanks swing forward to wrap around it.");
     case Shape::RefusedFlank:
         return tr("For a wider enemy: the port flank strikes, while the starboard flank falls back so that "
                   "it cannot be turned.");
     case Shape::Pursuit:
-        return tr("For an enemy who breaks: the fast ships run ahead, and the rest hold the line.");
+        return tr("For an enemy that flees: the fast ships run ahead, and the rest hold the line.");
     default:
         return tr("For a stand-up fight: gun ships abreast, so that none blocks another's fire.");
     }
@@ -69,7 +69,7 @@ QStringList SuggestText::figures(WingIndex wing) const
         switches += drill.wings.to == wing ? 1 : 0;
         hits += drill.wings.to == wing ? drill.hullHits.size() : 0;
     }
-    return lines << tr("Hull hits in the %1 switches to it: %2").arg(switches).arg(hits);
+    return lines << tr("Switches to it: %1; hull hits in them: %2").arg(switches).arg(hits);
 }
 
 QStringList SuggestText::reasons(WingIndex wing) const
@@ -115,8 +115,8 @@ QString SuggestText::roster(const Design& given) const
         if (ship.deployed != given.fleet[index].deployed)
             (ship.deployed ? joining : leaving).push_back(ship.id);
     }
-    QStringList parts{
-        tr("The roster is %1 of %2 DP.").arg(Names::whole(deployedDp(design)), Names::whole(design.budget))};
+    QStringList parts{tr("The deployed ships cost %1 of %2 DP.")
+                          .arg(Names::whole(deployedDp(design)), Names::whole(design.budget))};
     if (!joining.empty())
         parts << tr("Now deployed: %1.").arg(ships(joining));
     if (!leaving.empty())

@@ -29,7 +29,7 @@ QString TrialText::meaning(BattleMeasure measure)
     return EnumTable<BattleMeasure, QString>{
         tr("The deployment points of the ships that you lost."),
         tr("The deployment points of the ships that the enemy lost."),
-        tr("How long your average gun had an enemy ship in range, in their arc and in the "
+        tr("How long your average gun had an enemy ship in range, in its arc and in the "
            "clear. Heavier guns count for more."),
         tr("How often a gun that bore on an enemy ship held its fire, because a friend was in the line."),
         tr("The hull points that your carriers and missile ships lost."),

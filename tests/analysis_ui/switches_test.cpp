@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (const RuleSet rules : allOf<RuleSet>()) {
             const RunLog log = simulate(design, switchDrill(0, 1), {rules});
             QVERIFY(headings.contains(
-                FindingText::outcome(Explanations::name(rules), log.collidingPairs(), log.formedSeconds())));
+                FindingText::outcome(Explanations::name(rules), log.hullHitPairs(), log.formedSeconds())));
         }
         QVERIFY(editor.playback().isPlaying());
     }

@@ -65,7 +65,7 @@ private Q_SLOTS:
         rename("Depot");
         QCOMPARE(own(editor).groups.at(0).name, "Raiders");
         QCOMPARE(own(editor).bases.at(0).spec.name, "Depot");
-        QCOMPARE(editor.find<QComboBox>("Part of the scenario")->currentText(), u"Hostile base: Depot");
+        QCOMPARE(editor.find<QComboBox>("Part of the scenario")->currentText(), u"Enemy base: Depot");
     }
 
     void aDragThatIsUndoneOrGoesNowhereLeavesNoStep()

@@ -28,7 +28,7 @@ AnswerLook lookOfAnswer(const BridgeWatch& bridge)
         return {GameStatus::tr("The game's answer is unreadable"), bridge.fault(), theme::danger};
     if (bridge.hasUnseenWings()) {
         return {GameStatus::tr("Wings were edited in the game"),
-                GameStatus::tr("Game > Pull Fleet and Wings from Game brings the changes here."),
+                GameStatus::tr("Game → Pull Fleet and Wings from Game brings the changes here."),
                 theme::command};
     }
     if (bridge.isEditedSinceSend())

@@ -34,7 +34,7 @@ QString figuresText(const ShipSpec& ship)
                           Names::unit(figure));
     }
     lines << HullBrowser::tr("Weapons: %1").arg(ship.weapons.size())
-          << HullBrowser::tr("Fighter wings: %1").arg(ship.fighterWings.size());
+          << HullBrowser::tr("Fighter bays: %1").arg(ship.fighterWings.size());
     return lines.join(u'\n');
 }
 

@@ -60,7 +60,7 @@ SendDialogs::Winner SendDialogs::settle(const SendConflict& conflict, const Desi
         dialog,
         tr("The game has wings, escorts or spacing that this design has not seen, so nothing was sent. "
            "Taking the "
-           "game's can be undone. Replacing them keeps a copy, under Game > Restore Earlier Wings."),
+           "game's can be undone. Replacing them keeps a copy, under Game → Restore Earlier Wings."),
         {differences});
 
     Winner winner = Winner::Neither;

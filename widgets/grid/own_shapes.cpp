@@ -78,7 +78,7 @@ void OwnShapes::keepWing()
     QVariantMap shapes = keptShapes();
     shapes[name] = toQString(writeCode(layout).value_or(""));
     QSettings().setValue(ownShapesKey, shapes);
-    m_workspace.document.announce(tr("Kept \"%1\" under Shape, My Shapes.").arg(name));
+    m_workspace.document.announce(tr("Kept \"%1\" under Shape → My Shapes.").arg(name));
 }
 
 void OwnShapes::listShapes()

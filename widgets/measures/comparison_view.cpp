@@ -139,10 +139,9 @@ void ComparisonView::begin()
         side.builder.disconnect(this);
         const RunLog& log = side.builder.recording().log();
         const QString title = side.pane->accessibleName();
-        side.heading->setText(
-            log.switches.empty()
-                ? tr("%1: colliding pairs %2").arg(title, QString::number(log.collidingPairs()))
-                : FindingText::outcome(title, log.collidingPairs(), log.formedSeconds()));
+        side.heading->setText(log.switches.empty()
+                                  ? tr("%1: hull hits %2").arg(title, QString::number(log.hullHitPairs()))
+                                  : FindingText::outcome(title, log.hullHitPairs(), log.formedSeconds()));
         end = std::max(end, lastStepOfInterest(side.builder.recording()));
     }
     m_clock.reset(0, end);

@@ -50,7 +50,7 @@ void PreviewHelm::cycleTarget(ShipIndex pointedAt)
             hostiles.push_back(ship);
     }
     if (hostiles.empty()) {
-        m_workspace.document.announce(tr("There is no hostile to target. Try Contact or Skirmish."));
+        m_workspace.document.announce(tr("There is no enemy to target. Try Contact or Skirmish."));
         return;
     }
     std::ranges::sort(hostiles, {},

@@ -111,7 +111,7 @@ void GroupGrid::mouseReleaseEvent(QMouseEvent* event)
     const ScenarioPart part = m_editor.part();
     const Cell* cell = findIf(allCells, [&](Cell any) { return cellRect(any).contains(event->position()); });
     if (part.kind == PartKind::Hostile && cell) {
-        m_editor.edit(tr("Move Hostile"), [&](Scenario& scenario) {
+        m_editor.edit(tr("Move Enemy"), [&](Scenario& scenario) {
             moveHostile(scenario.groups[part.index], part.member, *cell);
         });
     }

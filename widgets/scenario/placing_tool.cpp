@@ -152,7 +152,7 @@ void PlacingTool::place(Vec2 point)
 {
     std::optional<ScenarioPart> placed;
     if (m_placing == Placing::Group) {
-        m_editor.edit(tr("Add Hostile Group"), [&](Scenario& scenario) {
+        m_editor.edit(tr("Add Enemy Group"), [&](Scenario& scenario) {
             if (const auto group = addHostileGroup(scenario, point, newGroupHulls()))
                 placed = {PartKind::Group, *group};
         });
@@ -231,7 +231,7 @@ QString PlacingTool::hint() const
 {
     switch (m_placing) {
     case Placing::Group:
-        return tr("Click to add a hostile group.");
+        return tr("Click to add an enemy group.");
     case Placing::Base:
         return tr("Click to add a base.");
     case Placing::Route:

@@ -83,7 +83,7 @@ void ScenarioActions::addEnemy()
         return;
     if (m_editor.scenario()->hostileCount() + std::ssize(enemy->ships) > maxHostiles)
         return m_editor.workspace().document.announce(
-            tr("A scenario holds no more than %L1 hostiles.").arg(maxHostiles));
+            tr("A scenario holds no more than %L1 enemy ships.").arg(maxHostiles));
     m_editor.edit(tr("Add %1").arg(enemy->name), [&](Scenario& scenario) {
         Vec2 place = firstPlace;
         for (const HostileGroup& group : scenario.groups)
@@ -197,7 +197,7 @@ void ScenarioActions::addTools()
         needsScenario(
             addTool(Placing::Arrange, {"scenario.arrange", tr("&Arrange in the Preview")}, tr("Arrange"))),
         needsScenario(
-            addTool(Placing::Group, {"scenario.placeGroup", tr("Place Hostile &Groups")}, tr("+ Hostiles"))),
+            addTool(Placing::Group, {"scenario.placeGroup", tr("Place Enemy &Groups")}, tr("+ Enemies"))),
         needsScenario(addTool(Placing::Base, {"scenario.placeBase", tr("Place &Bases")}, tr("+ Base"))),
         needsScenario(
             addTool(Placing::Route, {"scenario.route", tr("Draw the Flagship's &Route")}, tr("Route")))};
@@ -212,7 +212,7 @@ void ScenarioActions::addPartActions()
     MenuSection section = newSection();
     const auto addShip = [this] {
         ScenarioPart part = m_editor.part();
-        m_editor.edit(tr("Add Hostile"), [&](Scenario& scenario) {
+        m_editor.edit(tr("Add Enemy"), [&](Scenario& scenario) {
             const auto& ships = scenario.groups[part.index].ships;
             const Hostile* like = part.hostileIn(scenario);
             if (!addHostile(scenario, part.index, like ? like->spec : builtInHulls().front()).empty())

@@ -135,10 +135,10 @@ void ScenarioPanel::createForm()
 QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario, const ShipSpec* ship)
 {
     if (const Base* base = part.baseIn(scenario))
-        return (base->isFriendly ? tr("Friendly base: %1") : tr("Hostile base: %1"))
+        return (base->isFriendly ? tr("Friendly base: %1") : tr("Enemy base: %1"))
             .arg(shownName(base->spec.label()));
     if (part.kind == PartKind::Group)
-        return tr("Hostiles: %1").arg(BattleText::group(scenario, part.index));
+        return tr("Enemies: %1").arg(BattleText::group(scenario, part.index));
     if (part.kind != PartKind::Friend)
         return part.kind == PartKind::Settings ? tr("Settings") : tr("Timeline");
     if (!ship)

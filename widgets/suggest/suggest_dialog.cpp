@@ -23,7 +23,7 @@ void SuggestDialog::addAction(Workspace& workspace, Playback& playback, QWidget&
     const auto open = [&workspace, &playback, &window] {
         if (hasErrors(workspace.document.breaches()))
             return showNotice(&window, tr("Wings cannot be suggested yet."),
-                              tr("Mend the errors that Findings lists first."));
+                              tr("Fix the errors that Findings lists first."));
         SuggestDialog dialog(workspace, window);
         // Its result would undo any change that reaches the design meanwhile.
         connect(&workspace.document, &Document::changed, &dialog, &QDialog::reject);
@@ -44,7 +44,7 @@ SuggestDialog::SuggestDialog(const Workspace& workspace, QWidget& window)
     , m_given(workspace.document.snapshot())
     , m_pages(new QStackedWidget)
     , m_message(plainLabel({}))
-    , m_picksRoster(new QCheckBox(tr("&Fit the roster to %1 DP").arg(m_given->budget)))
+    , m_picksRoster(new QCheckBox(tr("&Pick who deploys, up to %1 DP").arg(m_given->budget)))
     , m_roster(plainLabel({}))
     , m_accept(new QPushButton(tr("&Accept")))
 {
@@ -52,9 +52,8 @@ SuggestDialog::SuggestDialog(const Workspace& workspace, QWidget& window)
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setWordWrap(true);
     m_pages->addWidget(m_message);
-    m_picksRoster->setToolTip(
-        tr("Leaves ships at home while the roster is over the budget, and fills what is "
-           "left of it with the best warships."));
+    m_picksRoster->setToolTip(tr("Leaves ships at home while you are over the budget, and fills what is "
+                                 "left of it with the best warships."));
     m_picksRoster->setChecked(deployedDp(*m_given) > m_given->budget);
     m_roster->setWordWrap(true);
     m_roster->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -27,7 +27,7 @@ TuneAction::TuneAction(Workspace& workspace, Playback& playback, QWidget& window
 QString TuneAction::obstacle() const
 {
     if (hasErrors(m_workspace.document.breaches()))
-        return tr("Mend the errors that Findings lists first.");
+        return tr("Fix the errors that Findings lists first.");
     if (wingPairs(m_workspace.design()).empty())
         return tr("A switch needs two wings that hold slots.");
     if (const auto wing = leaderlessWing(m_workspace.design(), m_workspace.rules()))
