@@ -1,5 +1,6 @@
 #include "app/editor/docks.h"
 
+#include <QDataStream>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
@@ -46,6 +47,7 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel, 
 
     QDockWidget* first = m_firstAt.try_emplace(place, dock).first->second;
     if (first != dock) {
+        m_tabs.emplace_back(dock, place);
         m_window.tabifyDockWidget(first, dock);
         first->raise();
         for (QDockWidget* tab : {first, dock}) {
@@ -67,6 +69,23 @@ void Docks::reset()
     m_window.restoreState(m_arranged);
     // The window may have another size by now.
     shareOut();
+}
+
+void Docks::restore(const QByteArray& state)
+{
+    if (!m_window.restoreState(state))
+        return;
+    // Qt would squeeze such a panel in below the others, and does not say which they are.
+    for (const auto& [dock, place] : m_tabs) {
+        QByteArray name;
+        QDataStream stream(&name, QIODevice::WriteOnly);
+        stream << dock->objectName();
+        QDockWidget* first = m_firstAt.at(place);
+        if (!state.contains(name) && !first->isFloating()) {
+            m_window.tabifyDockWidget(first, dock);
+            first->raise();
+        }
+    }
 }
 
 void Docks::shareOut()

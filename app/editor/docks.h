@@ -3,6 +3,7 @@
 #include "widgets/document/workspace.h"
 
 #include <map>
+#include <vector>
 
 class QDockWidget;
 class QMainWindow;
@@ -23,6 +24,9 @@ public:
     void arrange();
     /// Puts every dock back where arrange() left it.
     void reset();
+    /// Takes what QMainWindow::saveState() gave. A panel that is newer than it becomes a tab in its usual
+    /// place.
+    void restore(const QByteArray& state);
 
 private:
     void shareOut();
@@ -31,6 +35,7 @@ private:
     Workspace& m_workspace;
     MenuSection m_menu;
     std::map<Place, QDockWidget*> m_firstAt;
+    std::vector<std::pair<QDockWidget*, Place>> m_tabs; ///< All but the first at each place.
     QByteArray m_arranged;
 };
 

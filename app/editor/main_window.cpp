@@ -116,7 +116,7 @@ void MainWindow::launch(const QString& path)
 {
     const QSettings settings;
     restoreGeometry(settings.value(windowGeometryKey).toByteArray());
-    restoreState(settings.value(dockLayoutKey).toByteArray());
+    m_docks.restore(settings.value(dockLayoutKey).toByteArray());
     show();
 
     if (!(path.isEmpty() ? m_files->reopenLatest() : m_files->open(path)))
