@@ -15,6 +15,37 @@ void forgetTyped(ShipSpec& ship, Figure figure)
     std::erase_if(ship.typedFigures, [&](const TypedFigure& typed) { return typed.figure == figure; });
 }
 
+bool hasGameFigures(const ShipSpec& ship)
+{
+    return ship.origin == ShipOrigin::Campaign || !ship.hullName.empty();
+}
+
+/// Repeats on `fresh` what the player changed on `old`. Where the game has refitted a slot, the refit wins.
+void repeatArmsEdits(ShipSpec& fresh, const ShipSpec& old, const Arms& before)
+{
+    std::vector<Weapon> weapons;
+    for (Weapon weapon : fresh.weapons) {
+        const Weapon* game = findBy(before.weapons, &Weapon::slot, weapon.slot);
+        const Weapon* typed = findBy(old.weapons, &Weapon::slot, weapon.slot);
+        if (game && game->id == weapon.id) {
+            if (!typed)
+                continue;
+            const auto keepTyped = [&](auto... members) {
+                ((weapon.*members = (typed->*members == game->*members ? weapon : *typed).*members), ...);
+            };
+            keepTyped(&Weapon::type, &Weapon::range, &Weapon::ammo, &Weapon::reload, &Weapon::pointDefence);
+        }
+        weapons.push_back(std::move(weapon));
+    }
+    for (const Weapon& added : old.weapons) {
+        if (!findBy(before.weapons, &Weapon::slot, added.slot) && weapons.size() < maxWeaponsPerShip)
+            weapons.push_back(added);
+    }
+    fresh.weapons = std::move(weapons);
+    if (fresh.fighterWings == before.fighterWings)
+        fresh.fighterWings = old.fighterWings;
+}
+
 } // namespace
 
 void typeFigure(ShipSpec& ship, Figure figure, double value)
@@ -22,7 +53,7 @@ void typeFigure(ShipSpec& ship, Figure figure, double value)
     const TypedFigure* typed = findBy(ship.typedFigures, &TypedFigure::figure, figure);
     const double gameValue = typed ? typed->gameValue : figureIn(ship, figure);
     forgetTyped(ship, figure);
-    if (value != gameValue && (ship.origin == ShipOrigin::Campaign || !ship.hullName.empty()))
+    if (value != gameValue && hasGameFigures(ship))
         ship.typedFigures.push_back({figure, gameValue});
     std::ranges::sort(ship.typedFigures, {}, &TypedFigure::figure);
     figureIn(ship, figure) = value;
@@ -40,6 +71,22 @@ void resetFigure(ShipSpec& ship, Figure figure)
 bool isTyped(const ShipSpec& ship, Figure figure)
 {
     return findBy(ship.typedFigures, &TypedFigure::figure, figure) != nullptr;
+}
+
+void editArms(ShipSpec& ship, const std::function<void(ShipSpec&)>& change)
+{
+    const Arms game = ship.gameArms.value_or(Arms{ship.weapons, ship.fighterWings});
+    change(ship);
+    const bool differs = game != Arms{ship.weapons, ship.fighterWings};
+    ship.gameArms = differs && hasGameFigures(ship) ? std::optional(game) : std::nullopt;
+}
+
+void resetArms(ShipSpec& ship)
+{
+    if (std::optional<Arms> game = std::exchange(ship.gameArms, std::nullopt)) {
+        ship.weapons = std::move(game->weapons);
+        ship.fighterWings = std::move(game->fighterWings);
+    }
 }
 
 void chooseRole(ShipSpec& ship, CombatRole role)
@@ -71,6 +118,8 @@ void keepPlayersChoices(ShipSpec& fresh, const ShipSpec& old)
         return;
     }
     fresh.manual = old.manual;
+    if (old.gameArms)
+        editArms(fresh, [&](ShipSpec& ship) { repeatArmsEdits(ship, old, *old.gameArms); });
     for (const TypedFigure& typed : old.typedFigures)
         typeFigure(fresh, typed.figure, old.figures.*figureFields[typed.figure].member);
 }

@@ -170,6 +170,12 @@ void walkFields(auto& walk, FieldsOf<TypedFigure> /*tag*/)
     walk.field("gameValue", &TypedFigure::gameValue, {field::amount.limits, FieldPresence::Required});
 }
 
+void walkFields(auto& walk, FieldsOf<Arms> /*tag*/)
+{
+    walk.field("weapons", &Arms::weapons, field::upTo(maxWeaponsPerShip));
+    walk.field("fighterWings", &Arms::fighterWings, field::upTo(maxFighterWingsPerShip));
+}
+
 void walkFields(auto& walk, FieldsOf<ShipSpec> /*tag*/)
 {
     walk.field("id", &ShipSpec::id, field::required);
@@ -195,6 +201,7 @@ void walkFields(auto& walk, FieldsOf<ShipSpec> /*tag*/)
     walk.field("outline", &ShipSpec::outline, field::upTo(1000));
     walk.field("weapons", &ShipSpec::weapons, field::upTo(maxWeaponsPerShip));
     walk.field("fighterWings", &ShipSpec::fighterWings, field::upTo(maxFighterWingsPerShip));
+    walk.field("gameArms", &ShipSpec::gameArms, {});
     walk.field("hullMods", &ShipSpec::hullMods, field::upTo(500));
     walk.field("modifiers", &ShipSpec::modifiers, field::upTo(5000));
     walk.field("manual", &ShipSpec::manual, {});

@@ -153,6 +153,13 @@ struct TypedFigure {
     bool operator==(const TypedFigure&) const = default;
 };
 
+struct Arms {
+    std::vector<Weapon> weapons;
+    std::vector<FighterWing> fighterWings;
+
+    bool operator==(const Arms&) const = default;
+};
+
 /// One step in how a figure came about.
 struct Modifier {
     enum class Kind : std::uint8_t { Base, Percent, Flat, Multiplier };
@@ -205,6 +212,7 @@ struct ShipSpec {
     std::vector<HullMod> hullMods;
     std::vector<Modifier> modifiers;
     std::vector<TypedFigure> typedFigures;
+    std::optional<Arms> gameArms; ///< What a reset gives. Set once the player edits its weapons or fighters.
     /// If set, it takes the place of the figures for speed, acceleration and mass.
     std::optional<ManualHull> manual;
     UnknownKeys unknownKeys;

@@ -91,6 +91,19 @@ private Q_SLOTS:
         QCOMPARE(editor.design(), withARefittedEagle());
     }
 
+    void editedWeaponsCanBeReset()
+    {
+        Editor editor(withARefittedEagle());
+        const auto* panel = editor.find<ShipPanel>();
+        showCard(editor);
+        clickLabelled(*panel, "Edit");
+        editor.typeInto(editor.find<NumberField>("Fighter bays", panel), "2");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.design().ship("eagle")->fighterWings.size(), 2U);
+        clickLabelled(*panel, "Reset weapons and fighters");
+        QCOMPARE(editor.design(), withARefittedEagle());
+    }
+
     void choosingTheUsualRoleUndoesTheChoice()
     {
         const Design design = withARefittedEagle();

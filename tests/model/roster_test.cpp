@@ -80,6 +80,31 @@ private Q_SLOTS:
         QVERIFY(fresh.figures.maxSpeed == 99 && fresh.typedFigures.empty());
     }
 
+    void editedWeaponsSurviveARefreshUnlessTheSlotIsRefitted()
+    {
+        const auto gun = [](const char* slot, const char* id) { return Weapon{.id = id, .slot = slot}; };
+        ShipSpec fresh{.origin = ShipOrigin::Campaign,
+                       .weapons = {gun("1", "a"), gun("2", "a"), gun("3", "a")},
+                       .fighterWings = {{.count = 3}}};
+        ShipSpec old = fresh;
+        editArms(old, [](ShipSpec& ship) {
+            ship.weapons[0].reload = ship.weapons[1].reload = 9;
+            ship.weapons[2] = {.range = 123};
+            ship.fighterWings[0].count = 5;
+        });
+        fresh.weapons[0].range = 1000;
+        fresh.weapons[1].id = "b";
+        const ShipSpec imported = fresh;
+
+        keepPlayersChoices(fresh, old);
+        const std::vector<Weapon> expected{
+            {.range = 1000, .reload = 9, .id = "a", .slot = "1"}, gun("2", "b"), {.range = 123}};
+        QVERIFY(fresh.weapons == expected);
+        QCOMPARE(fresh.fighterWings[0].count, 5);
+        resetArms(fresh);
+        QVERIFY(fresh == imported);
+    }
+
     void aShipStoredWithoutItsHullsDataStillHasARole()
     {
         const Weapon flak{.pointDefence = true};

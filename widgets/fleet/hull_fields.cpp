@@ -16,14 +16,7 @@ void HullFields::addTo(BoundForm<ShipSpec>& form)
 {
     form.addChoice<HullSize>(tr("Size"), &ShipSpec::size, Names::of);
     addFigures(form);
-    addFighterWings(form);
-
-    auto* weapons = new WeaponTable;
-    form.addWidget(weapons);
-    form.onDisplay([weapons](const ShipSpec& ship) { weapons->showWeapons(ship.weapons); });
-    QObject::connect(weapons, &WeaponTable::edited, &form, [&form](const std::vector<Weapon>& edited) {
-        form.edit({}, [&](ShipSpec& ship) { ship.weapons = edited; });
-    });
+    addArms(form);
 
     form.addChoice(
         tr("Defined by"),
@@ -70,6 +63,29 @@ void HullFields::addReset(BoundForm<ShipSpec>& form, Figure figure)
     QObject::connect(button, &QToolButton::clicked, &form, [&form, figure] {
         form.edit({}, [figure](ShipSpec& ship) { resetFigure(ship, figure); });
     });
+}
+
+void HullFields::addArms(BoundForm<ShipSpec>& form)
+{
+    auto* arms = new BoundForm<ShipSpec>([&form](const QString& field, const auto& change) {
+        form.edit(field, [&](ShipSpec& ship) { editArms(ship, change); });
+    });
+    form.addWidget(arms);
+    form.onDisplay([arms](const ShipSpec& ship) { arms->display(ship); });
+    addFighterWings(*arms);
+
+    auto* weapons = new WeaponTable;
+    arms->addWidget(weapons);
+    arms->onDisplay([weapons](const ShipSpec& ship) { weapons->showWeapons(ship.weapons); });
+    QObject::connect(weapons, &WeaponTable::edited, arms, [arms](const std::vector<Weapon>& edited) {
+        arms->edit({}, [&](ShipSpec& ship) { ship.weapons = edited; });
+    });
+
+    auto* reset = new QToolButton;
+    reset->setText(tr("Reset weapons and fighters"));
+    form.addWidget(reset);
+    form.showLastWhen([](const ShipSpec& ship) { return ship.gameArms.has_value(); });
+    QObject::connect(reset, &QToolButton::clicked, &form, [&form] { form.edit({}, resetArms); });
 }
 
 void HullFields::addManualFigures(BoundForm<ManualHull>& form)

@@ -16,6 +16,7 @@ public:
 private:
     static void addFigures(BoundForm<ShipSpec>& form);
     static void addReset(BoundForm<ShipSpec>& form, Figure figure);
+    static void addArms(BoundForm<ShipSpec>& form);
     static void addManualFigures(BoundForm<ManualHull>& form);
     static void addFighterWings(BoundForm<ShipSpec>& form);
     static void addFighterWing(BoundForm<FighterWing>& form, int number);
