@@ -44,6 +44,9 @@ if(ECHELON_SANITIZERS)
     add_link_options(-fsanitize=${ECHELON_SANITIZERS})
 endif()
 
+# For code that spends its time in Qt and other libraries. Full optimisation doubles its build time.
+set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
 # One static library per folder. It links only the layers below it.
 function(echelon_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")

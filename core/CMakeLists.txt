@@ -9,6 +9,8 @@ foreach(layer world pilots control sim analysis planning)
     target_compile_options(echelon_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endforeach()
 
+add_compile_options(${lightly_optimised})
+
 # Files and the game.
 add_subdirectory(io)
 add_subdirectory(catalog)

@@ -1,4 +1,5 @@
 set(CMAKE_AUTOMOC ON)
+add_compile_options(${lightly_optimised})
 
 # Qt's headers take most of the time to compile, so every panel shares one precompiled copy.
 function(echelon_widget_library name)

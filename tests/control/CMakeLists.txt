@@ -1,1 +1,1 @@
-echelon_tests(NAMES documented rule_sets SOURCES rig.cpp)
+echelon_tests(CORE NAMES documented rule_sets SOURCES rig.cpp)

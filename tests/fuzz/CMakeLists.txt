@@ -7,4 +7,4 @@ if(ECHELON_SANITIZERS MATCHES fuzzer)
     target_link_options(echelon-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-echelon_tests(NAMES seeds LINKS echelon_fuzz_readers)
+echelon_tests(CORE NAMES seeds LINKS echelon_fuzz_readers)

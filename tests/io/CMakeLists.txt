@@ -1,1 +1,1 @@
-echelon_tests(NAMES design_file)
+echelon_tests(CORE NAMES design_file)

@@ -1,1 +1,1 @@
-echelon_tests(NAMES edits roster rules)
+echelon_tests(CORE NAMES edits roster rules)

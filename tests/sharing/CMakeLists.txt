@@ -1,1 +1,1 @@
-echelon_tests(NAMES codes commands fitting names)
+echelon_tests(CORE NAMES codes commands fitting names)

@@ -1,1 +1,1 @@
-echelon_tests(NAMES fighter_limit manoeuvres recording)
+echelon_tests(CORE NAMES fighter_limit manoeuvres recording)

@@ -1,1 +1,1 @@
-echelon_tests(NAMES flight hulls proximity)
+echelon_tests(CORE NAMES flight hulls proximity)
