@@ -89,7 +89,7 @@ Fix roomForEscorts(const Design& group, RuleSet rules)
     constexpr std::array roles{EscortRole::Guard, EscortRole::Brawler};
     for (const EscortRole role : roles) {
         for (const ShipId& ship : escorts) {
-            if (const fix::SetEscortRole tried{{ship}, role}; works(tried))
+            if (fix::SetEscortRole tried{{ship}, role}; works(tried))
                 return tried;
         }
     }

@@ -40,6 +40,7 @@ const TrialRun& runOfRank(const std::vector<TrialRun>& runs, std::size_t rank)
 Average leadOver(const TrialResult& first, const TrialResult& second)
 {
     std::vector<double> leads;
+    leads.reserve(first.runs.size());
     for (std::size_t run = 0; run < first.runs.size(); ++run)
         leads.push_back(first.runs[run].report.margin() - second.runs[run].report.margin());
     return averageOf(leads);

@@ -128,7 +128,7 @@ private:
         if (!value)
             return std::nullopt;
         JsonObject object = value->object();
-        const Vacancy meant{.role = object.choice("role", CombatRole::Line), .hull = object.text("hull")};
+        Vacancy meant{.role = object.choice("role", CombatRole::Line), .hull = object.text("hull")};
         object.finish();
         return meant;
     }

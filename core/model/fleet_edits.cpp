@@ -47,7 +47,8 @@ ShipId addShip(Design& design, ShipSpec pattern)
 
 void removeShip(Design& design, const ShipId& ship)
 {
-    const ShipId id = ship; // The argument may live in what is about to be erased.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the argument may live in what is erased.
+    const ShipId id = ship;
     removeFromWings(design, id);
     leaveGroup(design, id);
     for (Scenario& scenario : design.scenarios)

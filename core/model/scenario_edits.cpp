@@ -191,7 +191,8 @@ void refit(ShipSpec& ship, ShipSpec hull)
 
 void forgetShip(Scenario& scenario, const ShipId& ship)
 {
-    const ShipId id = ship; // The argument may live in what is about to be erased.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the argument may live in what is erased.
+    const ShipId id = ship;
     const auto isIt = [&](const auto& owner) { return owner.spec.id == id; };
     int earlier = 0;
     for (auto group = scenario.groups.begin(); group != scenario.groups.end(); ++group) {

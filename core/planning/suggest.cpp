@@ -197,7 +197,7 @@ private:
         const Faults fewest = std::ranges::min_element(drafts, {}, &Draft::faults)->faults;
         std::erase_if(drafts, [&](const Draft& draft) { return draft.faults > fewest; });
         for (std::size_t index = 0; drafts.size() < searches; ++index)
-            drafts.push_back(Draft(drafts[index]));
+            drafts.push_back(drafts[index]);
         return drafts;
     }
 

@@ -121,7 +121,7 @@ Company prepareFleet(Suggestion& suggestion, const SuggestOptions& options)
         company.commander = company.ships.front().spec;
         company.ships.erase(company.ships.begin());
     }
-    if (company.ships.empty())
+    if (!company.commander || company.ships.empty())
         return company;
     suggestion.commander = company.commander->id;
     suggestion.gunRange = typicalGunRange(company);

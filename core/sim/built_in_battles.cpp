@@ -31,6 +31,7 @@ std::vector<ShipSpec> counterparts(const Design& design, std::size_t oneIn,
     constexpr std::size_t mostShips = 21;
 
     std::vector<HullSize> sizes;
+    sizes.reserve(design.fleet.size());
     for (const ShipSpec& ship : design.fleet)
         sizes.push_back(std::min(ship.size, largest));
     std::ranges::sort(sizes, std::greater());

@@ -35,13 +35,14 @@ Cell cellInBlock(std::size_t place)
 double addBlocks(std::vector<Block>& blocks, std::span<const std::size_t> ships, double front)
 {
     const std::size_t count = (ships.size() + shipsPerBlock - 1) / shipsPerBlock;
+    if (count == 0)
+        return 0;
     const std::size_t first = blocks.size();
     for (std::size_t index = 0; index < count; ++index)
         blocks.push_back({.centre = {front, 1.0 * outward(index) * gridSize * rankSpacing}});
     for (std::size_t index = 0; index < ships.size(); ++index)
         blocks[first + index % count].ships.push_back(ships[index]);
-    return count == 0 ? 0
-                      : rankSpacing * std::ceil(static_cast<double>(blocks[first].ships.size()) / gridSize);
+    return rankSpacing * std::ceil(static_cast<double>(blocks[first].ships.size()) / gridSize);
 }
 
 std::vector<Block> blocksOf(std::span<const ShipSpec> ships)
@@ -76,6 +77,7 @@ std::vector<Vec2> startsOf(const Design& flown, const Engagement& engagement)
     if (!engagement.wing)
         placeInRanks(world, flown.fleet);
     std::vector<Vec2> starts;
+    starts.reserve(world.ships.size());
     for (const Ship& ship : world.ships)
         starts.push_back(ship.position);
     return starts;

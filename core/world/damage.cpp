@@ -85,7 +85,7 @@ double takeOnArmour(double& armour, double rating, const Hit& hit, double scale)
 int armourSideFacing(const Ship& ship, Vec2 toHit, int sidesOff)
 {
     const double sides = bearingOf(toHullAxes(toHit, ship.heading)) / (360.0 / armourSides);
-    return (static_cast<int>(sides + armourSides + 0.5) + sidesOff) % armourSides;
+    return (static_cast<int>(std::lround(sides)) + armourSides + sidesOff) % armourSides;
 }
 
 } // namespace

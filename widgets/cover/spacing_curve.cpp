@@ -56,7 +56,7 @@ QString SpacingCurve::caption() const
     const Sample* sample =
         m_pointedAt ? findBy(samples(), &Sample::spacing, *m_pointedAt) : findIf(samples(), isAdvised);
     const QString change = sample ? CoverText::change(now, sample->fire) : QString();
-    if (!m_pointedAt && (change.isEmpty() || sample->fire < now))
+    if (!sample || (!m_pointedAt && (change.isEmpty() || sample->fire < now)))
         return tr("Spacing");
     return tr("%1 su: %2").arg(sample->spacing).arg(change.isEmpty() ? CoverText::percent(0) : change);
 }

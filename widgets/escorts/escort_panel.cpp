@@ -94,7 +94,7 @@ void EscortPanel::createActions()
     constexpr EnumTable<EscortRole, Qt::Key> keys{Qt::Key_G, Qt::Key_S, Qt::Key_B, Qt::Key_V};
     for (const EscortRole role : allOf<EscortRole>()) {
         m_roles[role] = section.addToggle(
-            {.id = "escort." + QByteArray(keyOf(role).data()).toLower(),
+            {.id = "escort." + toQString(keyOf(role)).toLatin1().toLower(),
              .text = Names::of(role),
              .keys = {keys[role]},
              .icon = badgeIcon(Names::letter(role), theme::colourOf(role)),
@@ -145,6 +145,7 @@ void EscortPanel::startGroup(const ShipSpec& principal)
 
 void EscortPanel::join(const ShipSpec& ship)
 {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit frees the design that holds it.
     const ShipSpec escort = ship;
     const ShipId principal = group()->principalId;
     if (group()->slots.size() >= maxEscorts)

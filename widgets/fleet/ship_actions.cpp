@@ -60,7 +60,7 @@ void ShipActions::addRoles(MenuSection roles)
     roles.menu().setToolTipsVisible(true);
     for (const CombatRole role : allOf<CombatRole>()) {
         m_role[role] = roles.addToggle(
-            {.id = "fleet.role." + QByteArray(keyOf(role).data()).toLower(),
+            {.id = "fleet.role." + toQString(keyOf(role)).toLatin1().toLower(),
              .text = Names::of(role),
              .icon = roleIcon(role),
              .tip = ShipText::explain(role)},
@@ -81,7 +81,7 @@ void ShipActions::addNamingChoice()
         m_workspace.actions.section(Menu::View)
             .addToggle({.id = "view.shipNames",
                         .text = tr("Call Ships by Their Names"),
-                        .tip = tr("Shows \"ISS Resolute\" in place of \"Onslaught\" everywhere.")},
+                        .tip = tr(R"(Shows "ISS Resolute" in place of "Onslaught" everywhere.)")},
                        [this, apply](bool isByName) {
                            QSettings().setValue(key, isByName);
                            apply(isByName);

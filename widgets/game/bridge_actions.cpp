@@ -121,7 +121,7 @@ void BridgeActions::startSending(const std::optional<Formations>& agreed)
         design->campaign.lastSeen = agreed;
     m_link.run(
         tr("Sending"),
-        [design, game = *install, sender = m_bridge.sender()](const LoadProgress& progress) {
+        [design, game = *install, sender = m_bridge.senderPath()](const LoadProgress& progress) {
             return tryToSend(*design, game, sender, progress);
         },
         m_late.onSameDesign<SendOutcome>([this](const SendOutcome& outcome) {

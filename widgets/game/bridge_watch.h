@@ -24,7 +24,7 @@ public:
     bool isInstalled() const { return m_isInstalled; }
 
     /// The open design, as the history of sends knows it.
-    const QString& sender() const { return m_sender; }
+    const QString& senderPath() const { return m_sender; }
     /// NothingSent if the last send was another design's.
     Delivery delivery() const;
     bool isEditedSinceSend() const;

@@ -16,7 +16,7 @@ public:
     /// The wrapped `finish` waits until the player is free, and is dropped if another design has been opened
     /// since this call.
     template <class Result, class Finish>
-    auto onSameDesign(Finish finish)
+    auto onSameDesign(const Finish& finish)
     {
         return [this, finish, opened = m_designsOpened](Result result) {
             whenPlayerIsFree(this, [this, finish, opened, arrived = std::move(result)] {

@@ -77,7 +77,7 @@ void CodeActions::paste()
     const QMimeData* data = QApplication::clipboard()->mimeData();
     const Design& design = m_workspace.design();
     const std::vector<Slot> slots = slotsFromJson(data ? data->data(slotsMimeType) : QByteArray());
-    if (!slots.empty() && data->data(slotShipsMimeType) == identityOfShips(design, slots))
+    if (data && !slots.empty() && data->data(slotShipsMimeType) == identityOfShips(design, slots))
         return pasteIntoWing(slots);
 
     const auto read = readCode(QApplication::clipboard()->text().left(longestCodeMessage + 1).toStdString());

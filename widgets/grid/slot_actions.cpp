@@ -78,7 +78,7 @@ void SlotActions::addSlotActions()
     constexpr EnumTable<Tightness, Qt::Key> keys{Qt::Key_D, Qt::Key_H, Qt::Key_L};
     for (const Tightness tightness : allOf<Tightness>()) {
         m_tightness[tightness] =
-            wing.addToggle({.id = "slots." + QByteArray(keyOf(tightness).data()).toLower(),
+            wing.addToggle({.id = "slots." + toQString(keyOf(tightness)).toLatin1().toLower(),
                             .text = Names::of(tightness),
                             .keys = {keys[tightness]},
                             .icon = badgeIcon(Names::letter(tightness), theme::colourOf(tightness)),

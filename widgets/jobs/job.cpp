@@ -101,7 +101,7 @@ void Job::run(std::function<Task::Callback(const Task&)> work, Failure fail)
         try {
             if (!stop.stop_requested())
                 promise->addResult(perform(Task(*promise, *watcher, stop)));
-        } catch (const LoadCancelled&) { // It was asked for, and has no result.
+        } catch (const LoadCancelled&) { // NOLINT(bugprone-empty-catch): asked for, so there is no result.
         } catch (...) {
             promise->setException(std::current_exception());
         }

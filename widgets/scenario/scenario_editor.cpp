@@ -104,7 +104,8 @@ void ScenarioEditor::choose(const ScenarioPart& part)
 
 void ScenarioEditor::remove(const ScenarioPart& part)
 {
-    const ScenarioPart gone = part; // The argument may be the chosen part, which the edit changes.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit may change the argument.
+    const ScenarioPart gone = part;
     edit(tr("Remove from Scenario"), [&](Scenario& edited) {
         if (const Hostile* hostile = gone.hostileIn(edited))
             forgetShip(edited, hostile->spec.id);

@@ -26,7 +26,7 @@ constexpr int textWidth = forumWidth - 2 * forumMargin;
 constexpr std::size_t mostGroupsShown = 12;
 constexpr std::size_t mostKindsShown = 60;
 
-void writeLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, QColor colour,
+void writeLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, QColor colour,
                Qt::Alignment side = Qt::AlignLeft)
 {
     painter.setFont(font);
@@ -75,6 +75,7 @@ std::vector<ShipKind> deployedKinds(const Design& design)
         }
     }
     std::vector<ShipKind> listed;
+    listed.reserve(kinds.size());
     for (const auto& entry : kinds)
         listed.push_back(entry.second);
     listed.resize(std::min(listed.size(), mostKindsShown));
