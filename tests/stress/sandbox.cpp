@@ -3,7 +3,7 @@
 #include "core/io/files.h"
 #include "widgets/game/game_folders.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QSettings>
 
 namespace echelon::test {
@@ -16,6 +16,8 @@ Sandbox::Sandbox()
     const QString save = m_game.addSave("Ida", Files::read(dataPath("seeds/save/campaign.xml")));
     m_game.write("saves/common/echelon/status.json.data",
                  "{playerId: p_1, config: {}, fleet: [{id: a, hull: skiff, flagship: true, weapons: {}}]}");
+    if (qEnvironmentVariableIsSet("ECHELON_STRESS_GAME"))
+        copyInGame(qEnvironmentVariable("ECHELON_STRESS_GAME"));
     // With a folder named, the editor does not look for a real game.
     GameFolders{.game = gameFolder()}.remember();
 
@@ -23,8 +25,24 @@ Sandbox::Sandbox()
     m_battleDesign = copyOf("seeds/design/battle.formation.json");
     m_filesToOpen = {copyOf("designs/patrol.formation.json"), m_battleDesign,
                      m_home.write("cut.formation.json", "{"), save + QStringLiteral("/campaign.xml")};
+    for (QDirIterator designs(gameFolder(), {QStringLiteral("*.formation.json")}, QDir::Files,
+                              QDirIterator::Subdirectories);
+         designs.hasNext();)
+        m_filesToOpen << designs.next();
     m_filesToWrite = {m_home.path("first"), m_home.path("zwölf & 舰队"), m_filesToOpen.first()};
     m_folders = {gameFolder(), m_home.root(), m_home.path("designs")};
+}
+
+void Sandbox::copyInGame(const QString& folder) const
+{
+    if (!QDir(folder).exists(QStringLiteral("data")))
+        qFatal("ECHELON_STRESS_GAME must name a game in the Linux layout");
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString copy = QDir(gameFolder()).filePath(QDir(folder).relativeFilePath(files.next()));
+        Files::makeFolderFor(copy);
+        QFile::remove(copy);
+        QFile::copy(files.filePath(), copy);
+    }
 }
 
 void Sandbox::moveIn() const

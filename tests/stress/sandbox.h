@@ -17,6 +17,7 @@ public:
     const QStringList& folders() const { return m_folders; }
 
 private:
+    void copyInGame(const QString& folder) const;
     void moveIn() const;
 
     Scratch m_home;
