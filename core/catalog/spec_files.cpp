@@ -140,6 +140,11 @@ void applySkinFile(JsonObject& skin, CatalogHull& hull)
 
     addBuiltIns(skin, hull.builtIn);
     addIds(skin, "addHints", hull.hints);
+
+    // A skin that takes bays away, such as the pirates' Venture, takes the base hull's fighters with them.
+    std::vector<std::string>& wings = hull.builtIn.wings;
+    if (skin.find("fighterBays").has_value() && std::ssize(wings) > hull.fighterBays)
+        wings.erase(wings.begin(), wings.end() - hull.fighterBays);
 }
 
 StockVariant readVariantFile(JsonObject& variant)

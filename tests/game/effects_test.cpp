@@ -139,6 +139,28 @@ private Q_SLOTS:
         QCOMPARE(barge({"converted_hangar"}, {}, crew).figures.maxSpeed, 110.5);
     }
 
+    void aConvertedCargoBayCountsAsTwoBays()
+    {
+        QCOMPARE(barge({"converted_bay"}, {}, commanderWith("carrier_group")).figures.maxSpeed, 110);
+        FleetCommand command;
+        const Fitting fitting{.hullMods = {"converted_bay"}};
+        addToTotals(command, m_catalog, m_catalog.hulls.at("barge"), fitting);
+        QCOMPARE(command.fighterBays, 2);
+    }
+
+    void aSkinThatLosesItsBaysLosesTheirFighters()
+    {
+        const TestGame game;
+        game.write("data/hulls/skiff.ship", shipFile("skiff", "builtInWings:[gnat_wing]"));
+        game.write("data/hulls/skins/gutted.skin",
+                   "{skinHullId:gutted, baseHullId:skiff, builtInWings:[], fighterBays:0}");
+        game.write("data/hulls/skins/painted.skin", "{skinHullId:painted, baseHullId:skiff, fighterBays:1}");
+        const Catalog catalog = game.catalog();
+        const Fitting bare;
+        QVERIFY(outfitShip(catalog, catalog.hulls.at("gutted"), bare).fighterWings.empty());
+        QCOMPARE(outfitShip(catalog, catalog.hulls.at("painted"), bare).fighterWings.size(), 1U);
+    }
+
     void ranges()
     {
         using Ranges = QList<double>;
