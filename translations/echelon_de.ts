@@ -2138,6 +2138,10 @@
         <source>Bay %1&apos;s fighters have guns</source>
         <translation>Jäger in Hangar %1 haben Geschütze</translation>
     </message>
+    <message>
+        <source>Reset weapons and fighters</source>
+        <translation>Waffen und Jäger zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>

@@ -2138,6 +2138,10 @@
         <source>Bay %1&apos;s fighters have guns</source>
         <translation>甲板 %1 的战机装有机炮</translation>
     </message>
+    <message>
+        <source>Reset weapons and fighters</source>
+        <translation>重置武器和战机</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
