@@ -13,11 +13,13 @@ constexpr int maxTrialRuns = 10'000;
 /// A wing, or none for the fleet with the formation off.
 using TrialEntry = std::optional<WingIndex>;
 
+constexpr std::array everyApproach{AttackFrom::Front, AttackFrom::Flank, AttackFrom::Rear};
+
 struct TrialSetup {
     std::vector<ShipSpec> enemies;
     std::vector<TrialEntry> entries;
     /// Taken in turn, run after run. It must not be empty.
-    std::vector<AttackFrom> approaches{AttackFrom::Front, AttackFrom::Flank, AttackFrom::Rear};
+    std::vector<AttackFrom> approaches = std::vector(everyApproach.begin(), everyApproach.end());
     int runs = 30; ///< For each entry. Every entry meets the same approaches and seeds.
     std::uint64_t seed = 1;
     RuleSet rules = RuleSet::Released;

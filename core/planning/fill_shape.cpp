@@ -104,10 +104,10 @@ void fillShape(Design& design, WingIndex wing, Shape shape, std::span<const Ship
 
     std::vector<Slot> slots;
     for (const ShipSpec* ship : chosen) {
+        const Slot fresh{.occupant = {.shipId = ship->id},
+                         .tightness = tightnessFor(combatRoleOf(*ship), shape)};
         const Slot* old = design.wings[wing].slotOf(ship->id);
-        slots.push_back(old ? *old
-                            : Slot{.occupant = {.shipId = ship->id},
-                                   .tightness = tightnessFor(combatRoleOf(*ship), shape)});
+        slots.push_back(old ? *old : fresh);
         leaveGroup(design, ship->id);
     }
     layOut(design, wing, shape, std::move(slots));

@@ -75,8 +75,8 @@ void ScenarioActions::beginBattle()
 
 void ScenarioActions::addEnemy()
 {
-    constexpr Vec2 firstPlace{0, 5000}; // su: ahead, and out of range.
-    constexpr double groupWidth = 4500; // su
+    static constexpr Vec2 firstPlace{0, 5000}; // su: ahead, and out of range.
+    constexpr double groupWidth = 4500;        // su
 
     const auto enemy = m_askForEnemy(tr("&Add"));
     if (!enemy || !m_editor.scenario())
