@@ -102,7 +102,7 @@ void walkFields(auto& walk, FieldsOf<Weapon> /*tag*/)
     walk.field("size", &Weapon::size, {});
     walk.field("range", &Weapon::range, field::always(weaponRangeLimits));
     walk.field("ammo", &Weapon::ammo, field::upTo(maxAmmo));
-    walk.field("pd", &Weapon::pointDefence, {});
+    walk.field("pd", &Weapon::pointDefence, field::onRoster());
     walk.field("reload", &Weapon::reload, {reloadLimits});
     walk.field("place", &Weapon::place, {});
     walk.field("angle", &Weapon::angle, field::onRoster({-720, 720}));
