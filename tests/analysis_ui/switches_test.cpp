@@ -35,7 +35,10 @@ private Q_SLOTS:
             QCOMPARE(table->rowCount(), 3);
             const SwitchTable measured = measureSwitches(design, rules).value();
             for (const DrillResult& drill : measured.drills)
-                QCOMPARE(table->item(drill.wings.from, drill.wings.to)->text(), FindingText::drill(drill));
+                QCOMPARE(table->item(drill.wings.from, drill.wings.to)->text(),
+                         QStringLiteral("%1; near misses %2")
+                             .arg(FindingText::drill(drill))
+                             .arg(drill.nearMisses));
         }
     }
 

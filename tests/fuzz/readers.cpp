@@ -91,7 +91,8 @@ void feedSave(const QByteArray& bytes)
 {
     static const Catalog catalog{
         .hulls = {{"skiff", {.id = "skiff", .size = HullSize::Destroyer, .fighterBays = 2}}},
-        .weapons = {{"dart", {.weapon = {.type = WeaponType::Missile, .range = 1500, .ammo = 4}}}},
+        .weapons = {{"dart",
+                     {.weapon = {.type = WeaponType::Missile, .range = 1500, .ammo = 4, .id = "dart"}}}},
         .wings = {{"gnat_wing", {}}}};
     putToUse(importCampaign(readSave(fileHolding(bytes)), catalog, {}).design);
 }
