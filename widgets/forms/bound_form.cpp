@@ -18,6 +18,15 @@ FormRows::FormRows()
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
+/// Qt 6.4's QFormLayout::setRowVisible() lays the form out in mid-change, and writes past its table of rows.
+void FormRows::showRow(int row, bool isShown)
+{
+    for (const auto role : {QFormLayout::LabelRole, QFormLayout::FieldRole}) {
+        if (const QLayoutItem* item = m_rows->itemAt(row, role))
+            item->widget()->setVisible(isShown);
+    }
+}
+
 void FormRows::addHeading(const QString& text)
 {
     QLabel* heading = plainLabel(text);
@@ -59,11 +68,11 @@ void FormRows::addFolded(const QString& title, QWidget* body)
     toggle->setArrowType(Qt::RightArrow);
     addWidget(toggle);
     addWidget(body);
-    m_rows->setRowVisible(body, false);
+    body->hide();
     connect(toggle, &QToolButton::clicked, this, [this, toggle, body] {
         const bool opens = toggle->arrowType() == Qt::RightArrow;
         toggle->setArrowType(opens ? Qt::DownArrow : Qt::RightArrow);
-        m_rows->setRowVisible(body, opens);
+        body->setVisible(opens);
     });
 }
 

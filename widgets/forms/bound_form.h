@@ -33,6 +33,7 @@ protected:
     QCheckBox* addCheckBox(const QString& name);
     QComboBox* addComboBox(const QString& name);
     static void showChoices(QComboBox& box, const Choices& choices);
+    void showRow(int row, bool isShown);
     QFormLayout& rows() const { return *m_rows; }
 
 private:
@@ -71,7 +72,7 @@ public:
     void showLastWhen(const Getter<bool>& applies)
     {
         onDisplay([this, applies, row = rows().rowCount() - 1](const Subject& subject) {
-            rows().setRowVisible(row, applies(subject));
+            showRow(row, applies(subject));
         });
     }
 
