@@ -1,7 +1,5 @@
 #include "core/planning/switch_search.h"
 
-#include <map>
-
 namespace echelon {
 namespace {
 
@@ -21,48 +19,41 @@ SwitchSearch::SwitchSearch(const SearchSpace& space, SearchStart start, Random r
 Arrangement SwitchSearch::anneal(double temperature, double work, const std::stop_token& stop)
 {
     constexpr double lastTemperature = 0.05;
-    constexpr int checksPerSearch = 16;
-    constexpr int mostRefusals = 3;
 
-    // The slow limits are checked now and then. A search that has strayed past them goes back.
+    // A search that has strayed past the slow limits goes back, and then checks them more often.
     State allowed = m_now;
-    State best = m_now;
-    for (int check = 1, refusals = 0; check <= checksPerSearch; ++check) {
-        while (m_work < work * check / checksPerSearch && !stop.stop_requested()) {
-            const double limit =
-                -std::lerp(temperature, lastTemperature, m_work / work) * std::log(1 - m_random.next());
-            if (const double rise = tryChange(limit); rise <= limit)
-                keepChange(rise);
-            if (m_now.cost < best.cost - leastSearchGain)
-                best = m_now;
-        }
-        if (m_space.allows(best.arrangement)) {
-            allowed = best;
-            refusals = 0;
+    Arrangement best = m_now.arrangement;
+    double bestCost = m_now.cost;
+    int changesPerCheck = 1;
+    int unchecked = 0;
+    while (m_work < work && !stop.stop_requested()) {
+        const double limit =
+            -std::lerp(temperature, lastTemperature, m_work / work) * std::log(1 - m_random.next());
+        const double rise = tryChange(limit);
+        if (rise > limit)
+            continue;
+        keepChange(rise);
+        const bool isBest = m_now.cost < bestCost - leastSearchGain;
+        if (++unchecked < changesPerCheck && !isBest)
+            continue;
+        unchecked = 0;
+        m_work += m_space.workPerCheck();
+        if (!m_space.allows(m_now.arrangement)) {
+            m_now = allowed;
+            changesPerCheck = (changesPerCheck + 1) / 2;
             continue;
         }
-        m_now = best = allowed;
-        if (++refusals == mostRefusals)
-            return descend(work, stop);
-    }
-    return allowed.arrangement;
-}
-
-Arrangement SwitchSearch::descend(double work, const std::stop_token& stop)
-{
-    constexpr int workPerCheck = 15'000;
-
-    while (m_work < work && !stop.stop_requested()) {
-        if (const double rise = tryChange(0); rise < -leastSearchGain) {
-            m_work += workPerCheck;
-            if (m_space.allows(m_tried.arrangement))
-                keepChange(rise);
+        allowed = m_now;
+        ++changesPerCheck;
+        if (isBest) {
+            best = m_now.arrangement;
+            bestCost = m_now.cost;
         }
     }
-    return m_now.arrangement;
+    return best;
 }
 
-std::vector<Arrangement> SwitchSearch::neighbours(double work, const std::stop_token& stop)
+std::map<double, Arrangement> SwitchSearch::neighbours(double work, const std::stop_token& stop)
 {
     constexpr double sketchError = 2; // Hull hits
 
@@ -72,11 +63,7 @@ std::vector<Arrangement> SwitchSearch::neighbours(double work, const std::stop_t
         if (const double rise = tryChange(sketchError); rise <= sketchError)
             byRise.try_emplace(rise, m_tried.arrangement);
     }
-    std::vector<Arrangement> arrangements;
-    arrangements.reserve(byRise.size());
-    for (auto& [rise, arrangement] : byRise)
-        arrangements.push_back(std::move(arrangement));
-    return arrangements;
+    return byRise;
 }
 
 double SwitchSearch::tryChange(double limit)

@@ -3,6 +3,8 @@
 #include "core/planning/switch_sketch.h"
 #include "core/world/random.h"
 
+#include <map>
+
 namespace echelon {
 
 /// What a second of one switch is worth, in hull hits.
@@ -20,6 +22,8 @@ public:
     virtual double penalty(const Arrangement& arrangement) const = 0;
     /// For limits that are too slow to check at every change.
     virtual bool allows(const Arrangement& /*arrangement*/) const { return true; }
+    /// What a call of allows() costs, as the sketches count work.
+    virtual int workPerCheck() const { return 0; }
 };
 
 struct SearchStart {
@@ -38,8 +42,8 @@ public:
 
     /// The best allowed arrangement that simulated annealing passes through. The temperature is in hull hits.
     Arrangement anneal(double temperature, double work, const std::stop_token& stop);
-    /// Arrangements one change away that may be better than the sketches can tell, the likeliest first.
-    std::vector<Arrangement> neighbours(double work, const std::stop_token& stop);
+    /// Arrangements one change away that may be better than the sketches can tell, by their rise in cost.
+    std::map<double, Arrangement> neighbours(double work, const std::stop_token& stop);
 
 private:
     struct State {
@@ -48,8 +52,6 @@ private:
         double cost = 0;
     };
 
-    /// For tight limits: keeps only changes that gain, and checks each one.
-    Arrangement descend(double work, const std::stop_token& stop);
     /// How much a random change raises the cost. Infinite if it is not allowed, or hopelessly above `limit`.
     double tryChange(double limit);
     void keepChange(double rise);

@@ -4,6 +4,8 @@
 #include "core/planning/tuning_space.h"
 #include "core/sim/deployment.h"
 
+#include <utility>
+
 namespace echelon {
 namespace {
 
@@ -32,6 +34,9 @@ constexpr double flyingShipSteps = 2.4e7;
 constexpr double fullSizeSlots = 36;
 /// A free search also pays for its limits, and for solo tracks at each spacing.
 constexpr double freeShare = 0.65;
+
+/// Work is split at least this far, so that two cores are busy.
+constexpr std::size_t leastSearches = 2;
 
 constexpr int scatteredStarts = 3;
 /// su. Searches differ in the room that they leave between hulls, and so in where they end.
@@ -93,9 +98,13 @@ public:
         m_shipSteps += round.flyingShare * flyingShipSteps * m_size;
         const double each = shipStepsOf(best().table) * (1 + scatteredStarts / 3.0);
         const bool isFirst = &round == rounds.data();
-        const auto count = static_cast<std::size_t>(std::max(isFirst ? 1.0 : 0.0, m_shipSteps / each));
-        if (count > 0)
-            judge(round.searches > 0 ? annealed(round, count, isFirst) : neighbours(round), count);
+        const auto count = static_cast<std::size_t>(std::max(0.0, m_shipSteps / each));
+        if (round.searches > 0 && (count > 0 || isFirst || m_restart)) {
+            const std::size_t most = std::max(count, leastSearches);
+            judge(annealed(round, most, isFirst), most);
+        } else if (count > 0) {
+            judge(singleChanges(round), count);
+        }
     }
 
 private:
@@ -114,27 +123,41 @@ private:
     {
         const std::vector<Spacing> spacings = triesSpacings ? m_space.spacings() : std::vector<Spacing>();
         const std::size_t parents = std::min<std::size_t>(round.parents, m_ranking.size());
-        std::vector<Arrangement> found(std::min<std::size_t>(round.searches, std::max<std::size_t>(most, 2)));
+        const std::optional<Arrangement> restart = std::exchange(m_restart, std::nullopt);
+        std::vector<Arrangement> found(std::min<std::size_t>(round.searches, most));
         const double work = round.searchShare * searchWork * m_size / static_cast<double>(found.size());
+        const double temperature = restart ? rounds.front().temperature : round.temperature;
         const std::uint64_t seed = m_random.bits();
         m_workers.forEach(found.size(), [&](std::size_t index) {
-            Arrangement start = m_ranking[index % parents].arrangement;
-            if (triesSpacings)
-                start.spacing = spacings[index % spacings.size()];
+            Arrangement start = restart.value_or(m_ranking[index % parents].arrangement);
+            if (index < spacings.size())
+                start.spacing = spacings[index];
             found[index] = searchFrom(std::move(start), strays[index % strays.size()], Random(seed + index))
-                               .anneal(round.temperature, work, m_workers.stop);
+                               .anneal(temperature, work, m_workers.stop);
         });
         return found;
     }
 
-    std::vector<Arrangement> neighbours(const Round& round)
+    /// Those to the best so far that may be better than the sketches can tell, the likeliest first.
+    std::vector<Arrangement> singleChanges(const Round& round)
     {
-        return searchFrom(best().arrangement, strays.front(), m_random.fork())
-            .neighbours(round.searchShare * searchWork * m_size, m_workers.stop);
+        std::array<std::map<double, Arrangement>, leastSearches> found;
+        const double work = round.searchShare * searchWork * m_size / leastSearches;
+        const std::uint64_t seed = m_random.bits();
+        m_workers.forEach(found.size(), [&](std::size_t index) {
+            found[index] = searchFrom(best().arrangement, strays.front(), Random(seed + index))
+                               .neighbours(work, m_workers.stop);
+        });
+        for (auto& part : std::span(found).subspan(1))
+            found.front().merge(part);
+        std::vector<Arrangement> arrangements;
+        for (auto& [rise, arrangement] : found.front())
+            arrangements.push_back(std::move(arrangement));
+        return arrangements;
     }
 
-    /// Flies the first `most` that are new and allowed, and ranks those that are no worse than the given one.
-    void judge(const std::vector<Arrangement>& proposals, std::size_t most)
+    /// The first `most` that are new and allowed.
+    std::vector<Candidate> admitted(const std::vector<Arrangement>& proposals, std::size_t most)
     {
         std::vector<Candidate> candidates;
         for (const Arrangement& proposal : proposals) {
@@ -142,27 +165,71 @@ private:
                 m_space.allows(m_seen.emplace_back(proposal)))
                 candidates.push_back({proposal});
         }
+        return candidates;
+    }
+
+    std::optional<Objection> objectionTo(const Candidate& candidate)
+    {
+        std::optional<Objection> objection = m_space.objectionTo(candidate.arrangement, m_workers);
+        // Almost any change may settle a ship again, so no wing is to blame.
+        if (!objection && m_options.isFree && unsettlesAWing(m_given.table, candidate.table))
+            objection.emplace();
+        return objection;
+    }
+
+    /// Flown, and no worse than the given one. The cheapest comes first.
+    std::vector<Candidate> flown(const std::vector<Arrangement>& proposals, std::size_t most)
+    {
+        std::vector<Candidate> candidates = admitted(proposals, most);
         flyFromStations(candidates);
         std::erase_if(candidates, [&](const Candidate& candidate) {
-            return !candidate.table.totals().isNoWorseThan(m_given.table.totals()) ||
-                   (m_options.isFree && unsettlesAWing(m_given.table, candidate.table));
+            return !candidate.table.totals().isNoWorseThan(m_given.table.totals());
         });
         std::ranges::stable_sort(candidates, {}, &Candidate::cost);
-        const std::size_t finalists = (most + 2) / 3;
-        std::size_t allowed = 0;
-        std::erase_if(candidates, [&](const Candidate& candidate) {
-            const bool isKept =
-                allowed < finalists && m_space.allowsFinally(candidate.arrangement, m_workers);
-            allowed += isKept ? 1 : 0;
-            return !isKept;
-        });
+        return candidates;
+    }
 
-        flyScattered(candidates);
-        for (Candidate& candidate : candidates) {
+    /// No search can see the slowest limits, so one new finding would waste all that it gained, again and
+    /// again. The next searches go on from the refused candidate, with the wing that is to blame kept as it
+    /// is in the best so far.
+    void searchOnFrom(const Candidate& refused, const Objection& objection)
+    {
+        constexpr double wellAhead = 0.6; // Of the best one's hull hits.
+
+        if (refused.table.totals().hullHits >= wellAhead * best().table.totals().hullHits)
+            return;
+        Arrangement start = refused.arrangement;
+        if (objection.wing)
+            start.wings[*objection.wing] = best().arrangement.wings[*objection.wing];
+        if (!m_space.allows(start))
+            return;
+        if (objection.wing)
+            m_space.keepWing(*objection.wing);
+        m_restart = std::move(start);
+    }
+
+    /// Flies the first `most` that are new and allowed, and ranks those that are no worse than the given one.
+    void judge(const std::vector<Arrangement>& proposals, std::size_t most)
+    {
+        std::vector<Candidate> finalists;
+        std::optional<std::pair<Candidate, Objection>> firstRefused;
+        for (Candidate& candidate : flown(proposals, most)) {
+            if (3 * finalists.size() >= most)
+                break;
+            if (const std::optional<Objection> objection = objectionTo(candidate); !objection)
+                finalists.push_back(std::move(candidate));
+            else if (!firstRefused)
+                firstRefused.emplace(std::move(candidate), *objection);
+        }
+
+        flyScattered(finalists);
+        for (Candidate& candidate : finalists) {
             if (candidate.scatteredHits <= m_given.scatteredHits)
                 m_ranking.push_back(std::move(candidate));
         }
         std::ranges::stable_sort(m_ranking, {}, &Candidate::cost);
+        if (firstRefused)
+            searchOnFrom(firstRefused->first, firstRefused->second);
     }
 
     /// For each candidate, a table from each of the starts with these scatter seeds.
@@ -213,8 +280,9 @@ private:
     std::vector<WingPair> m_pairs;
     SoloTracks m_tracks;
     Random m_random;
-    double m_size;          ///< Scales the budgets.
-    double m_shipSteps = 0; ///< What is left of the flying budget of the rounds so far.
+    double m_size;                        ///< Scales the budgets.
+    double m_shipSteps = 0;               ///< What is left of the flying budget of the rounds so far.
+    std::optional<Arrangement> m_restart; ///< Where the next annealing starts, if not from the best.
     std::vector<Arrangement> m_seen;
     std::vector<Candidate> m_ranking; ///< All that may be returned, cheapest first.
     Candidate m_given;

@@ -3,8 +3,8 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/turn_findings.h"
 #include "core/analysis/wing_findings.h"
+#include "core/base/find.h"
 
-#include <atomic>
 #include <tuple>
 
 namespace echelon {
@@ -44,26 +44,29 @@ bool WingLimits::allow(const Arrangement& arrangement, const std::function<Desig
     });
 }
 
-bool WingLimits::allowWhole(const Design& design, const Workers& workers)
+std::optional<Objection> WingLimits::objectionTo(const Design& design, const Workers& workers)
 {
-    std::atomic<bool> hasNewHit = false;
+    if (!m_findings)
+        m_findings = quickFindings(m_given, m_rules, workers);
+    for (const Finding& finding : quickFindings(design, m_rules, workers)) {
+        if (!findIf(*m_findings, [&](const Finding& known) {
+                return known.key() == finding.key() && known.wing == finding.wing;
+            }))
+            return Objection{finding.wing};
+    }
+
+    std::array<bool, wingCount> hasNewHit{};
     workers.forEach(m_wings.size(), [&](std::size_t index) {
         OfWing& given = m_wings[index];
         if (!given.hitsInTurn)
             given.hitsInTurn = hitsInTurn(m_given, given.wing, m_rules, workers.stop);
-        if (!*given.hitsInTurn && hitsInTurn(design, given.wing, m_rules, workers.stop))
-            hasNewHit = true;
+        hasNewHit[given.wing] = !*given.hitsInTurn && hitsInTurn(design, given.wing, m_rules, workers.stop);
     });
-    if (hasNewHit)
-        return false;
-
-    if (!m_findings)
-        m_findings = quickFindings(m_given, m_rules, workers);
-    return std::ranges::all_of(quickFindings(design, m_rules, workers), [&](const Finding& finding) {
-        return std::ranges::any_of(*m_findings, [&](const Finding& known) {
-            return known.key() == finding.key() && known.wing == finding.wing;
-        });
-    });
+    for (const OfWing& given : m_wings) {
+        if (hasNewHit[given.wing])
+            return Objection{given.wing};
+    }
+    return std::nullopt;
 }
 
 bool WingLimits::allow(const OfWing& given, const Design& design) const

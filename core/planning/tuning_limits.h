@@ -11,6 +11,11 @@
 
 namespace echelon {
 
+/// A new finding.
+struct Objection {
+    std::optional<WingIndex> wing; ///< The one to blame, if there is one.
+};
+
 /// The limits of a free search that are slow to check: a wing's cover falls by at most 5%, ahead and all
 /// round, and it gets no new finding. It remembers its answers, and any thread may call allow().
 class WingLimits {
@@ -20,8 +25,8 @@ public:
 
     /// `arranged` makes the design that the arrangement stands for. This judges each wing at rest.
     bool allow(const Arrangement& arrangement, const std::function<Design()>& arranged);
-    /// The same for the findings that are slower yet: hits in a turn, and those of the whole design.
-    bool allowWhole(const Design& design, const Workers& workers);
+    /// Looks for the findings that are slower yet: hits in a turn, and those of the whole design.
+    std::optional<Objection> objectionTo(const Design& design, const Workers& workers);
 
 private:
     struct Key {

@@ -149,11 +149,14 @@ std::vector<Spacing> TuningSpace::spacings() const
 
 bool TuningSpace::change(Arrangement& arrangement, Random& random) const
 {
-    constexpr double moveShare = 0.5;
+    // Most of the gain is in swaps, so a ship with many partners moves seldom.
+    constexpr std::size_t partnersPerMove = 3;
 
     const LooseSlot& loose = m_looseSlots[random.below(m_looseSlots.size())];
+    if (m_isKept[loose.wing])
+        return false;
     std::vector<Posting>& postings = arrangement.wings[loose.wing];
-    if (m_options.isFree && (loose.partners.empty() || random.chance(moveShare))) {
+    if (m_options.isFree && random.below(loose.partners.size() + partnersPerMove) < partnersPerMove) {
         moveSlot(postings, loose, random);
         return keepsShape(loose.wing, postings) && keepsClassOrder(loose.wing, postings) &&
                keepsSupportBehind(loose.wing, postings);
@@ -183,9 +186,17 @@ bool TuningSpace::allows(const Arrangement& arrangement) const
            m_limits.allow(arrangement, [&] { return arranged(m_deployed, arrangement); });
 }
 
-bool TuningSpace::allowsFinally(const Arrangement& arrangement, const Workers& workers)
+int TuningSpace::workPerCheck() const
 {
-    return !m_options.isFree || m_limits.allowWhole(arranged(m_deployed, arrangement), workers);
+    constexpr int perPairOfShips = 25;
+
+    const auto ships = static_cast<int>(m_deployed.fleet.size());
+    return m_options.isFree ? perPairOfShips * ships * ships : 0;
+}
+
+std::optional<Objection> TuningSpace::objectionTo(const Arrangement& arrangement, const Workers& workers)
+{
+    return m_options.isFree ? m_limits.objectionTo(arranged(m_deployed, arrangement), workers) : std::nullopt;
 }
 
 const TuningSpace::LooseSlot* TuningSpace::looseSlot(WingIndex wing, std::size_t slot) const
@@ -205,7 +216,7 @@ void TuningSpace::swapShips(Arrangement& arrangement, const LooseSlot& loose, Ra
         arrangement.wings[loose.wing][loose.partners[random.below(loose.partners.size())]].ship;
     const bool isEverywhere = random.chance(everywhereShare);
     for (WingIndex wing = 0; wing < wingCount; ++wing) {
-        if (wing != loose.wing && !isEverywhere)
+        if (m_isKept[wing] || (wing != loose.wing && !isEverywhere))
             continue;
         std::vector<Posting>& postings = arrangement.wings[wing];
         const auto slotOf = [&](ShipIndex of) {

@@ -22,12 +22,16 @@ public:
     /// The given spacing, and those that are as far from it in each direction as the limits allow.
     std::vector<Spacing> spacings() const;
 
+    /// From now on, change() leaves this wing alone.
+    void keepWing(WingIndex wing) { m_isKept[wing] = true; }
+
     bool change(Arrangement& arrangement, Random& random) const override;
     /// A little for each slot that differs, so that the player gets no change that gains nothing.
     double penalty(const Arrangement& arrangement) const override;
     bool allows(const Arrangement& arrangement) const override;
+    int workPerCheck() const override;
     /// The slowest of the limits, for an arrangement that is about to be chosen.
-    bool allowsFinally(const Arrangement& arrangement, const Workers& workers);
+    std::optional<Objection> objectionTo(const Arrangement& arrangement, const Workers& workers);
 
 private:
     struct LooseSlot {
@@ -47,6 +51,7 @@ private:
     TuningOptions m_options;
     Arrangement m_given;
     std::vector<LooseSlot> m_looseSlots; ///< Sorted by wing and slot.
+    std::array<bool, wingCount> m_isKept{};
     std::array<bool, wingCount> m_isSymmetrical{};
     std::array<ShipIndex, wingCount> m_commanders{};
     /// By wing: each carrier or missile ship, with each gun ship that it is behind.

@@ -1,4 +1,5 @@
 #include "core/analysis/cover.h"
+#include "core/analysis/findings.h"
 #include "core/base/find.h"
 #include "core/model/rules.h"
 #include "core/planning/fill_shape.h"
@@ -101,10 +102,25 @@ private Q_SLOTS:
     {
         const Design design = referenceFleet("task-force");
         const Tuning tuning = tune(design, {.effort = 0.2}).value();
-        QVERIFY(3 * tuning.after.totals().hullHits <= 2 * tuning.before.totals().hullHits);
+        QVERIFY(2 * tuning.after.totals().hullHits <= tuning.before.totals().hullHits);
         QVERIFY(tuning.scatteredAfter < tuning.scatteredBefore);
         QVERIFY(tuning.before == measureSwitches(design, RuleSet::Released));
         QVERIFY(tuning.after == measureSwitches(tuning.design, RuleSet::Released));
+    }
+
+    // Most changes to this fleet's third wing bring a new finding, which the search cannot see coming.
+    void aFreeSearchWorksAroundANewFinding()
+    {
+        const Design design = referenceFleet("task-force");
+        const Tuning free = tune(design, {.isFree = true, .effort = 0.5}).value();
+        QCOMPARE_LE(3 * free.after.totals().hullHits, 2 * free.before.totals().hullHits);
+
+        const std::vector<Finding> known = quickFindings(design, RuleSet::Released);
+        for (const Finding& finding : quickFindings(free.design, RuleSet::Released)) {
+            QVERIFY(std::ranges::any_of(known, [&](const Finding& old) {
+                return old.key() == finding.key() && old.wing == finding.wing;
+            }));
+        }
     }
 
     void aFreeSearchKeepsWhatEachWingIsFor()
