@@ -46,6 +46,10 @@ std::optional<fix::StayHome> cutToBudget(const Design& design, double excess)
 void checkBudget(const Checked& checked, std::vector<Finding>& findings)
 {
     const Design& design = checked.whole;
+    // A file that states no deployment points has only guesses by size, which prove nothing.
+    const auto isGuess = [](const ShipSpec& ship) { return ship.dp == medianDeploymentPoints(ship.size); };
+    if (!design.hasRoster && std::ranges::all_of(checked.deployed.fleet, isGuess))
+        return;
     // In a design that has no roster yet, only the ships that have a place fly.
     const double dp = deployedDp(design.hasRoster ? design : checked.deployed);
     if (dp <= design.budget)

@@ -39,7 +39,8 @@ class AdviceTest : public QObject {
         Random random(seed);
         Design design = scatteredFleet(seed, 9, 2);
         design.spacing.column = design.spacing.row = 350 + 50 * static_cast<int>(random.below(14));
-        design.budget = 60 + static_cast<int>(random.below(60));
+        design.budget = 61 + static_cast<int>(random.below(60));
+        design.ship("flag")->dp += 1; // Stated, so that the budget is checked.
         for (ShipSpec& ship : design.fleet) {
             ship.weapons = {gunOf(ship.size == HullSize::Cruiser ? 1400 : 800, 200)};
             ship.fighterWings.resize(random.below(5) == 0 ? 1 : 0);
@@ -66,6 +67,17 @@ private Q_SLOTS:
         QVERIFY(isCuredByItsFix<problem::OverBudget>(design));
         setDeployed(design, "a", false);
         QVERIFY(!found<problem::OverBudget>(design));
+    }
+
+    void guessedPointsAreNeverOverBudget()
+    {
+        Design design = line();
+        design.budget = 45;
+        for (ShipSpec& ship : design.fleet)
+            ship.dp = medianDeploymentPoints(ship.size);
+        QVERIFY(!found<problem::OverBudget>(design));
+        design.ship("a")->dp += 1;
+        QVERIFY(found<problem::OverBudget>(design).has_value());
     }
 
     void aCivilianInAWing()
