@@ -22,12 +22,16 @@
 namespace echelon {
 namespace {
 
-/// By where the path really leads, since a write follows links.
+/// By where the path really leads, since a write follows links. A new file of such a name beside a save's
+/// descriptor counts too, since it could be taken for the campaign.
 bool isCampaignSave(const QString& path)
 {
     static const QRegularExpression name(QStringLiteral(R"(/(campaign|descriptor)\.(xml|zip)(\.bak)?$)"),
                                          QRegularExpression::CaseInsensitiveOption);
-    return QFileInfo(path).canonicalFilePath().contains(name);
+    const QFileInfo file(path);
+    if (file.exists())
+        return file.canonicalFilePath().contains(name);
+    return file.absoluteFilePath().contains(name) && file.dir().exists(QStringLiteral("descriptor.xml"));
 }
 
 struct FileFailure {

@@ -15,6 +15,9 @@ QString keepTypedCopy(const QString& path)
     if (!file.isFile() || !file.isReadable() || file.size() > maxFileSize)
         return {};
     const QByteArray bytes = Files::read(path);
+    // XML or a zip archive is no typed design. It may be a save, into whose folder nothing must go.
+    if (bytes.startsWith("<") || bytes.startsWith("PK"))
+        return {};
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     if (!hasComments(QString(decode(bytes))))
         return {};

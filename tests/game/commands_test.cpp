@@ -5,6 +5,8 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace echelon::test {
@@ -181,6 +183,11 @@ private Q_SLOTS:
                 .err,
             "is part of the save");
         QCOMPARE(Files::read(save), campaignXml());
+
+        const QString rival = game.path("saves/s/campaign.zip");
+        VERIFY_CONTAINS(runCli("import {} -o {}", {game.path("saves/other"), rival}).err,
+                        "is part of the save");
+        QVERIFY(!QFileInfo::exists(rival));
     }
 };
 

@@ -2,7 +2,9 @@
 
 #include "core/io/files.h"
 
+#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 
 namespace echelon::test {
 
@@ -34,8 +36,12 @@ QString Scratch::path(const char* name) const
 QString Scratch::write(const char* name, const QByteArray& bytes) const
 {
     Files::makeFolderFor(path(name));
-    QFile::remove(path(name)); // It may be a save's, which the product refuses to replace.
-    Files::write(path(name), bytes);
+    // It may be a save's file, which the product refuses to write under its own name.
+    const QString draft = QFileInfo(path(name)).dir().filePath(QStringLiteral("draft"));
+    Files::write(draft, bytes);
+    QFile::remove(path(name));
+    if (!QFile::rename(draft, path(name)))
+        throw FileError({.file = path(name), .cause = QStringLiteral("cannot be written")});
     return path(name);
 }
 
