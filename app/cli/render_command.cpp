@@ -2,10 +2,12 @@
 #include "app/cli/console.h"
 #include "app/cli/design_input.h"
 #include "app/cli/install_options.h"
+#include "core/io/design_file.h"
 #include "widgets/sharing/picture_format.h"
 
 #include <QDir>
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
 
@@ -66,8 +68,15 @@ ExitCode render(const RenderCall& call)
     refuseToOverwrite(call.file, call.output);
     const GameInstall game = call.game.isGiven() ? call.game.install() : GameInstall();
     const auto design = loadSound(call.file);
-    if (!design ||
-        !runRenderer(QStringList{call.file, call.output, game.core, game.mods} + subjectOf(call, *design)))
+    if (!design)
+        return ExitCode::BadInput;
+    // The renderer cannot read a pipe again, and its standard input is not ours, so it gets a copy.
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw FileError({.file = QDir::tempPath(), .cause = folder.errorString()});
+    const QString copy = folder.filePath(QStringLiteral("design.formation.json"));
+    saveDesign(*design, copy);
+    if (!runRenderer(QStringList{copy, call.output, game.core, game.mods} + subjectOf(call, *design)))
         return ExitCode::BadInput;
     if (call.asJson)
         Console::printJson({{"file", call.output.toStdString()}});
