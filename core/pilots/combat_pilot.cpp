@@ -63,9 +63,8 @@ double CombatPilot::facing(const World& world, const Craft& self, Vec2 velocity,
     if (self.isSquadron)
         return 0;
     const Ship& ship = world[self.unit];
-    if (m_mode == Mode::StandOff && signals.front)
-        return bearingOf((m_isClosing ? *signals.front : world.body(m_targets.flightTarget()).position) -
-                         self.position);
+    if (m_mode == Mode::StandOff && signals.front && m_isClosing)
+        return bearingOf(*signals.front - self.position);
     UnitIndex target = noUnit;
     if (m_mode == Mode::StandOff || m_mode == Mode::GuardBase)
         target = m_targets.flightTarget();

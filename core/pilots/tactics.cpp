@@ -9,11 +9,12 @@ struct Temper {
     double backOffFlux;
 };
 
+/// All but the reckless leave by 70% flux, above which the enemy spends its heavy missiles on them.
 constexpr EnumTable<Personality, Temper> temperOf{
-    {.rangeShare = 1, .usesLongestRange = true, .backOffFlux = 0.5},
-    {.rangeShare = 0.92, .usesLongestRange = true, .backOffFlux = 0.65},
-    {.rangeShare = 0.9, .usesLongestRange = false, .backOffFlux = 0.8},
-    {.rangeShare = 0.75, .usesLongestRange = false, .backOffFlux = 0.9},
+    {.rangeShare = 1, .usesLongestRange = true, .backOffFlux = 0.4},
+    {.rangeShare = 0.92, .usesLongestRange = true, .backOffFlux = 0.5},
+    {.rangeShare = 0.9, .usesLongestRange = false, .backOffFlux = 0.6},
+    {.rangeShare = 0.75, .usesLongestRange = false, .backOffFlux = 0.7},
     {.rangeShare = 0.55, .usesLongestRange = false, .backOffFlux = 1},
 };
 

@@ -118,8 +118,9 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
     }
     signals.isFireHeld = crew.guns.held > crew.guns.bearing;
     if (unit == m_commander && m_formationPace) {
-        // The grid turns with the commander, who therefore keeps its bow to the enemy.
-        signals.pace = m_formationPace;
+        // The grid turns with the commander, who therefore closes with its bow to the enemy. Once guns
+        // bear it hurries, or the ships at the front would meet the enemy one by one.
+        signals.pace = m_hasShotsFired ? std::nullopt : m_formationPace;
         signals.front = m_enemyMiddle;
     } else if (!m_hasShotsFired) {
         signals.pace = m_sidePace[static_cast<std::size_t>(world[unit].side)];

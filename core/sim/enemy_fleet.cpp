@@ -9,7 +9,8 @@
 namespace echelon {
 namespace {
 
-constexpr int rankSpacing = 700; ///< su
+constexpr int rankSpacing = 700;  ///< su
+constexpr double firstGap = 4500; ///< su from the nearest ship: beyond sensors and fighters.
 
 /// Ships that share a hostile group's grid. The first is at its centre, and the rest beside and behind it.
 struct Block {
@@ -64,6 +65,9 @@ double approachBearing(const Engagement& engagement)
 {
     constexpr double mostOff = 12; // °
 
+    // A fleet with no formation has no flank or rear to be caught by: it deploys facing the enemy.
+    if (!engagement.wing)
+        return 90;
     Random random(engagement.seed);
     const double off = engagement.seed == 0 ? 0 : std::round(random.between(-mostOff, mostOff));
     const double flank = engagement.seed == 0 || random.chance(0.5) ? 0 : 180;
@@ -106,13 +110,12 @@ void addEnemies(Scenario& scenario, std::span<const ShipSpec> enemies, Vec2 fron
 
 Scenario battleAgainst(const Design& design, std::span<const ShipSpec> enemies, const Engagement& engagement)
 {
-    constexpr double firstGap = 4500;      // su from the nearest ship: beyond sensors and fighters.
     constexpr double roomAround = 9000;    // su
     constexpr double marchDistance = 1000; // su
 
     const Design flown = withDeployedShipsOnly(design, engagement.rules);
     const double bearing = approachBearing(engagement);
-    double toward = 0;
+    double toward = -firstGap / 2;
     double extent = 0;
     for (const Vec2 start : startsOf(flown, engagement)) {
         toward = std::max(toward, dot(start, unitAt(bearing)));
@@ -154,7 +157,8 @@ std::vector<Offset> startingRanks(std::span<const ShipSpec> ships)
     for (const Block& block : blocksOf(ships)) {
         for (std::size_t place = 0; place < block.ships.size(); ++place) {
             const Offset station = stationOffset(cellInBlock(place), {rankSpacing, rankSpacing});
-            offsets[block.ships[place]] = {block.centre.ahead + station.ahead,
+            // Idle and fleeing pilots steer by the zone's middle, so that lies halfway to the enemy.
+            offsets[block.ships[place]] = {block.centre.ahead + station.ahead - firstGap / 2,
                                            block.centre.starboard + station.starboard};
         }
     }

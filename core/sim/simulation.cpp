@@ -36,6 +36,17 @@ std::vector<Offset> deploy(World& world, const Controller& controller)
     return spareOffsets;
 }
 
+/// From exact ranks every run would open alike, and ties between targets would favour one side each time.
+void loosenRanks(World& world)
+{
+    constexpr double mostOff = 150; // su
+
+    for (Ship& ship : world.ships)
+        ship.position +=
+            Vec2{world.random.between(-mostOff, mostOff), world.random.between(-mostOff, mostOff)};
+    world.noteMovement();
+}
+
 } // namespace
 
 Simulation::Simulation(const Design& design, const Scenario& scenario, RunOptions options)
@@ -52,6 +63,8 @@ Simulation::Simulation(const Design& design, const Scenario& scenario, RunOption
     if (options.scatterSeed != 0)
         scatterSlotShips(m_world, m_controller, Random(options.scatterSeed));
     m_world.random = Random(options.seed);
+    if (!options.hasFormation)
+        loosenRanks(m_world);
     if (scenario.isBattle())
         m_battle.emplace(*m_setup, m_world.random.fork());
 }

@@ -89,8 +89,10 @@ double targetRadiusOf(const World& world, UnitIndex unit)
 
 bool isOnTarget(World& world, const MountedWeapon& mount, double range, double radius, Vec2 velocity)
 {
+    // A rocket flies at about half a shell's speed, so it misses as a shell would from twice as far.
+    const double flight = mount.role == WeaponRole::Missile ? 2 * range : range;
     return mount.fire.isBeam || mount.fire.isGuided ||
-           world.random.chance(hitChance(range, radius, length(velocity)));
+           world.random.chance(hitChance(flight, radius, length(velocity)));
 }
 
 void fireAtUnit(World& world, const Volley& volley, UnitIndex target)

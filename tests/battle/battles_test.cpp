@@ -1,3 +1,4 @@
+#include "core/base/find.h"
 #include "core/io/built_in.h"
 #include "core/model/scenario_edits.h"
 #include "core/sim/manoeuvres.h"
@@ -114,7 +115,9 @@ private Q_SLOTS:
 
     void contactDrivesTheEscortsThroughTheirCycles()
     {
-        const Design design = exampleDesign();
+        Design design = exampleDesign();
+        // Any other pilot backs off before its flux is high enough for the mod to withdraw it.
+        findBy(design.fleet, &ShipSpec::id, "terrier")->personality = Personality::Reckless;
         std::map<ShipId, std::string> histories;
         simulate(design, manoeuvreFor(design, Manoeuvre::Contact, 0), {}, [&](const Simulation& run) {
             for (const Escort& escort : run.controller().escorts()) {

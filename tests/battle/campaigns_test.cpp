@@ -55,10 +55,11 @@ private Q_SLOTS:
         QCOMPARE(hullHits, 77);
     }
 
+    /// Such battles snowball, so a dozen runs would hide a bias of a fifth of the fleet, or show a false one.
     void aFleetAndItsCopyComeOutEven()
     {
         for (const Design& design : m_campaigns) {
-            const TrialResult result = withoutFormation(design, fleetAsEnemies(design), 12);
+            const TrialResult result = withoutFormation(design, fleetAsEnemies(design), 150);
             QVERIFY(result.average(BattleMeasure::LostDp).mean > result.runs.front().report.dp / 4);
             QVERIFY(std::abs(result.margin().mean) <= result.margin().plusMinus.value());
         }
@@ -74,6 +75,39 @@ private Q_SLOTS:
                 design.fleet.push_back(std::move(twin));
             }
             QCOMPARE(withoutFormation(design, once, 6).wins(), 6);
+        }
+    }
+
+    void aBroadsideFlagshipLeadsItsLineToBeatHalfItsDp()
+    {
+        const Design& noor = m_campaigns[2];
+        const Trial trial = runTrial(noor, {.enemies = realFactionFleet("hegemony", 97),
+                                            .entries = {line},
+                                            .approaches = {AttackFrom::Front},
+                                            .runs = 6})
+                                .value();
+        const TrialResult& result = trial.results.front();
+        QCOMPARE(result.wins(), 6);
+        QVERIFY(result.average(BattleMeasure::EnemyLostDp).mean > 80);
+    }
+
+    void withoutAFormationBothSidesStartAlike()
+    {
+        const Design& ida = m_campaigns[1];
+        for (const AttackFrom from : allOf<AttackFrom>()) {
+            const Scenario scenario =
+                battleAgainst(ida, fleetAsEnemies(ida), {.wing = std::nullopt, .approach = from, .seed = 7});
+            const Simulation simulation(ida, scenario, {.hasFormation = false});
+            const std::vector<Ship>& ships = simulation.world().ships;
+            for (const Ship& ship : ships) {
+                // Each of the two may be 150 su out of rank on both axes.
+                const auto isOpposite = [&](const Ship& other) {
+                    return other.side != ship.side && other.spec->hull == ship.spec->hull &&
+                           length(other.heading + ship.heading) < 1e-6 &&
+                           length(other.position + ship.position) < 425;
+                };
+                QVERIFY(std::ranges::any_of(ships, isOpposite));
+            }
         }
     }
 
