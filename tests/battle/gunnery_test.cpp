@@ -142,10 +142,10 @@ private Q_SLOTS:
         QTest::addColumn<double>("flux");
         QTest::addColumn<double>("armourLost");
         // 500 damage. On the shield: × factor × 0.8. On 1,000 armour: h × max(0.15, h / (h + 1000)).
-        QTest::newRow("kinetic") << int(DamageType::Kinetic) << 800.0 << 250 * 0.2;
-        QTest::newRow("high explosive") << int(DamageType::HighExplosive) << 200.0 << 1000 * 0.5;
-        QTest::newRow("fragmentation") << int(DamageType::Fragmentation) << 100.0 << 125 * 0.15;
-        QTest::newRow("energy") << int(DamageType::Energy) << 400.0 << 500 / 3.0;
+        QTest::newRow("kinetic") << static_cast<int>(DamageType::Kinetic) << 800.0 << 250 * 0.2;
+        QTest::newRow("high explosive") << static_cast<int>(DamageType::HighExplosive) << 200.0 << 1000 * 0.5;
+        QTest::newRow("fragmentation") << static_cast<int>(DamageType::Fragmentation) << 100.0 << 125 * 0.15;
+        QTest::newRow("energy") << static_cast<int>(DamageType::Energy) << 400.0 << 500 / 3.0;
     }
 
     void eachTypeHasItsFactors()

@@ -243,8 +243,7 @@ private Q_SLOTS:
 
     void anEditJustAfterTheCheckIsRefusedSpacingAndAll()
     {
-        m_game->write(settingsFile,
-                      "{\"formation_col_spacing\":900,\"formation_row_spacing\":800,\"other\":7}");
+        m_game->write(settingsFile, R"({"formation_col_spacing":900,"formation_row_spacing":800,"other":7})");
         ask("play");
         ask("save");
         Design design = smallDesign();
@@ -264,7 +263,7 @@ private Q_SLOTS:
 
     void whatIsReplacedIsKeptAndCanBeSentBack()
     {
-        m_game->write(settingsFile, "{\"formation_col_spacing\":900,\"formation_row_spacing\":800}");
+        m_game->write(settingsFile, R"({"formation_col_spacing":900,"formation_row_spacing":800})");
         ask("edit");
         const std::string own = ask("play");
         // The player's spacing outlasts a send that never arrives.

@@ -60,7 +60,7 @@ Editor::~Editor()
         QTest::qFail("A dialog that was expected never opened", __FILE__, __LINE__);
 }
 
-bool Editor::open(const QString& path)
+bool Editor::open(const QString& path) const
 {
     return find<FileActions>()->open(path);
 }

@@ -39,7 +39,7 @@ public:
     Q_DISABLE_COPY_MOVE(Editor)
 
     /// As File → Open does, once the file is chosen.
-    bool open(const QString& path);
+    bool open(const QString& path) const;
 
     MainWindow& window() { return m_window; }
     Workspace& workspace() { return m_window.workspace(); }

@@ -22,8 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const auto& reader = chosenReader();
     try {
         reader.feed(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
-    } catch (const echelon::FileError&) {
-        // Most inputs deserve it.
+    } catch (const echelon::FileError&) { // NOLINT(bugprone-empty-catch): most inputs deserve it.
     }
     return 0;
 }

@@ -15,7 +15,8 @@ private Q_SLOTS:
     void everySeedIsAcceptedAndUsable()
     {
         for (const FuzzedReader& reader : fuzzedReaders) {
-            const QDir folder(dataPath("seeds/") + QLatin1StringView(reader.name.data()));
+            const QDir folder(dataPath("seeds/") +
+                              QLatin1StringView(reader.name.data(), std::ssize(reader.name)));
             const QFileInfoList seeds = folder.entryInfoList(QDir::Files);
             QVERIFY2(!seeds.isEmpty(), qPrintable(folder.path()));
             for (const QFileInfo& seed : seeds) {

@@ -76,7 +76,7 @@ private Q_SLOTS:
         m_catalog = loadCatalog(GameInstall::at(sharedDataPath("game")));
     }
 
-    void anUntouchedGameGivesNoWarning() { QCOMPARE(textOf(m_catalog.warnings), QString()); }
+    void anUntouchedGameGivesNoWarning() const { QCOMPARE(textOf(m_catalog.warnings), QString()); }
 
     void everyShipOfTheCampaignsHasItsFigures()
     {

@@ -9,7 +9,7 @@ namespace echelon::test {
 
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 
-bool registerSuite(const char* sourceFile, SuiteFactory factory);
+bool registerSuite(const char* sourceFile, SuiteFactory factory) noexcept;
 
 } // namespace echelon::test
 

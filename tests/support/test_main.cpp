@@ -45,7 +45,7 @@ void hideWindowsUser(const QString& home)
 
 } // namespace
 
-bool registerSuite(const char* sourceFile, SuiteFactory factory)
+bool registerSuite(const char* sourceFile, SuiteFactory factory) noexcept
 {
     return suites().emplace(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), factory).second;
 }

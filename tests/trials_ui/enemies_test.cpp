@@ -107,7 +107,7 @@ private Q_SLOTS:
         player.pointAt(game);
         const int hostiles = fight(player, [&](QDialog& dialog) {
             QTimer::singleShot(0, &dialog, [&] {
-                QDialog* browser = dialog.findChild<QDialog*>();
+                auto* browser = dialog.findChild<QDialog*>();
                 clickLabelled(*browser, "Add to Enemy");
                 clickLabelled(*browser, "Add to Enemy");
                 browser->reject();
@@ -125,7 +125,7 @@ private Q_SLOTS:
         Editor editor(smallSquadron());
         const int hostiles = fight(editor, [&](QDialog& dialog) {
             QTimer::singleShot(0, &dialog, [&] {
-                QDialog* files = dialog.findChild<QDialog*>();
+                auto* files = dialog.findChild<QDialog*>();
                 files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
                     ->setText(scratch.path("rival.formation.json"));
                 files->accept();
