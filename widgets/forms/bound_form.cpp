@@ -69,7 +69,7 @@ void FormRows::addFolded(const QString& title, QWidget* body)
     addWidget(toggle);
     addWidget(body);
     body->hide();
-    connect(toggle, &QToolButton::clicked, this, [this, toggle, body] {
+    connect(toggle, &QToolButton::clicked, this, [toggle, body] {
         const bool opens = toggle->arrowType() == Qt::RightArrow;
         toggle->setArrowType(opens ? Qt::DownArrow : Qt::RightArrow);
         body->setVisible(opens);
