@@ -104,8 +104,8 @@ void fillShape(Design& design, WingIndex wing, Shape shape, std::span<const Ship
 
     std::vector<Slot> slots;
     for (const ShipSpec* ship : chosen) {
-        const Slot fresh{.occupant = {.shipId = ship->id},
-                         .tightness = tightnessFor(combatRoleOf(*ship), shape)};
+        Slot fresh{.tightness = tightnessFor(combatRoleOf(*ship), shape)};
+        fresh.occupant.shipId = ship->id;
         const Slot* old = design.wings[wing].slotOf(ship->id);
         slots.push_back(old ? *old : fresh);
         leaveGroup(design, ship->id);
