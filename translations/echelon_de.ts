@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>Damage per second</source>
-        <translation>Schaden pro Sekunde</translation>
+        <translation>Schaden/s</translation>
     </message>
     <message>
         <source>Best arc</source>
@@ -1220,11 +1220,11 @@
     </message>
     <message>
         <source>Blocked by friends</source>
-        <translation>Von eigenen Schiffen blockiert</translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Soft ship met first</source>
-        <translation>Verwundbares Schiff vorn</translation>
+        <translation>Exponiert</translation>
     </message>
 </context>
 <context>

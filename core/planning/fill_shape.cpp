@@ -104,10 +104,12 @@ void fillShape(Design& design, WingIndex wing, Shape shape, std::span<const Ship
 
     std::vector<Slot> slots;
     for (const ShipSpec* ship : chosen) {
-        Slot fresh{.tightness = tightnessFor(combatRoleOf(*ship), shape)};
-        fresh.occupant.shipId = ship->id;
-        const Slot* old = design.wings[wing].slotOf(ship->id);
-        slots.push_back(old ? *old : fresh);
+        if (const Slot* old = design.wings[wing].slotOf(ship->id)) {
+            slots.push_back(*old);
+        } else {
+            slots.emplace_back().occupant.shipId = ship->id;
+            slots.back().tightness = tightnessFor(combatRoleOf(*ship), shape);
+        }
         leaveGroup(design, ship->id);
     }
     layOut(design, wing, shape, std::move(slots));
