@@ -988,8 +988,8 @@
         <translation>Auch Staffeln, Eskorten und Abstände ersetzen, die der Entwurf nicht kennt</translation>
     </message>
     <message>
-        <source>this design has wings, escorts or scenarios that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
-        <translation>dieser Entwurf hat Staffeln, Eskorten oder Szenarien, die verloren gingen. Gib ihn auch bei --layout an, um sie zu behalten, oder gib --replace an.</translation>
+        <source>this design has wings, escorts, scenarios or edited ships that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
+        <translation>dieser Entwurf hat Staffeln, Eskorten, Szenarien oder bearbeitete Schiffe, die verloren gingen. Gib ihn auch bei --layout an, um sie zu behalten, oder gib --replace an.</translation>
     </message>
     <message>
         <source>this file exists, and cannot be read as a design. Give --replace to write over it.</source>

@@ -988,8 +988,8 @@
         <translation>方案尚未同步的编队、护航和间距也一并替换</translation>
     </message>
     <message>
-        <source>this design has wings, escorts or scenarios that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
-        <translation>此方案中的编队、护航或场景将会丢失。要保留，请同时用 --layout 指定它；否则请加上 --replace。</translation>
+        <source>this design has wings, escorts, scenarios or edited ships that would be lost. Name it with --layout too, to keep them, or give --replace.</source>
+        <translation>此方案中的编队、护航、场景或修改过的舰船将会丢失。要保留，请同时用 --layout 指定它；否则请加上 --replace。</translation>
     </message>
     <message>
         <source>this file exists, and cannot be read as a design. Give --replace to write over it.</source>

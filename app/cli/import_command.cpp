@@ -69,6 +69,12 @@ bool discardsWorkOf(const Design& old, const Design& design)
         if (old.wings[wing] != Wing() && old.wings[wing] != design.wings[wing])
             return true;
     }
+    for (const ShipSpec& ship : old.fleet) {
+        const bool wasAdded = ship.origin == ShipOrigin::AddedByHand && !old.campaign.playerId.empty();
+        const bool wasEdited = !ship.typedFigures.empty() || ship.gameArms || ship.chosenRole;
+        if ((wasAdded || wasEdited) && !contains(design.fleet, ship))
+            return true;
+    }
     const auto lacksAny = [](const auto& kept, const auto& items) {
         return !std::ranges::all_of(items, [&](const auto& item) { return contains(kept, item); });
     };
@@ -94,7 +100,8 @@ void refuseToDiscardWork(const ImportCall& call, const Design& design)
     throw FileError(
         {.file = call.output,
          .cause = faults.empty()
-                      ? Console::tr("this design has wings, escorts or scenarios that would be lost. Name it "
+                      ? Console::tr("this design has wings, escorts, scenarios or edited ships that would be "
+                                    "lost. Name it "
                                     "with --layout too, to keep them, or give --replace.")
                       : Console::tr("this file exists, and cannot be read as a design. Give --replace to "
                                     "write over it.")});

@@ -115,6 +115,10 @@ private Q_SLOTS:
         QCOMPARE(loadDesign(paths[1]).design, design);
         QCOMPARE(runCli("import {} -o {} --replace", paths).exitCode, 0);
         QCOMPARE(runCli("import {} -o {}", paths).exitCode, 0);
+        design = loadDesign(paths[1]).design;
+        design.fleet[0].chosenRole = CombatRole::Phase;
+        saveDesign(design, paths[1]);
+        QCOMPARE(runCli("import {} -o {}", paths).exitCode, 1);
         game.write("d.json", "{\"wings\": [");
         QCOMPARE(runCli("import {} -o {}", paths).exitCode, 1);
     }
