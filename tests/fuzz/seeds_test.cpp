@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/utf8.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -15,8 +16,7 @@ private Q_SLOTS:
     void everySeedIsAcceptedAndUsable()
     {
         for (const FuzzedReader& reader : fuzzedReaders) {
-            const QDir folder(dataPath("seeds/") +
-                              QLatin1StringView(reader.name.data(), std::ssize(reader.name)));
+            const QDir folder(dataPath("seeds/") + toQString(reader.name));
             const QFileInfoList seeds = folder.entryInfoList(QDir::Files);
             QVERIFY2(!seeds.isEmpty(), qPrintable(folder.path()));
             for (const QFileInfo& seed : seeds) {
