@@ -10,19 +10,20 @@
 
 namespace echelon {
 
+/// Not a QFormLayout: in Qt 6.4 that writes past its table when rows are hidden and a label wraps.
 FormRows::FormRows()
-    : m_rows(new QFormLayout(this))
+    : m_rows(new QGridLayout(this))
 {
     m_rows->setContentsMargins({});
     m_rows->setVerticalSpacing(2);
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_rows->setColumnStretch(1, 1);
+    m_rows->setAlignment(Qt::AlignTop);
 }
 
-/// Qt 6.4's QFormLayout::setRowVisible() lays the form out in mid-change, and writes past its table of rows.
 void FormRows::showRow(int row, bool isShown)
 {
-    for (const auto role : {QFormLayout::LabelRole, QFormLayout::FieldRole}) {
-        if (const QLayoutItem* item = m_rows->itemAt(row, role))
+    for (const int column : {0, 1}) {
+        if (const QLayoutItem* item = m_rows->itemAtPosition(row, column))
             item->widget()->setVisible(isShown);
     }
 }
@@ -39,7 +40,7 @@ void FormRows::addHeading(const QString& text)
 
 void FormRows::addWidget(QWidget* widget)
 {
-    m_rows->addRow(widget);
+    m_rows->addWidget(widget, m_rows->rowCount(), 0, 1, 2);
 }
 
 void FormRows::explainLast(const QString& tip)
@@ -55,7 +56,9 @@ void FormRows::addField(const QString& name, QWidget* field)
     label->setMinimumWidth(labelWidth * fontMetrics().averageCharWidth());
     label->setBuddy(field);
     field->setAccessibleName(name);
-    m_rows->addRow(label, field);
+    const int row = m_rows->rowCount();
+    m_rows->addWidget(label, row, 0);
+    m_rows->addWidget(field, row, 1);
 }
 
 void FormRows::addFolded(const QString& title, QWidget* body)

@@ -4,7 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 #include <functional>
@@ -34,10 +34,10 @@ protected:
     QComboBox* addComboBox(const QString& name);
     static void showChoices(QComboBox& box, const Choices& choices);
     void showRow(int row, bool isShown);
-    QFormLayout& rows() const { return *m_rows; }
+    QGridLayout& rows() const { return *m_rows; }
 
 private:
-    QFormLayout* m_rows;
+    QGridLayout* m_rows;
 };
 
 /// Fields that show the parts of a value. It keeps no copy: each field hands over a change to its own part
