@@ -28,14 +28,13 @@ class IconsTest : public QObject {
         return image;
     }
 
-    /// By about half a pixel's cover, since two ways of cutting an arc into curves shade its edge
-    /// differently.
+    /// By more than the rounding of an edge's shade.
     static int pixelsApart(const QImage& a, const QImage& b)
     {
         int count = 0;
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x)
-                count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 100 ? 1 : 0;
+                count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 40 ? 1 : 0;
         }
         return count;
     }

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <QtMath>
 
 #include <cmath>
 #include <stdexcept>
@@ -61,9 +62,18 @@ void addSvgArc(QPainterPath& path, SvgWords& words, QPointF origin)
     const QLineF toLeft = chord.normalVector().unitVector();
     const QPointF centre =
         chord.center() + (toLeft.p2() - toLeft.p1()) * (isLarge == isClockwise ? depth : -depth);
-    const QLineF start(centre, chord.p1());
-    path.arcTo(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius, start.angle(),
-               start.angleTo({centre, chord.p2()}) - (isClockwise ? 360 : 0));
+    QLineF spoke(centre, chord.p1());
+    const double sweep = spoke.angleTo({centre, chord.p2()}) - (isClockwise ? 360 : 0);
+
+    // QPainterPath::arcTo() misses both ends slightly, and the stub that joins them dents a round cap.
+    const int curves = qCeil(std::abs(sweep) / 90);
+    const double reach = 4.0 / 3 * std::tan(qDegreesToRadians(sweep / curves) / 4);
+    const auto handle = [&] { return QPointF(spoke.dy(), -spoke.dx()) * reach; };
+    for (int curve = 0; curve < curves; ++curve) {
+        const QPointF control = spoke.p2() + handle();
+        spoke.setAngle(spoke.angle() + sweep / curves);
+        path.cubicTo(control, spoke.p2() - handle(), spoke.p2());
+    }
 }
 
 void addSvgSegment(QPainterPath& path, QChar command, SvgWords& words)
