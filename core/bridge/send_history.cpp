@@ -82,7 +82,14 @@ QString senderOfFile(const QString& path)
 {
     // A pipe's name does not tell one design from the next.
     const QFileInfo file(path);
-    return file.isFile() ? file.canonicalFilePath() : QString();
+    if (!file.isFile())
+        return {};
+#ifdef Q_OS_WIN
+    // Even a canonical path keeps the case that it was typed in.
+    return file.canonicalFilePath().toLower();
+#else
+    return file.canonicalFilePath();
+#endif
 }
 
 std::vector<Fingerprint> fingerprintsSeenBy(const Design& design, const SendRecord* record)
