@@ -37,14 +37,18 @@ run_tests() {
     build_echelon -DBUILD_TESTING=ON -DECHELON_NATIVE_CLI="$ECHELON_NATIVE_CLI"
     export WINEPREFIX=$build/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= LC_ALL=C.UTF-8
     export WINEPATH=Z:$cache/prefix/bin
-    # Wine hides QT_ variables unless they begin with WINE. The offscreen platform has no fonts of its own.
-    export WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
-    mkdir -p "$WINEPREFIX"
+    # Wine hides QT_ variables unless they begin with WINE.
+    export WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:$build/fonts
+    mkdir -p "$WINEPREFIX" "$build/fonts"
+    # The offscreen platform has no fonts of its own, and takes the first family that it is given.
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$build/fonts"
     trap 'wineserver -k || true' EXIT
     # Wine's services must start outside ctest, which would wait for them to end.
-    local status=0
-    xvfb-run -a sh -c 'wineserver -p && wineboot >/dev/null 2>&1 && ctest "$@"' sh --test-dir "$build" \
-        --parallel "$(nproc)" --output-on-failure --no-tests=error --timeout 900 "$@" || status=$?
+    local status=0 bound=()
+    # A test needs a folder that it may not write in, and no permission binds root.
+    ((EUID)) || bound=(setpriv --bounding-set=-dac_override)
+    "${bound[@]}" xvfb-run -a sh -c 'wineserver -p && wineboot >/dev/null 2>&1 && ctest "$@"' sh \
+        --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error --timeout 900 "$@" || status=$?
     echo "Skipped:"
     echo "  bridge_mod: it runs the bridge in Java, which Wine lacks."
     sed -n 's/^SKIP *: echelon::test::/  /p' "$build/Testing/Temporary/LastTest.log" | sort -u

@@ -51,9 +51,12 @@ class SharingTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        // For the programs that the tests start.
+        // For the programs that the tests start. On Windows they would draw with the desktop's fonts, and
+        // the editor under test does not.
+#ifndef Q_OS_WIN
         for (const char* name : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"})
             qunsetenv(name);
+#endif
     }
 
     void renderNeedsNoDisplayAndKeepsNamesAsText()

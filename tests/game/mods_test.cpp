@@ -76,7 +76,8 @@ private Q_SLOTS:
         QCOMPARE(catalog.hulls.at("skiff").figures.mass, 350);
         VERIFY_CONTAINS(textOf(catalog.warnings), "no mod_info.json here, so the mod x is skipped");
         VERIFY_CONTAINS(textOf(catalog.warnings),
-                        "y/mod_info.json: line 1, column 7: the file ends too soon");
+                        qUtf8Printable(QDir::toNativeSeparators(game.path("mods/y/mod_info.json")) +
+                                       QStringLiteral(": line 1, column 7: the file ends too soon")));
         VERIFY_CONTAINS(textOf(catalog.warnings), "this id too, so the mod twice is skipped");
         VERIFY_CONTAINS(textOf(catalog.warnings), "leaves the game's folders, so the mod climber is skipped");
     }
@@ -143,10 +144,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(game.catalog().warnings), "the mod plain is skipped");
     }
 
-    void followsLinksButNoPathThatClimbsOut()
+    void followsLinks()
     {
 #ifdef Q_OS_WIN
-        QSKIP("QFile::link() makes shortcuts on Windows, not links.");
+        QSKIP("Wine cannot make symbolic links, and Windows lets only administrators.");
 #endif
         TestGame game;
         const Scratch outside;
@@ -163,8 +164,13 @@ private Q_SLOTS:
         QVERIFY(catalog.hulls.at("skiff").builtIn.hullMods.contains("linked"));
         QVERIFY(catalog.variants.contains("far"));
         QCOMPARE(catalog.warnings.size(), 0U);
+    }
 
-        QVERIFY(QFile::remove(game.path("mods/m/data/hulls/a.ship")));
+    void followsNoPathThatClimbsOut()
+    {
+        TestGame game;
+        game.addMod("m");
+        game.write("mods/m/data/hulls/skiff.ship", "{spriteName:'../../../secret.png'}");
         VERIFY_CONTAINS(textOf(game.catalog().warnings),
                         "spriteName: the path \"../../../secret.png\" leaves");
     }

@@ -18,9 +18,36 @@ function(expect_files)
     endforeach()
 endfunction()
 
+# The subsystem in a program's header is 02 for one with windows alone, and 03 for one that gets a console.
+function(expect_windows_program name subsystem)
+    file(READ ${prefix}/${name} bytes HEX)
+    string(FIND ${bytes} 504500006486 header) # "PE", for x86-64
+    math(EXPR place "${header} + 2 * 92")
+    string(SUBSTRING ${bytes} ${place} 2 found)
+    if(NOT found STREQUAL subsystem)
+        message(SEND_ERROR "${name} has the subsystem ${found}")
+    endif()
+
+    file(READ ${CMAKE_CURRENT_LIST_DIR}/../../packaging/windows/echelon.manifest manifest HEX)
+    file(READ ${CMAKE_CURRENT_LIST_DIR}/../../packaging/windows/echelon.ico icon OFFSET 10000 LIMIT 64 HEX)
+    string(HEX ProductVersion version)
+    string(REGEX REPLACE .. "\\000" version ${version}) # UTF-16
+    foreach(resource manifest icon version)
+        string(FIND ${bytes} ${${resource}} place)
+        if(place EQUAL -1)
+            message(SEND_ERROR "${name} has no ${resource}")
+        endif()
+    endforeach()
+endfunction()
+
 run(${CMAKE_COMMAND} --install ${BUILD} --config ${CONFIG} --prefix ${prefix})
 if(SYSTEM STREQUAL Windows)
-    expect_files(LICENSE docs/editor.md)
+    expect_files(LICENSE docs/editor.md translations/qt*_de.qm translations/qt*_zh_CN.qm)
+    if(EMULATOR) # Only a cross build gathers the libraries.
+        expect_files(licences/LGPL-3 licences/qt6-base.txt)
+    endif()
+    expect_windows_program(echelon.exe 02)
+    expect_windows_program(echelon-cli.exe 03)
     # The programs must find every DLL and plugin in their own folder.
     unset(ENV{WINEPATH})
     set(cli ${EMULATOR} ${prefix}/echelon-cli.exe)

@@ -8,6 +8,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QStringEncoder>
 
@@ -177,7 +178,8 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(QByteArray, message);
         const QString error = errorOf([&] { load(bytes); });
-        QVERIFY2(error.startsWith(m_scratch.path("d.json") + QString::fromUtf8(": " + message)),
+        QVERIFY2(error.startsWith(QDir::toNativeSeparators(m_scratch.path("d.json")) +
+                                  QString::fromUtf8(": " + message)),
                  qPrintable(error));
     }
 

@@ -74,6 +74,9 @@ private Q_SLOTS:
 
     void theCheckFindsEachKindOfFault()
     {
+#ifdef ECHELON_CROSS_BUILD
+        QSKIP("It runs the build machine's CMake, which Wine cannot wait for.");
+#endif
         QFETCH(QByteArray, messages);
         QFETCH(QString, complaint);
         const Scratch project;

@@ -1,4 +1,10 @@
-echelon_tests(NAMES file_access finding_game icons
+if(WIN32)
+    set(windows_suites console)
+    # Keeps the macros of Windows' headers from the other suites.
+    set_source_files_properties(console_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                COMPILE_DEFINITIONS ECHELON_CLI="$<TARGET_FILE:echelon-cli>")
+endif()
+echelon_tests(NAMES file_access finding_game icons ${windows_suites}
               LINKS echelon_game_fixtures echelon_style $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 add_dependencies(platform_tests echelon-cli)
 

@@ -1,3 +1,4 @@
+#include "core/bridge/send_history.h"
 #include "core/io/design_file.h"
 #include "core/io/files.h"
 #include "tests/game/fixtures.h"
@@ -86,23 +87,23 @@ private Q_SLOTS:
 
     void aForbiddenFolderGetsAdvice()
     {
-#ifdef Q_OS_UNIX
         const Scratch scratch;
-        QFile::setPermissions(scratch.root(),
-                              QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        const auto readOnly = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                              QFile::ReadOther | QFile::ExeOther;
+        QVERIFY(QDir().mkdir(scratch.path("game"), readOnly));
+#ifdef Q_OS_UNIX
         // No permission binds root.
+        QFile::setPermissions(scratch.root(), readOnly | QFile::WriteOwner);
         const uid_t self = geteuid();
         QVERIFY(self != 0 || seteuid(65534) == 0);
         const auto restore = qScopeGuard([&] { QCOMPARE(seteuid(self), 0); });
-        VERIFY_CONTAINS(errorOf([&] { Files::write(scratch.path("design.json"), "{}"); }),
+#endif
+        VERIFY_CONTAINS(errorOf([&] { Files::write(scratch.path("game/design.json"), "{}"); }),
                         "Choose another folder");
         VERIFY_CONTAINS(
-            errorOf([&] { Files::makeFolderFor(scratch.path("mods/bridge/file")); }),
-            qUtf8Printable(scratch.root() +
+            errorOf([&] { Files::makeFolderFor(scratch.path("game/mods/bridge/file")); }),
+            qUtf8Printable(QDir::toNativeSeparators(scratch.path("game")) +
                            QStringLiteral(": no folder can be created in this one. Choose another")));
-#else
-        QSKIP("Wine does not keep the access lists of folders.");
-#endif
     }
 
     void otherFailuresGetNoAdviceOnPermissions()
@@ -144,6 +145,7 @@ private Q_SLOTS:
                                {scratch.path("Fleet.json"), scratch.path("FLEET.JSON")})
                             .err,
                         "would overwrite the design");
+        QCOMPARE(senderOfFile(scratch.path("FLEET.JSON")), senderOfFile(scratch.path("Fleet.json")));
         scratch.write("campaign.xml", campaignXml());
         VERIFY_CONTAINS(errorOf([&] { Files::write(scratch.path("Campaign.XML"), "{}"); }),
                         "never writes to");

@@ -173,8 +173,10 @@ class WritesTest : public QObject {
         for (QString path : strayAmong(found, known))
             QVERIFY2(known.contains(path.remove(temporaryEnding)), qPrintable(path));
         // A mod without its script would keep the game from starting.
-        QVERIFY(found.filter(QStringLiteral("mod_info.json")).isEmpty() ||
-                found.indexOf(QRegularExpression(QStringLiteral(R"(.*\.java)"))) >= 0);
+        const auto has = [&](QStringView ending) {
+            return std::ranges::any_of(found, [&](const QString& path) { return path.endsWith(ending); });
+        };
+        QVERIFY(!has(u"/mod_info.json") || has(u".java"));
     }
 
 private Q_SLOTS:

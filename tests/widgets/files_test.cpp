@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(editor.design(), Design());
         auto* recent = editor.window().findChild<QMenu*>(QStringLiteral("file.recent"));
         recent->popup({});
-        clickMenuEntry(*recent, qPrintable(m_scratch.path("new")));
+        clickMenuEntry(*recent, qUtf8Printable(QDir::toNativeSeparators(m_scratch.path("new"))));
         QCOMPARE(editor.design(), fleetOf(1));
     }
 
@@ -94,7 +94,8 @@ private Q_SLOTS:
     {
         Editor editor;
         openAndEdit(editor, "gone/design.json");
-        QVERIFY(QDir(m_scratch.path("gone")).removeRecursively());
+        // Not deleted, since Wine keeps a deleted folder for as long as the editor watches it.
+        QVERIFY(QDir().rename(m_scratch.path("gone"), m_scratch.path("moved")));
         editor.answer(QMessageBox::Ok);
         editor.trigger("file.save");
         QVERIFY(editor.lastMessage().contains(u"design.json: cannot be written"));
