@@ -91,14 +91,19 @@ QString BattleText::action(const PlayerAction& action, const QStringList& hostil
     return std::holds_alternative<FlyRoute>(action) ? tr("Fly a route") : tr("Steer by hand");
 }
 
-QString BattleText::unit(const World& world, int index)
+QString BattleText::ship(const Design& design, const Ship& ship)
+{
+    return ship.isBase && ship.spec->name.empty() ? tr("Base") : Names::ship(design, *ship.spec);
+}
+
+QString BattleText::unit(const Design& design, const World& world, int index)
 {
     // These stand for %1 in the sentences of pilot().
     if (index == noUnit)
         return tr("its next target");
     if (world.isSquadron(index))
-        return tr("the fighters of %1").arg(unit(world, world.squadron(index).carrier));
-    return shownName(world[index].spec->label());
+        return tr("the fighters of %1").arg(unit(design, world, world.squadron(index).carrier));
+    return ship(design, world[index]);
 }
 
 QString BattleText::flight(const World& world, int ship, const CombatPilot& pilot)
@@ -110,15 +115,15 @@ QString BattleText::flight(const World& world, int ship, const CombatPilot& pilo
     return tr("Its own pilot flees, because it is badly damaged.");
 }
 
-QString BattleText::pilot(const World& world, int ship, const CombatPilot& pilot)
+QString BattleText::pilot(const Design& design, const World& world, int ship, const CombatPilot& pilot)
 {
     const UnitIndex aim = pilot.targets().flightTarget();
-    const QString target = unit(world, aim);
+    const QString target = unit(design, world, aim);
     const bool chases = pilot.phase() == Phase::Chase;
     const EnumTable<Mode, QString> deeds{
         tr("Its own pilot stands off from %1.").arg(target),
         flight(world, ship, pilot),
-        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(world, pilot.briefing().fleetLeader)),
+        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(design, world, pilot.briefing().fleetLeader)),
         aim == noUnit ? tr("Its own pilot idles, because it has no target.")
                       : tr("Its own pilot idles, and is not closing on %1.").arg(target),
         chases ? tr("Its own pilot runs in to fire a salvo at %1.").arg(target)

@@ -9,6 +9,8 @@ namespace echelon {
 
 class CombatPilot;
 class Simulation;
+struct Design;
+struct Ship;
 struct World;
 
 /// Whether a hostile is holding its cell or flying its group's route, so that its mode does not show.
@@ -30,11 +32,13 @@ public:
     static QStringList hostiles(const Scenario& scenario);
     static QString action(const PlayerAction& action, const QStringList& hostileNames);
 
+    /// Takes the whole design, since a run's own holds only the ships that fly, and would number them anew.
+    static QString ship(const Design& design, const Ship& ship);
     /// One sentence on the mode, its target and its cause.
-    static QString pilot(const World& world, int ship, const CombatPilot& pilot);
+    static QString pilot(const Design& design, const World& world, int ship, const CombatPilot& pilot);
 
 private:
-    static QString unit(const World& world, int index);
+    static QString unit(const Design& design, const World& world, int index);
     static QString flight(const World& world, int ship, const CombatPilot& pilot);
 };
 

@@ -11,9 +11,9 @@
 namespace echelon {
 namespace {
 
-QString labelOf(const Simulation& simulation, ShipIndex ship)
+QString labelOf(const Design& design, const Simulation& simulation, ShipIndex ship)
 {
-    return Names::ship(simulation.design(), *simulation.world()[ship].spec);
+    return BattleText::ship(design, simulation.world()[ship]);
 }
 
 } // namespace
@@ -97,28 +97,29 @@ QString Explanations::of(WithdrawReason reason)
     return {};
 }
 
-QString Explanations::activity(const Simulation& simulation, const ShipSpec& ship)
+QString Explanations::activity(const Design& design, const Simulation& simulation, const ShipSpec& ship)
 {
-    const QString name = shownName(ship.label());
+    const QString name = Names::ship(design, ship);
     const ShipIndex index = simulation.controller().binder().indexOf(ship.id);
     if (index == noShip)
-        return tr("%1 is in no wing and no escort group, so it stays out of the preview.").arg(name);
-    return activity(simulation, index);
+        return (ship.deployed ? tr("%1 is in no wing and no escort group, so it stays out of the preview.")
+                              : tr("%1 does not deploy, so it stays out of the preview.")).arg(name);
+    return activity(design, simulation, index);
 }
 
-QString Explanations::activity(const Simulation& simulation, ShipIndex index)
+QString Explanations::activity(const Design& design, const Simulation& simulation, ShipIndex index)
 {
     const Ship& ship = simulation.world()[index];
-    const QString name = labelOf(simulation, index);
+    const QString name = labelOf(design, simulation, index);
     if (!ship.isDeployed())
         return tr("%1 has not arrived yet, because it is in the second wave.").arg(name);
     if (!ship.isAlive())
         return tr("%1 has been destroyed, and is a wreck.").arg(name);
 
     const ShipStatus status = shipStatuses(simulation)[index];
-    QString text = tr("%1: %2").arg(name, duty(simulation, index, status));
+    QString text = tr("%1: %2").arg(name, duty(design, simulation, index, status));
     if (status.pilot && !followsGroup(simulation, index))
-        text += u' ' + BattleText::pilot(simulation.world(), index, *status.pilot);
+        text += u' ' + BattleText::pilot(design, simulation.world(), index, *status.pilot);
     if (ship.isOverloaded())
         text += u' ' + tr("Overloaded for %1 s more.").arg(std::ceil(ship.overloadSeconds));
     if (ship.hull < 1 || ship.flux > 0)
@@ -126,12 +127,12 @@ QString Explanations::activity(const Simulation& simulation, ShipIndex index)
                 tr("Hull %1%, flux %2%.").arg(Names::whole(100 * ship.hull), Names::whole(100 * ship.flux));
     for (const auto [first, second] : simulation.contacts().hullsTouching()) {
         if (first == index || second == index)
-            text += u' ' + tr("Colliding with %1.").arg(labelOf(simulation, first == index ? second : first));
+            text += u' ' + tr("Colliding with %1.").arg(labelOf(design, simulation, first == index ? second : first));
     }
     return text;
 }
 
-QString Explanations::duty(const Simulation& simulation, ShipIndex index, const ShipStatus& status)
+QString Explanations::duty(const Design& design, const Simulation& simulation, ShipIndex index, const ShipStatus& status)
 {
     const Controller& controller = simulation.controller();
     const Ship& ship = simulation.world()[index];
@@ -148,7 +149,7 @@ QString Explanations::duty(const Simulation& simulation, ShipIndex index, const 
     if (status.slotShip)
         return slotDuty(simulation, ship, status);
     if (status.escort)
-        return escortDuty(simulation, ship, status);
+        return escortDuty(design, simulation, ship, status);
     if (status.slot)
         return tr("not steered, because it is an admiral and another ship leads.");
     if (simulation.design().groupLedBy(ship.spec->id))
@@ -167,17 +168,17 @@ QString Explanations::slotDuty(const Simulation& simulation, const Ship& ship, c
     return tr("%1 slot.").arg(Names::of(status.slot->tightness)) + u' ' + stationKeeping(ship, status);
 }
 
-QString Explanations::escortDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status)
+QString Explanations::escortDuty(const Design& design, const Simulation& simulation, const Ship& ship, const ShipStatus& status)
 {
     const Escort& escort = *status.escort;
     const EscortBinding& binding = escort.binding();
     QStringList parts{tr("%1 of %2.", "Guard of Onslaught")
-                          .arg(Names::of(binding.role), labelOf(simulation, binding.principal))};
+                          .arg(Names::of(binding.role), labelOf(design, simulation, binding.principal))};
     if (!status.station)
         return parts.first() + u' ' + tr("Flown by the game's own AI, not by the mod.");
 
     const QString target =
-        escort.target() == noShip ? tr("its target") : labelOf(simulation, escort.target());
+        escort.target() == noShip ? tr("its target") : labelOf(design, simulation, escort.target());
     switch (escort.state()) {
     case EscortState::Hold:
         parts << stationKeeping(ship, status);

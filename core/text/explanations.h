@@ -27,14 +27,14 @@ public:
     static QString name(Manoeuvre manoeuvre);
 
     /// One or two sentences on a ship of the design, which may be absent from the run.
-    static QString activity(const Simulation& simulation, const ShipSpec& ship);
+    static QString activity(const Design& design, const Simulation& simulation, const ShipSpec& ship);
     /// On any ship or base of the run.
-    static QString activity(const Simulation& simulation, ShipIndex index);
+    static QString activity(const Design& design, const Simulation& simulation, ShipIndex index);
 
 private:
-    static QString duty(const Simulation& simulation, ShipIndex index, const ShipStatus& status);
+    static QString duty(const Design& design, const Simulation& simulation, ShipIndex index, const ShipStatus& status);
     static QString slotDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status);
-    static QString escortDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status);
+    static QString escortDuty(const Design& design, const Simulation& simulation, const Ship& ship, const ShipStatus& status);
     static QString stationKeeping(const Ship& ship, const ShipStatus& status);
     static QString of(WithdrawReason reason);
 };

@@ -3,8 +3,11 @@
 #include "tests/support/suite.h"
 #include "widgets/measures/run.h"
 #include "widgets/preview/frame.h"
+#include "core/text/names.h"
+#include "widgets/preview/playback.h"
 
 #include <QPainter>
+#include <QLabel>
 
 namespace echelon::test {
 
@@ -12,6 +15,26 @@ class LabelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aShipKeepsItsNumberWhileItsSisterStaysHome()
+    {
+        Design design = exampleDesign();
+        const auto phalanx = [&](const char* name) -> ShipSpec& {
+            return design.fleet.at(Names::ships(design).indexOf(QLatin1String(name)));
+        };
+        phalanx("Phalanx 1").deployed = false;
+        Editor editor(design);
+        const auto* activity = editor.find<QLabel>("What the chosen ship is doing");
+        editor.clickShip(phalanx("Phalanx 2").id);
+        editor.settle();
+        QCOMPARE(activity->text().section(u':', 0, 0), u"Phalanx 2");
+        editor.clickShip(phalanx("Phalanx 1").id);
+        QVERIFY(activity->text().startsWith(u"Phalanx 1 does not deploy"));
+
+        const Simulation& now = editor.playback().now();
+        const Frame frame{design, editor.playback().recording(), now, editor.workspace().art};
+        QCOMPARE(frame.nameOf(now.controller().binder().indexOf(phalanx("Phalanx 2").id)), u"Phalanx 2");
+    }
+
     void noneCoversAHullOrAnotherAtAnyZoom()
     {
         const Design design = exampleDesign();
@@ -25,7 +48,7 @@ private Q_SLOTS:
                 const Simulation& now = battle.at(stepsIn(second));
                 Camera camera = fittedCamera(now, image.size());
                 camera.scale *= zoom;
-                const Frame frame{battle, now, art, camera, 1, {1}};
+                const Frame frame{design, battle, now, art, camera, 1, {1}};
                 paintFrame(painter, frame);
                 // The caption's line and the scale bar's corner come first, and then the hulls.
                 for (std::size_t label = 2 + frame.shipsInView().size(); label < frame.occupied.size();

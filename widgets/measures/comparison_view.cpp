@@ -32,7 +32,7 @@ protected:
     {
         QPainter painter(this);
         if (m_view.isFlown()) {
-            paintFrame(painter, {m_side.builder.recording(), m_side.builder.now(), m_art, m_side.camera});
+            paintFrame(painter, {*m_side.design, m_side.builder.recording(), m_side.builder.now(), m_art, m_side.camera});
         } else {
             painter.fillRect(rect(), theme::space);
             paintHint(painter, rect(), ComparisonView::tr("Flying…"), theme::faint);
@@ -123,6 +123,7 @@ void ComparisonView::compare(const std::array<Entry, 2>& entries)
         Side& side = m_sides[index];
         side.heading->setText(entries[index].title);
         side.pane->setAccessibleName(entries[index].title);
+        side.design = entries[index].run.design;
         side.builder.build(entries[index].run, stepsToFly(entries[index].run.scenario));
         connect(&side.builder, &RunBuilder::advanced, this, &ComparisonView::begin, Qt::UniqueConnection);
     }

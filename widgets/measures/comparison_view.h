@@ -41,6 +41,7 @@ private:
     struct Side {
         QLabel* heading = nullptr;
         Pane* pane = nullptr;
+        std::shared_ptr<const Design> design;
         RunBuilder builder;
         Camera camera;
     };

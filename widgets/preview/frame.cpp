@@ -1,7 +1,7 @@
 #include "widgets/preview/frame.h"
 
 #include "core/base/find.h"
-#include "core/text/names.h"
+#include "core/text/battle_text.h"
 #include "widgets/style/theme.h"
 
 #include <QLineF>
@@ -23,7 +23,7 @@ QRectF Frame::boxOf(ShipIndex ship) const
 
 QString Frame::nameOf(ShipIndex ship) const
 {
-    return Names::ship(simulation.design(), *world()[ship].spec);
+    return BattleText::ship(design, world()[ship]);
 }
 
 double Frame::radiusOf(ShipIndex ship) const

@@ -16,6 +16,7 @@ bool hasGauges(const Ship& ship);
 
 /// One moment of a run, with all that the layers need in order to draw it.
 struct Frame {
+    const Design& design; ///< With the ships that stay at home, for names.
     const Recording& recording;
     const Simulation& simulation;
     const ShipArt& art;

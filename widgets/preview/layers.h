@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 class QPainter;
 
 namespace echelon {
@@ -12,7 +14,7 @@ namespace echelon {
 struct Layer {
     QByteArray id;
     QString name; ///< Empty if it cannot be turned off.
-    void (*paint)(QPainter&, const Frame&);
+    std::function<void(QPainter&, const Frame&)> paint;
     bool isOnAtFirst = true;
 };
 

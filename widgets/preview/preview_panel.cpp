@@ -150,14 +150,14 @@ void PreviewPanel::showMoment()
     m_noticeDelay.stop();
     const ShipSpec* ship = m_workspace.selection.ship();
     m_activity->setForegroundRole(ship ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_activity->setText(ship ? Explanations::activity(now, *ship) : m_hint);
+    m_activity->setText(ship ? Explanations::activity(m_workspace.design(), now, *ship) : m_hint);
 }
 
 void PreviewPanel::writeHint()
 {
     const Actions& actions = m_workspace.actions;
     m_hint = tr("Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to "
-                "learn what it is doing. Click space, or use WASD here, to fly the flagship.")
+                "learn what it is doing. Click an empty place, or use WASD, to fly the flagship.")
                  .arg(actions.keyName("preview.wing.1"), actions.keyName("preview.wing.9"),
                       actions.keyName("preview.toggle"), actions.keyName("preview.target"));
     showMoment();

@@ -18,7 +18,7 @@ public:
     virtual bool grab(const Frame& frame, QPointF position) = 0;
     virtual void drag(const Frame& frame, QPointF position) = 0;
     virtual void drop() = 0;
-    /// Above all layers.
+    /// Above the ships, and below their labels.
     virtual void paint(QPainter& painter, const Frame& frame) const = 0;
 };
 

@@ -56,6 +56,12 @@ PreviewView::PreviewView(Workspace& workspace, Playback& playback, QWidget* pare
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     for (const Layer& layer : Layers::all()) {
+        // The tool draws before the labels, so that they keep clear of it.
+        if (layer.id == "labels")
+            scene()->addItem(new LayerItem(*this, {.paint = [this](QPainter& painter, const Frame& shown) {
+                if (m_tool)
+                    m_tool->paint(painter, shown);
+            }}));
         scene()->addItem(m_layers[layer.id] = new LayerItem(*this, layer));
         setLayerVisible(layer.id, layer.isOnAtFirst);
     }
@@ -88,7 +94,7 @@ Frame PreviewView::frame() const
     std::vector<ShipIndex> selected;
     std::ranges::transform(m_workspace.selection.ships(), std::back_inserter(selected),
                            [&](const ShipId& ship) { return now.controller().binder().indexOf(ship); });
-    return {m_playback.recording(),
+    return {m_workspace.design(), m_playback.recording(),
             now,
             m_workspace.art,
             m_camera,
@@ -168,7 +174,7 @@ QString PreviewView::accountAt(QPointF position) const
     if (ship == noShip)
         return {};
     const ShipStatus& status = shown.statuses[ship];
-    QStringList lines{Explanations::activity(shown.simulation, ship)};
+    QStringList lines{Explanations::activity(shown.design, shown.simulation, ship)};
     if (status.slotShip)
         lines << Explanations::of(*status.slot);
     else if (status.escort)
@@ -178,8 +184,6 @@ QString PreviewView::accountAt(QPointF position) const
 
 void PreviewView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    if (m_tool && m_painting)
-        m_tool->paint(*painter, *m_painting);
     if (m_isAiming)
         drawBrackets(*painter, sights(), sightsRadius);
 }

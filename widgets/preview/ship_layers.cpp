@@ -77,7 +77,9 @@ void Layers::paintLabels(QPainter& painter, const Frame& frame)
             status.slotShip ? Names::letter(status.slot->tightness)
                             : (status.escort ? Names::letter(status.escort->binding().role) : QString());
         const LabelWriter::Word mark{letter, frame.colourOf(ship)};
-        const LabelWriter::Word name{frame.nameOf(ship), isChosen ? theme::ink : theme::unsteered};
+        const bool isEnemy = frame.world()[ship].side == Side::Hostile;
+        const QColor usual = isEnemy ? theme::danger.lighter(125) : theme::unsteered;
+        const LabelWriter::Word name{frame.nameOf(ship), isChosen ? theme::ink : usual};
         std::optional<QRectF> box = labels.writeNear(frame.boxOf(ship), {mark, name});
         // With no room for the name, the letter still says what the colour means.
         if (!box && !letter.isEmpty())

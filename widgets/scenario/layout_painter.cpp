@@ -45,9 +45,11 @@ QRectF paintGroup(QPainter& painter, const Frame& frame, const HostileGroup& gro
         const Hostile& hostile = group.ships[member];
         const QPointF centre = frame.camera.toScreen(group.startOf(member));
         const double radius = markRadius(frame, hostile.spec);
-        box |= QRectF(centre, QSizeF()).adjusted(-radius, -radius, radius, radius);
+        const QRectF hull = QRectF(centre, QSizeF()).adjusted(-radius, -radius, radius, radius);
+        box |= hull;
         if (!frame.shows(centre, radius))
             continue;
+        frame.occupied.push_back(hull);
         frame.art.paintClass(painter, hostile.spec.size, {centre, radius, theme::danger, group.facing});
         if (&hostile == chosen)
             drawBrackets(painter, centre, radius + 4);
@@ -89,7 +91,8 @@ void paintAdvice(QPainter& painter, const Frame& frame, const QString& advice)
 
     painter.setFont(theme::smallFont());
     const QRectF room = QRectF(QPointF(), frame.camera.size).adjusted(scaleBarRoom, 0, -10, -8);
-    painter.fillRect(painter.boundingRect(room, flags, advice).adjusted(-5, -3, 5, 3), theme::surface);
+    frame.occupied.push_back(painter.boundingRect(room, flags, advice).adjusted(-5, -3, 5, 3));
+    painter.fillRect(frame.occupied.back(), theme::surface);
     painter.setPen(theme::command);
     painter.drawText(room, flags, advice);
 }

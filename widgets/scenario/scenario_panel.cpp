@@ -77,8 +77,12 @@ QWidget* ScenarioPanel::createWelcome()
     layout->addStretch();
     layout->addWidget(hint);
     for (QAction* action : m_actions->beginnings()) {
-        if (!action->menu())
-            layout->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon), 0, Qt::AlignHCenter);
+        if (action->menu())
+            continue;
+        QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        layout->addWidget(button);
     }
     layout->addStretch();
     return page;
@@ -132,7 +136,7 @@ void ScenarioPanel::createForm()
     m_scroller->setWidget(page);
 }
 
-QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario, const ShipSpec* ship)
+QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario, const QString& ship)
 {
     if (const Base* base = part.baseIn(scenario))
         return (base->isFriendly ? tr("Friendly base: %1") : tr("Enemy base: %1"))
@@ -141,19 +145,19 @@ QString ScenarioPanel::nameOf(const ScenarioPart& part, const Scenario& scenario
         return tr("Enemies: %1").arg(BattleText::group(scenario, part.index));
     if (part.kind != PartKind::Friend)
         return part.kind == PartKind::Settings ? tr("Settings") : tr("Timeline");
-    if (!ship)
+    if (ship.isEmpty())
         return tr("⚠ %1 (not in the fleet)").arg(toQString(part.ship));
-    const QString name = shownName(ship->label());
-    return (scenario.planOf(part.ship) ? tr("Fleet: %1 (own plan)") : tr("Fleet: %1")).arg(name);
+    return (scenario.planOf(part.ship) ? tr("Fleet: %1 (own plan)") : tr("Fleet: %1")).arg(ship);
 }
 
 void ScenarioPanel::listParts(const Scenario& scenario)
 {
     const std::vector<ScenarioPart> parts = m_editor->parts();
     QStringList hostiles = BattleText::hostiles(scenario);
-    std::unordered_map<std::string_view, const ShipSpec*> fleet;
+    QStringList friends = Names::ships(m_editor->design());
+    std::unordered_map<std::string_view, QString> fleet;
     for (const ShipSpec& ship : m_editor->design().fleet)
-        fleet.emplace(ship.id, &ship);
+        fleet.emplace(ship.id, friends.takeFirst());
     QStringList names;
     for (const ScenarioPart& part : parts)
         names << (part.kind == PartKind::Hostile ? QStringLiteral("    ") + hostiles.takeFirst()

@@ -33,8 +33,8 @@ private:
     void createForm();
     void refresh();
     void listParts(const Scenario& scenario);
-    /// `ship` is the part's own, if it is one of the fleet.
-    static QString nameOf(const ScenarioPart& part, const Scenario& scenario, const ShipSpec* ship);
+    /// `ship` is the name of the part's own ship, if it is one of the fleet.
+    static QString nameOf(const ScenarioPart& part, const Scenario& scenario, const QString& ship);
 
     ScenarioEditor* m_editor;
     ScenarioActions* m_actions;

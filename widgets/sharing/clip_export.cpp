@@ -54,7 +54,7 @@ qint64 saveClip(const Run& run, const QString& path, const SpriteSource& sprites
         for (int index = first; index < first + framesAtOnce && index < std::ssize(frames); ++index) {
             const Simulation& now = recording->at(index * stride);
             camera.approach(fittedCamera(now, clipSize), index == 0 ? 1 : easing);
-            images.push_back(drawClipFrame({*recording, now, art, camera}));
+            images.push_back(drawClipFrame({*run.design, *recording, now, art, camera}));
         }
         task.workers().forEach(images.size(), [&](std::size_t index) {
             frames[first + index] = encodeClipFrame(images[index]);
