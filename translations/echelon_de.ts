@@ -279,6 +279,10 @@
         <source>Its own pilot goes round an enemy base that is in its way.</source>
         <translation>Sein Pilot umfliegt eine feindliche Basis, die im Weg liegt.</translation>
     </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
 </context>
 <context>
     <name>BreachText</name>
@@ -1359,6 +1363,13 @@
     </message>
 </context>
 <context>
+    <name>Docks</name>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>Bere&amp;iche</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -1627,6 +1638,10 @@
         <source>Beyond its slack, %1 su from its station. With enemies near it slides back without turning.</source>
         <translation>Außerhalb des Spielraums, %1 su von seiner Position. Da Gegner nah sind, gleitet es ohne Drehung zurück.</translation>
     </message>
+    <message>
+        <source>%1 does not deploy, so it stays out of the preview.</source>
+        <translation>%1 wird nicht eingesetzt und fehlt daher in der Vorschau.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1785,16 +1800,6 @@
         <source>%1 more</source>
         <comment>ships in a list</comment>
         <translation>%1 weitere</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>end of a list</comment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>within a list</comment>
-        <translation>, </translation>
     </message>
     <message>
         <source>The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.</source>
@@ -2309,6 +2314,10 @@
     <message>
         <source>Pilots&apos; Modes</source>
         <translation>Modi der Piloten</translation>
+    </message>
+    <message>
+        <source>%1: commander lost</source>
+        <translation>%1: Führungsschiff verloren</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +2835,16 @@
         <source>%1 of %2</source>
         <comment>Guard of Onslaught</comment>
         <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>end of a list</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>within a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -4222,8 +4241,8 @@
         <translation>Wo die Punktverteidigung Raketen und Jäger abschießen kann</translation>
     </message>
     <message>
-        <source>Co&amp;ver</source>
-        <translation>Abde&amp;ckung</translation>
+        <source>Co&amp;ver Map</source>
+        <translation>Abde&amp;ckungskarte</translation>
     </message>
 </context>
 <context>
@@ -4388,10 +4407,6 @@
         <translation>Gegner wählen</translation>
     </message>
     <message>
-        <source>Size of a faction&apos;s fleet</source>
-        <translation>Größe einer Fraktionsflotte</translation>
-    </message>
-    <message>
         <source>DP</source>
         <translation>DP</translation>
     </message>
@@ -4412,20 +4427,12 @@
         <translation>Mitgeliefert</translation>
     </message>
     <message>
-        <source>Search by name, faction or system</source>
-        <translation>Nach Name, Fraktion oder System suchen</translation>
-    </message>
-    <message>
         <source>Search the enemies</source>
         <translation>Gegner durchsuchen</translation>
     </message>
     <message>
         <source>Another &amp;Design…</source>
         <translation>Anderer &amp;Entwurf…</translation>
-    </message>
-    <message>
-        <source>Pick &amp;Hulls…</source>
-        <translation>&amp;Rümpfe wählen…</translation>
     </message>
     <message>
         <source>Factions</source>
@@ -4460,10 +4467,6 @@
         <translation>Der Entwurf ließ sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>Picked hulls</source>
-        <translation>Gewählte Rümpfe</translation>
-    </message>
-    <message>
         <source>&amp;Add to Enemy</source>
         <translation>Zum Gegner &amp;hinzufügen</translation>
     </message>
@@ -4482,6 +4485,26 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size of the enemy&apos;s fleet</source>
+        <translation>Größe der gegnerischen Flotte</translation>
+    </message>
+    <message>
+        <source>Search by name, faction, system or hull</source>
+        <translation>Name, Fraktion, System oder Rumpf</translation>
+    </message>
+    <message>
+        <source>Mix &amp;Hulls…</source>
+        <translation>&amp;Rümpfe mischen…</translation>
+    </message>
+    <message>
+        <source>Fleets of one variant</source>
+        <translation>Flotten aus einer Variante</translation>
+    </message>
+    <message>
+        <source>Mixed hulls</source>
+        <translation>Gemischte Rümpfe</translation>
     </message>
 </context>
 <context>
@@ -5184,6 +5207,10 @@
         <source>Fighter bays: %1</source>
         <translation>Jägerhangars: %1</translation>
     </message>
+    <message>
+        <source>%1 DP</source>
+        <translation>%1 DP</translation>
+    </message>
 </context>
 <context>
     <name>echelon::HullModel</name>
@@ -5659,7 +5686,7 @@
         <translation>Hole auf: Der Flug wird bis zu diesem Moment berechnet…</translation>
     </message>
     <message>
-        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
+        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click an empty place, or use WASD, to fly the flagship.</source>
         <translation>%1–%2 wechselt die Staffel, %3 schaltet die Formation aus, %4 wählt ein Ziel. Klick auf ein Schiff zeigt, was es tut. Klick ins Leere oder WASD fliegt das Flaggschiff.</translation>
     </message>
 </context>
@@ -6757,6 +6784,12 @@ Mittlere Formierzeit: %3</translation>
         <comment>thousands</comment>
         <translation>%L1k ± %L2k</translation>
     </message>
+    <message>
+        <source>Formation
+off</source>
+        <translation>Formation
+aus</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TrialTable</name>
@@ -7060,6 +7093,10 @@ Mittlere Formierzeit: %3</translation>
     <message>
         <source>&amp;Edit Wing</source>
         <translation>Staffel &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>This holds for the first battle after a send. From then on, the mod starts each battle in the last wing that you used.</source>
+        <translation>Das gilt für das erste Gefecht nach dem Senden. Danach beginnt die Mod jedes Gefecht in der zuletzt benutzten Staffel.</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,10 @@
         <source>Its own pilot goes round an enemy base that is in its way.</source>
         <translation>其 AI 正绕开挡路的敌方基地。</translation>
     </message>
+    <message>
+        <source>Base</source>
+        <translation>基地</translation>
+    </message>
 </context>
 <context>
     <name>BreachText</name>
@@ -1359,6 +1363,13 @@
     </message>
 </context>
 <context>
+    <name>Docks</name>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>面板(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>EditActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -1627,6 +1638,10 @@
         <source>Beyond its slack, %1 su from its station. With enemies near it slides back without turning.</source>
         <translation>已超出活动范围，距阵位 %1 su。附近有敌舰，因此平移返回而不转向。</translation>
     </message>
+    <message>
+        <source>%1 does not deploy, so it stays out of the preview.</source>
+        <translation>%1 未部署，因此不会出现在预览里。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1785,16 +1800,6 @@
         <source>%1 more</source>
         <comment>ships in a list</comment>
         <translation>另外 %1 艘</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <comment>end of a list</comment>
-        <translation>%1 和 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>within a list</comment>
-        <translation>、</translation>
     </message>
     <message>
         <source>The stations of %1 and %2 are %3 su apart, but their hulls need %4 su.</source>
@@ -2309,6 +2314,10 @@
     <message>
         <source>Pilots&apos; Modes</source>
         <translation>AI 模式</translation>
+    </message>
+    <message>
+        <source>%1: commander lost</source>
+        <translation>%1：领舰已损失</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +2835,16 @@
         <source>%1 of %2</source>
         <comment>Guard of Onslaught</comment>
         <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>end of a list</comment>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>within a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -4222,8 +4241,8 @@
         <translation>点防御能拦截导弹和战机的区域</translation>
     </message>
     <message>
-        <source>Co&amp;ver</source>
-        <translation>火力覆盖(&amp;V)</translation>
+        <source>Co&amp;ver Map</source>
+        <translation>火力覆盖图(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -4388,10 +4407,6 @@
         <translation>选择敌人</translation>
     </message>
     <message>
-        <source>Size of a faction&apos;s fleet</source>
-        <translation>势力舰队的规模</translation>
-    </message>
-    <message>
         <source>DP</source>
         <translation>DP</translation>
     </message>
@@ -4412,20 +4427,12 @@
         <translation>内置</translation>
     </message>
     <message>
-        <source>Search by name, faction or system</source>
-        <translation>按名称、势力或星系搜索</translation>
-    </message>
-    <message>
         <source>Search the enemies</source>
         <translation>搜索敌人</translation>
     </message>
     <message>
         <source>Another &amp;Design…</source>
         <translation>其他方案(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Pick &amp;Hulls…</source>
-        <translation>挑选船体(&amp;H)…</translation>
     </message>
     <message>
         <source>Factions</source>
@@ -4460,10 +4467,6 @@
         <translation>无法打开方案。</translation>
     </message>
     <message>
-        <source>Picked hulls</source>
-        <translation>挑选的船体</translation>
-    </message>
-    <message>
         <source>&amp;Add to Enemy</source>
         <translation>加入敌方(&amp;A)</translation>
     </message>
@@ -4482,6 +4485,26 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size of the enemy&apos;s fleet</source>
+        <translation>敌方舰队的规模</translation>
+    </message>
+    <message>
+        <source>Search by name, faction, system or hull</source>
+        <translation>按名称、势力、星系或船体搜索</translation>
+    </message>
+    <message>
+        <source>Mix &amp;Hulls…</source>
+        <translation>混编船体(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Fleets of one variant</source>
+        <translation>单一装配的舰队</translation>
+    </message>
+    <message>
+        <source>Mixed hulls</source>
+        <translation>混编船体</translation>
     </message>
 </context>
 <context>
@@ -5184,6 +5207,10 @@
         <source>Fighter bays: %1</source>
         <translation>战机甲板：%1</translation>
     </message>
+    <message>
+        <source>%1 DP</source>
+        <translation>%1 DP</translation>
+    </message>
 </context>
 <context>
     <name>echelon::HullModel</name>
@@ -5659,8 +5686,8 @@
         <translation>正在追赶：模拟到当前时刻…</translation>
     </message>
     <message>
-        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click space, or use WASD here, to fly the flagship.</source>
-        <translation>按 %1–%2 切换编队，%3 关闭阵型，%4 选择目标。点击舰船可查看其行动。点击空白处或在此使用 WASD 可驾驶旗舰。</translation>
+        <source>Keys %1–%2 switch wing, %3 turns the formation off and %4 picks a target. Click a ship to learn what it is doing. Click an empty place, or use WASD, to fly the flagship.</source>
+        <translation>按 %1–%2 切换编队，%3 关闭阵型，%4 选择目标。点击舰船可查看其行动。点击空白处或使用 WASD 可驾驶旗舰。</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6784,12 @@ Mean to form: %3</source>
         <comment>thousands</comment>
         <translation>%L1k ± %L2k</translation>
     </message>
+    <message>
+        <source>Formation
+off</source>
+        <translation>关闭
+阵型</translation>
+    </message>
 </context>
 <context>
     <name>echelon::TrialTable</name>
@@ -7060,6 +7093,10 @@ Mean to form: %3</source>
     <message>
         <source>&amp;Edit Wing</source>
         <translation>编辑编队(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This holds for the first battle after a send. From then on, the mod starts each battle in the last wing that you used.</source>
+        <translation>这只对发送后的第一场战斗有效。此后，Mod 会以你上次使用的编队开始每场战斗。</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@
 
 #include "app/cli/design_input.h"
 #include "core/catalog/factions.h"
-#include "core/catalog/outfitting.h"
 #include "core/io/built_in.h"
 #include "core/io/utf8.h"
 #include "core/saves/campaign_import.h"
@@ -109,10 +108,7 @@ std::vector<ShipSpec> EnemyChoice::fromInstall(const Design& own, std::uint64_t 
     const auto variant = game.variants.find(id);
     if (variant == game.variants.end())
         refuseChoice(m_against, ids);
-    const ShipSpec ship = outfitVariant(game, variant->second);
-    const double count = std::clamp<double>(m_dp / std::max(1.0, ship.dp), 1, maxHostiles);
-    std::vector<ShipSpec> ships(static_cast<std::size_t>(count), ship);
-    return ships;
+    return variantFleet(game, variant->second, m_dp);
 }
 
 std::vector<ShipSpec> EnemyChoice::ships(const Design& own, std::uint64_t seed) const

@@ -21,15 +21,14 @@ void addAnalysisTools(const EditorParts& editor)
     const auto* analysis = new LiveAnalysis(workspace, &editor.owner);
     SuggestDialog::addAction(workspace, playback, editor.window);
     QAction* tune = (new TuneAction(workspace, playback, editor.window, &editor.owner))->action();
-    QAction* compareRules = RulesDialog::addAction(workspace, playback, editor.window);
+    RulesDialog::addAction(workspace, playback, editor.window);
     new ShareActions(workspace, playback, editor.window, &editor.owner);
 
     editor.docks.add("cover", CoverPanel::tr("Cover"), new CoverPanel(workspace), Place::Preview);
     editor.docks.add("findings", FindingsPanel::tr("Findings"),
                      new FindingsPanel(workspace, playback, *analysis, *tune), Place::BelowPreview);
     editor.docks.add("switches", SwitchPanel::tr("Switches"),
-                     new SwitchPanel(workspace, playback, *analysis, {tune, compareRules}),
-                     Place::BelowPreview);
+                     new SwitchPanel(workspace, playback, *analysis, *tune), Place::BelowPreview);
     editor.preview.addBelowTimeline(
         new PlotStrip(workspace, playback, editor.preview.timeline(), &editor.preview));
 }

@@ -23,7 +23,7 @@ void hideTitleWhileDocked(QDockWidget& dock)
 Docks::Docks(QMainWindow& window, Workspace& workspace)
     : m_window(window)
     , m_workspace(workspace)
-    , m_menu(workspace.actions.section(Menu::View))
+    , m_menu(workspace.actions.section(Menu::View).submenu(tr("P&anels")))
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);

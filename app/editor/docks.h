@@ -2,6 +2,8 @@
 
 #include "widgets/document/workspace.h"
 
+#include <QCoreApplication>
+
 #include <map>
 #include <vector>
 
@@ -15,6 +17,8 @@ enum class Place : std::uint8_t { Fleet, BelowFleet, Preview, BelowPreview };
 
 /// The main window's docks, each with an entry in the View menu.
 class Docks {
+    Q_DECLARE_TR_FUNCTIONS(Docks)
+
 public:
     Docks(QMainWindow& window, Workspace& workspace);
 

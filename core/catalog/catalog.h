@@ -57,8 +57,13 @@ struct CatalogHull {
 
     /// False for fighters, stations and modules, which a hull browser leaves out.
     bool joinsFleets() const;
-    /// The name, or the id of a hull that has none.
-    const std::string& label() const { return name.empty() ? id : name; }
+    /// The name; for a hull that has none, the designation, or else the id.
+    const std::string& label() const
+    {
+        if (!name.empty())
+            return name;
+        return designation.empty() ? id : designation;
+    }
 };
 
 struct CatalogWeapon {

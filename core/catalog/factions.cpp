@@ -148,4 +148,12 @@ std::vector<ShipSpec> factionFleet(const Catalog& catalog, const Faction& factio
     return fleet;
 }
 
+std::vector<ShipSpec> variantFleet(const Catalog& catalog, const StockVariant& variant, double dp)
+{
+    const ShipSpec ship = outfitVariant(catalog, variant);
+    const double count = std::clamp<double>(dp / std::max(1.0, ship.dp), 1, mostFactionShips);
+    std::vector<ShipSpec> fleet(static_cast<std::size_t>(count), ship);
+    return fleet;
+}
+
 } // namespace echelon

@@ -14,4 +14,7 @@ constexpr int maxFactionFleetDp = 5000;
 std::vector<ShipSpec> factionFleet(const Catalog& catalog, const Faction& faction, int dp,
                                    std::uint64_t seed);
 
+/// As many copies as `dp` pays for, and at least one.
+std::vector<ShipSpec> variantFleet(const Catalog& catalog, const StockVariant& variant, double dp);
+
 } // namespace echelon

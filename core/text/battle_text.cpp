@@ -123,7 +123,8 @@ QString BattleText::pilot(const Design& design, const World& world, int ship, co
     const EnumTable<Mode, QString> deeds{
         tr("Its own pilot stands off from %1.").arg(target),
         flight(world, ship, pilot),
-        tr("Its own pilot circles %1, which leads its fleet.").arg(unit(design, world, pilot.briefing().fleetLeader)),
+        tr("Its own pilot circles %1, which leads its fleet.")
+            .arg(unit(design, world, pilot.briefing().fleetLeader)),
         aim == noUnit ? tr("Its own pilot idles, because it has no target.")
                       : tr("Its own pilot idles, and is not closing on %1.").arg(target),
         chases ? tr("Its own pilot runs in to fire a salvo at %1.").arg(target)

@@ -103,7 +103,8 @@ QString Explanations::activity(const Design& design, const Simulation& simulatio
     const ShipIndex index = simulation.controller().binder().indexOf(ship.id);
     if (index == noShip)
         return (ship.deployed ? tr("%1 is in no wing and no escort group, so it stays out of the preview.")
-                              : tr("%1 does not deploy, so it stays out of the preview.")).arg(name);
+                              : tr("%1 does not deploy, so it stays out of the preview."))
+            .arg(name);
     return activity(design, simulation, index);
 }
 
@@ -127,12 +128,15 @@ QString Explanations::activity(const Design& design, const Simulation& simulatio
                 tr("Hull %1%, flux %2%.").arg(Names::whole(100 * ship.hull), Names::whole(100 * ship.flux));
     for (const auto [first, second] : simulation.contacts().hullsTouching()) {
         if (first == index || second == index)
-            text += u' ' + tr("Colliding with %1.").arg(labelOf(design, simulation, first == index ? second : first));
+            text +=
+                u' ' +
+                tr("Colliding with %1.").arg(labelOf(design, simulation, first == index ? second : first));
     }
     return text;
 }
 
-QString Explanations::duty(const Design& design, const Simulation& simulation, ShipIndex index, const ShipStatus& status)
+QString Explanations::duty(const Design& design, const Simulation& simulation, ShipIndex index,
+                           const ShipStatus& status)
 {
     const Controller& controller = simulation.controller();
     const Ship& ship = simulation.world()[index];
@@ -168,7 +172,8 @@ QString Explanations::slotDuty(const Simulation& simulation, const Ship& ship, c
     return tr("%1 slot.").arg(Names::of(status.slot->tightness)) + u' ' + stationKeeping(ship, status);
 }
 
-QString Explanations::escortDuty(const Design& design, const Simulation& simulation, const Ship& ship, const ShipStatus& status)
+QString Explanations::escortDuty(const Design& design, const Simulation& simulation, const Ship& ship,
+                                 const ShipStatus& status)
 {
     const Escort& escort = *status.escort;
     const EscortBinding& binding = escort.binding();

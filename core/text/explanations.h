@@ -32,9 +32,11 @@ public:
     static QString activity(const Design& design, const Simulation& simulation, ShipIndex index);
 
 private:
-    static QString duty(const Design& design, const Simulation& simulation, ShipIndex index, const ShipStatus& status);
+    static QString duty(const Design& design, const Simulation& simulation, ShipIndex index,
+                        const ShipStatus& status);
     static QString slotDuty(const Simulation& simulation, const Ship& ship, const ShipStatus& status);
-    static QString escortDuty(const Design& design, const Simulation& simulation, const Ship& ship, const ShipStatus& status);
+    static QString escortDuty(const Design& design, const Simulation& simulation, const Ship& ship,
+                              const ShipStatus& status);
     static QString stationKeeping(const Ship& ship, const ShipStatus& status);
     static QString of(WithdrawReason reason);
 };

@@ -242,10 +242,7 @@ QString FindingText::shipList(const Design& design, const std::vector<ShipId>& s
         names << Names::ship(design, ships[index]);
     if (named < ships.size())
         names << tr("%1 more", "ships in a list").arg(ships.size() - named);
-    if (names.size() < 2)
-        return names.value(0);
-    const QString last = names.takeLast();
-    return tr("%1 and %2", "end of a list").arg(names.join(tr(", ", "within a list")), last);
+    return Names::list(names);
 }
 
 } // namespace echelon

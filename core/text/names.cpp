@@ -279,6 +279,14 @@ QString Names::transfer(const Design& design, const Transfer& transfer)
     return tr("%1 left %2", "ship left wings").arg(name, wingKeys(transfer.before.wings));
 }
 
+QString Names::list(QStringList names)
+{
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    return tr("%1 and %2", "end of a list").arg(names.join(tr(", ", "within a list")), last);
+}
+
 QString Names::whole(double number)
 {
     return QString::number(std::round(number) + 0.0, 'f', 0); // The sum drops the sign of a zero.

@@ -72,6 +72,8 @@ public:
     static QString assignment(const Design& design, const Assignment& assignment);
     /// "Kestrel left W1 W3"
     static QString transfer(const Design& design, const Transfer& transfer);
+    /// "A, B and C"
+    static QString list(QStringList names);
     static QString whole(double number);
     /// "1:05"
     static QString clock(double seconds);

@@ -2,8 +2,6 @@
 
 #include "core/text/names.h"
 
-#include <QLocale>
-
 namespace echelon {
 namespace {
 
@@ -81,7 +79,7 @@ QString TrialText::verdict(const Design& design, const Trial& trial)
     QStringList leaders{nameOf(verdict.best)};
     for (const std::size_t result : verdict.tied)
         leaders << nameOf(result);
-    const QString names = QLocale().createSeparatedList(leaders);
+    const QString names = Names::list(leaders);
 
     if (!verdict.beaten) {
         return verdict.tied.empty() ? tr("Only %1 fought, so there is nothing to compare.").arg(names)

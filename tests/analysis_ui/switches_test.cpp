@@ -68,7 +68,7 @@ private Q_SLOTS:
                 headings = labelTexts(dialog).join(u'\n');
             dialog.reject();
         });
-        editor.clickButton("measures.compareRules");
+        editor.trigger("measures.compareRules");
         for (const RuleSet rules : allOf<RuleSet>()) {
             const RunLog log = simulate(design, switchDrill(0, 1), {rules});
             QVERIFY(headings.contains(

@@ -94,7 +94,7 @@ private Q_SLOTS:
         const auto* dock = editor.window().findChild<QDockWidget*>(QStringLiteral("fleet"));
         QVERIFY(dock->isVisible());
         const QStringList rows = search(editor, "view fleet");
-        const QList<Qt::Key> down(rows.indexOf(QStringLiteral("Fleet|View|")), Qt::Key_Down);
+        const QList<Qt::Key> down(rows.indexOf(QStringLiteral("Fleet|View › Panels|")), Qt::Key_Down);
         search(editor, "view fleet", down + QList{Qt::Key_Return});
         QVERIFY(!dock->isVisible());
     }

@@ -57,6 +57,21 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return player.design().fleet.size() == 1; }));
     }
 
+    void importingAgainOffersTheDesignsOwnCampaign()
+    {
+        const TestGame game;
+        game.addSave("Zoe", campaignXml({.playerId = "p_new"}));
+        game.addSave("Ida", campaignXml(), "2025-01-02 03:04:05.6 UTC");
+        Player player(Design{});
+        player.pointAt(game);
+        player.importSave(1);
+        QCOMPARE(player.design().campaign.playerName, "Ida");
+        player.onDialog(pressEnterIn);
+        player.clickButton("game.import");
+        player.waitForJobs();
+        QCOMPARE(player.design().campaign.playerId, "p_1");
+    }
+
     void importingAgainKeepsTheLayoutAndALostShipIsReplacedEverywhere()
     {
         const TestGame game;

@@ -3,17 +3,23 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QListWidget>
+#include <QMessageBox>
+
 namespace echelon::test {
 
 class NoticesTest : public QObject {
     Q_OBJECT
 
+    static constexpr const char* armed = "<wpn><e><st>S1</st><st>dart</st></e></wpn>";
+
 private Q_SLOTS:
-    void aFirstLaunchAsksForTheGameAndOffersTheNewestSave()
+    void aFirstLaunchAsksForTheGameAndLeadsToASend()
     {
         const TestGame game;
         game.addSave("Ada", campaignXml({.playerId = "p_old"}), "2025-01-02 03:04:05.6 UTC");
-        game.addSave("Zoe", campaignXml());
+        game.addSave("Zoe", campaignXml({.members = memberXml("a") + memberXml("b", "skiff", armed) +
+                                                    memberXml("c", "skiff", armed)}));
         Player player(RecoveryFolder{});
         player.launch();
         player.chooseFile(game.root());
@@ -22,7 +28,17 @@ private Q_SLOTS:
         player.clickInNotice("notice.start", "Import It");
         player.waitForJobs();
         QCOMPARE(player.design().campaign.playerId, "p_1");
-        VERIFY_CONTAINS(player.notice("notice.start"), "no wings yet");
+        player.onDialog([](QDialog& dialog) {
+            if (eventually([&] { return dialog.findChild<QListWidget*>() != nullptr; }))
+                clickLabelled(dialog, "Accept");
+            dialog.close();
+        });
+        player.clickInNotice("notice.start", "Suggest Wings…");
+        QVERIFY(!player.design().usedWings().empty());
+        player.answer(QMessageBox::Yes);
+        player.clickButton("game.send");
+        player.waitForJobs();
+        VERIFY_CONTAINS(player.notice("notice.send"), "Sent.");
     }
 
     void aPlayerWithoutTheGameIsAskedOnce()
@@ -39,7 +55,6 @@ private Q_SLOTS:
     void afterABattleOneClickBringsTheDesignUpToDate()
     {
         const TestGame game;
-        const QByteArray armed = "<wpn><e><st>S1</st><st>dart</st></e></wpn>";
         game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b", "skiff", armed)}));
         Player player(Design{});
         player.pointAt(game);

@@ -32,7 +32,8 @@ class EnemiesTest : public QObject {
     {
         editor.onDialog([&](QDialog& dialog) {
             choose(dialog);
-            clickLabelled(dialog, "Fight");
+            if (dialog.isVisible())
+                clickLabelled(dialog, "Fight");
             if (dialog.isVisible())
                 dialog.reject();
         });
@@ -75,7 +76,7 @@ private Q_SLOTS:
         player.pointAt(game);
         const int hostiles = fight(player, [&](QDialog& dialog) {
             clickEnemy(dialog, QStringLiteral("Reef folk"));
-            player.find<NumberField>("Size of a faction's fleet")->setValue(70);
+            player.find<NumberField>("Size of the enemy's fleet")->setValue(70);
         });
         QCOMPARE(hostiles, 7);
         QCOMPARE(player.design().scenarios[0].name, "Reef folk, 70 DP");
@@ -100,6 +101,20 @@ private Q_SLOTS:
         QVERIFY(player.design().scenarios[0].name.starts_with("Marauders (Reef folk)"));
     }
 
+    void aVariantIsOneClickAndFillsTheDp()
+    {
+        const TestGame game;
+        addReefFolk(game);
+        Player player(smallSquadron());
+        player.pointAt(game);
+        const int hostiles = fight(player, [&](QDialog& dialog) {
+            clickEnemy(dialog, QStringLiteral("Skiff skiff_A"));
+            player.find<NumberField>("Size of the enemy's fleet")->setValue(35);
+        });
+        QCOMPARE(hostiles, 3);
+        QVERIFY(player.workspace().document.breaches().empty());
+    }
+
     void hullsArePickedInTheBrowser()
     {
         const TestGame game;
@@ -112,7 +127,7 @@ private Q_SLOTS:
                 clickLabelled(*browser, "Add to Enemy");
                 browser->reject();
             });
-            clickLabelled(dialog, "Pick Hulls");
+            clickLabelled(dialog, "Mix Hulls");
         });
         QCOMPARE(hostiles, 2);
         QCOMPARE(player.design().fleet.size(), 4U);
@@ -131,6 +146,7 @@ private Q_SLOTS:
                 files->accept();
             });
             clickLabelled(dialog, "Another Design");
+            QCOMPARE(dialog.result(), QDialog::Accepted); // Choosing the file is the third click.
         });
         QCOMPARE(hostiles, 4);
         QVERIFY(editor.design().scenarios[0].groups[0].ships[0].spec.weapons ==

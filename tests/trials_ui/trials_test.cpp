@@ -1,15 +1,20 @@
 #include "core/io/built_in.h"
+#include "core/text/language.h"
+#include "core/text/translation.h"
 #include "core/text/trial_text.h"
 #include "tests/support/suite.h"
 #include "tests/trials_ui/choosing.h"
+#include "widgets/measures/switch_panel.h"
 #include "widgets/preview/playback.h"
 #include "widgets/preview/preview_view.h"
 #include "widgets/style/number_field.h"
 #include "widgets/trials/report_card.h"
+#include "widgets/trials/trials_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QTableView>
 
@@ -37,6 +42,8 @@ class TrialsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void cleanup() { installTranslations(Language::english()); }
+
     void threeClicksGiveTheVerdictAndAFourthPlaysTheWorstRun()
     {
         const Design design = smallSquadron();
@@ -78,6 +85,41 @@ private Q_SLOTS:
         auto* sides = editor.find<QComboBox>("Where the enemy comes from");
         QTest::keyClick(sides, Qt::Key_End);
         QVERIFY(table->model()->index(0, 0).data().toString().endsWith(u"of 1"));
+    }
+
+    void fiveWingsFitALaptopInEachLanguage_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const Language& language : Language::all())
+            QTest::newRow(qUtf8Printable(language.code())) << language.code();
+    }
+
+    void fiveWingsFitALaptopInEachLanguage()
+    {
+        QFETCH(QString, language);
+        Design design = smallSquadron();
+        for (const WingIndex wing : {2, 3, 4})
+            design.wings[wing] = {"A long name for a wing", design.wings[wing % 2].slots};
+        installTranslations(Language::bestFor({language}));
+        Editor editor(design);
+        editor.window().resize(1356, 728);
+        editor.trigger("view.resetLayout");
+        editor.find<TrialsPanel>()->findChild<NumberField*>()->setValue(3);
+        editor.onDialog([](QDialog& dialog) {
+            clickEnemy(dialog, builtInEnemies().front().name);
+            dialog.accept();
+        });
+        editor.trigger("trials.chooseEnemy");
+        editor.workspace().showPanel("switches");
+        editor.awaitAnalysis();
+        QVERIFY(hasEnded(editor));
+        QApplication::processEvents();
+        const auto* switches = editor.find<SwitchPanel>()->findChild<QTableView*>();
+        const auto* results = editor.find<TrialsPanel>()->findChild<QTableView*>();
+        QCOMPARE(switches->model()->columnCount(), 5);
+        QCOMPARE(results->model()->columnCount(), 6);
+        for (const QTableView* table : {switches, results})
+            QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
     }
 
     void anEditOutdatesTheResultsUntilItIsUndone()

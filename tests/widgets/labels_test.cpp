@@ -1,13 +1,13 @@
 #include "core/io/built_in.h"
+#include "core/text/names.h"
 #include "tests/editor_rig/editor.h"
 #include "tests/support/suite.h"
 #include "widgets/measures/run.h"
 #include "widgets/preview/frame.h"
-#include "core/text/names.h"
 #include "widgets/preview/playback.h"
 
-#include <QPainter>
 #include <QLabel>
+#include <QPainter>
 
 namespace echelon::test {
 

@@ -16,7 +16,7 @@ namespace echelon {
 
 void ShortcutsDialog::addAction(Actions& actions, Keymap& keymap, QWidget& window)
 {
-    actions.section(Menu::View).add({"view.shortcuts", tr("&Keyboard Shortcuts…")}, [&keymap, &window] {
+    actions.lastSection(Menu::View).add({"view.shortcuts", tr("&Keyboard Shortcuts…")}, [&keymap, &window] {
         ShortcutsDialog(keymap, &window).exec();
     });
 }

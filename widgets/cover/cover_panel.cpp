@@ -28,7 +28,7 @@ CoverPanel::CoverPanel(Workspace& workspace, QWidget* parent)
         {.id = "cover.pointDefence",
          .text = tr("&Point Defence"),
          .tip = tr("Where point defence can shoot down missiles and fighters")}};
-    MenuSection menu = workspace.actions.section(Menu::View).submenu(tr("Co&ver"));
+    MenuSection menu = workspace.actions.lastSection(Menu::View).submenu(tr("Co&ver Map"));
     auto* maps = new QActionGroup(this);
     QHBoxLayout* row = rowOf({});
     for (const MapKind kind : allOf<MapKind>()) {

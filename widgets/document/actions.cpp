@@ -76,9 +76,13 @@ Actions::Actions(QWidget& window)
 
 MenuSection Actions::section(Menu menu)
 {
-    QMenu& target = *m_menus[static_cast<int>(menu)];
-    target.addSeparator();
-    return {*this, target};
+    lastSection(menu).menu().addSeparator();
+    return lastSection(menu);
+}
+
+MenuSection Actions::lastSection(Menu menu)
+{
+    return {*this, *m_menus[static_cast<int>(menu)]};
 }
 
 QAction* Actions::find(const char* id) const

@@ -46,6 +46,8 @@ public:
     explicit Actions(QWidget& window);
 
     MenuSection section(Menu menu);
+    /// Adds to the menu with no separator.
+    MenuSection lastSection(Menu menu);
     /// In the menu bar's order.
     const QList<QMenu*>& menus() const { return m_menus; }
     const QList<QAction*>& all() const { return m_all; }

@@ -81,7 +81,7 @@ EnemyDialog::EnemyDialog(const Workspace& workspace, GameLink& link, const QStri
     , m_accept(new QPushButton(accept))
 {
     setWindowTitle(tr("Choose an Enemy"));
-    m_dp->setAccessibleName(tr("Size of a faction's fleet"));
+    m_dp->setAccessibleName(tr("Size of the enemy's fleet"));
     m_dp->setUnit(tr("DP"));
     m_dp->setSingleStep(20);
     const double ownDp = EnemyText::dpOf(fleetAsEnemies(workspace.design()));
@@ -105,6 +105,7 @@ EnemyDialog::EnemyDialog(const Workspace& workspace, GameLink& link, const QStri
     });
     connect(m_saves, &QComboBox::activated, this, &EnemyDialog::listSavedFleets);
     connect(&link, &GameLink::catalogChanged, this, &EnemyDialog::listFactions);
+    connect(&link, &GameLink::catalogChanged, this, &EnemyDialog::listVariants);
     connect(&link, &GameLink::catalogChanged, this, &EnemyDialog::listSavedFleets);
 
     EnemyEntries builtIn;
@@ -114,6 +115,7 @@ EnemyDialog::EnemyDialog(const Workspace& workspace, GameLink& link, const QStri
         link.requireCatalog();
     listSaves();
     listFactions();
+    listVariants();
     listSavedFleets();
     showChosen();
     resize(QSize(920, 620).boundedTo(window.size() * 0.92));
@@ -122,13 +124,13 @@ EnemyDialog::EnemyDialog(const Workspace& workspace, GameLink& link, const QStri
 void EnemyDialog::layOut()
 {
     auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Search by name, faction or system"));
+    search->setPlaceholderText(tr("Search by name, faction, system or hull"));
     search->setAccessibleName(tr("Search the enemies"));
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, m_list, &EnemyList::search);
 
     auto* design = new QPushButton(tr("Another &Design…"));
-    auto* hulls = new QPushButton(tr("Pick &Hulls…"));
+    auto* hulls = new QPushButton(tr("Mix &Hulls…"));
     connect(design, &QPushButton::clicked, this, &EnemyDialog::openDesign);
     connect(hulls, &QPushButton::clicked, this, &EnemyDialog::pickHulls);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -190,6 +192,26 @@ void EnemyDialog::listFactions()
     m_list->fill(EnemyList::Section::Factions, heading, std::move(entries));
 }
 
+void EnemyDialog::listVariants()
+{
+    const std::shared_ptr<const Catalog> catalog = m_link.catalog();
+    EnemyEntries entries;
+    for (const auto& known : catalog->variants) {
+        const StockVariant& variant = known.second;
+        const CatalogHull* hull = catalog->hull(variant.hullId);
+        if (!hull || !hull->joinsFleets())
+            continue;
+        const QString name =
+            shownName(hull->label()) + u' ' + shownName(variant.name.empty() ? variant.id : variant.name);
+        entries.push_back({.name = name, .make = [this, catalog, &variant, name] {
+                               return EnemyFleet{name, variantFleet(*catalog, variant, m_dp->value())};
+                           }});
+    }
+    std::ranges::sort(entries, {}, [](const EnemyList::Entry& entry) { return entry.name.toLower(); });
+    const QString heading = entries.empty() ? QString() : tr("Fleets of one variant");
+    m_list->fill(EnemyList::Section::Variants, heading, std::move(entries));
+}
+
 void EnemyDialog::listSavedFleets()
 {
     if (m_saves->count() == 0)
@@ -217,6 +239,7 @@ void EnemyDialog::openDesign()
         return;
     try {
         offerOwn({QFileInfo(path).baseName(), fleetAsEnemies(loadDesign(path).design)});
+        m_accept->click();
     } catch (const FileError& error) {
         showError(this, tr("The design could not be opened."), error.message().text());
     }
@@ -224,7 +247,7 @@ void EnemyDialog::openDesign()
 
 void EnemyDialog::pickHulls()
 {
-    EnemyFleet picked{.name = tr("Picked hulls")};
+    EnemyFleet picked{.name = tr("Mixed hulls")};
     HullBrowser browser(m_link, m_workspace.art, this);
     browser.setAddText(tr("&Add to Enemy"));
     connect(&browser, &HullBrowser::shipWanted, this, [&](const ShipSpec& ship) {
@@ -245,7 +268,7 @@ void EnemyDialog::showChosen()
 {
     m_chosen = m_list->chosen();
     const bool isFaction = m_list->isChosenIn(EnemyList::Section::Factions);
-    m_dp->setEnabled(isFaction);
+    m_dp->setEnabled(isFaction || m_list->isChosenIn(EnemyList::Section::Variants));
     m_reroll->setEnabled(isFaction);
     m_accept->setEnabled(m_chosen && !m_chosen->ships.empty() && m_chosen->ships.size() <= maxHostiles);
     m_ships->clear();

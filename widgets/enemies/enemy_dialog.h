@@ -18,7 +18,7 @@ struct Workspace;
 /// Asks the player for an enemy. It gets the text of the button that accepts one, and gives none on Cancel.
 using AskForEnemy = std::function<std::optional<EnemyFleet>(const QString& accept)>;
 
-/// Offers the game's factions, the fleets of a save, another design, any hulls, and the built-in enemies.
+/// Offers the game's factions, the fleets of a save, another design, any variants, and the built-in enemies.
 class EnemyDialog : public QDialog {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ private:
     void layOut();
     void listSaves();
     void listFactions();
+    void listVariants();
     void listSavedFleets();
     void openDesign();
     void pickHulls();

@@ -1,11 +1,14 @@
 #include "widgets/enemies/enemy_list.h"
 
+#include "widgets/style/theme.h"
+
 #include <QHeaderView>
 
 namespace echelon {
 
 EnemyList::EnemyList()
 {
+    constexpr int systemColumn = 2;
     constexpr int dpColumn = 3;
 
     setAccessibleName(tr("Enemies"));
@@ -14,12 +17,13 @@ EnemyList::EnemyList()
     setIndentation(14);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 19);
-    header()->resizeSection(dpColumn, fontMetrics().averageCharWidth() * 8);
+    header()->setDefaultSectionSize(theme::widthOfLetters(19));
+    header()->resizeSection(systemColumn, theme::widthOfLetters(27));
+    header()->resizeSection(dpColumn, theme::widthOfLetters(7));
 
     QFont bold = font();
     bold.setBold(true);
-    for (int section = 0; section <= static_cast<int>(Section::BuiltIn); ++section) {
+    for (int section = 0; section <= static_cast<int>(Section::Variants); ++section) {
         auto* heading = new QTreeWidgetItem(this);
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setFont(0, bold);

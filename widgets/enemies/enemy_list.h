@@ -12,7 +12,7 @@ class EnemyList : public QTreeWidget {
 
 public:
     /// In the order shown.
-    enum class Section : std::uint8_t { Own, Factions, Save, BuiltIn };
+    enum class Section : std::uint8_t { Own, Factions, Save, BuiltIn, Variants };
 
     struct Entry {
         QString name;

@@ -78,7 +78,7 @@ void ShipActions::addNamingChoice()
         Names::setShipNaming(isByName ? ShipNaming::ByName : ShipNaming::ByHull);
     };
     QAction* toggle =
-        m_workspace.actions.section(Menu::View)
+        m_workspace.actions.lastSection(Menu::View)
             .addToggle({.id = "view.shipNames",
                         .text = tr("Call Ships by Their Names"),
                         .tip = tr(R"(Shows "ISS Resolute" in place of "Onslaught" everywhere.)")},

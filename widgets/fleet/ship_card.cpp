@@ -57,8 +57,8 @@ ShipCard::ShipCard(const ShipArt& art, QWidget* parent)
 
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
-    m_layout->addWidget(m_arcs, 1);
-    m_layout->addWidget(m_facts, 1);
+    m_layout->addWidget(m_arcs, 4);
+    m_layout->addWidget(m_facts, 5);
 }
 
 void ShipCard::showShip(const ShipSpec& ship)

@@ -3,6 +3,7 @@
 #include "core/io/name_limit.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
+#include "widgets/style/theme.h"
 
 #include <QAbstractItemView>
 #include <QLabel>
@@ -53,7 +54,7 @@ void FormRows::addField(const QString& name, QWidget* field)
     constexpr int labelWidth = 17; // Letters, so that the fields of nested forms line up.
 
     QLabel* label = plainLabel(name);
-    label->setMinimumWidth(labelWidth * fontMetrics().averageCharWidth());
+    label->setMinimumWidth(theme::widthOfLetters(labelWidth));
     label->setBuddy(field);
     field->setAccessibleName(name);
     const int row = m_rows->rowCount();

@@ -79,7 +79,7 @@ GameStatus::GameStatus(const GameLink& link, const BridgeWatch& bridge, const Bu
 
     auto* progress = new QProgressBar(this);
     progress->setAccessibleName(tr("Reading the game's files"));
-    progress->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    progress->setFixedWidth(theme::widthOfLetters(36));
     progress->hide();
     connect(&link.job(), &Job::progressed, progress, &QProgressBar::setValue);
     connect(&link.job(), &Job::stateChanged, progress,
@@ -109,8 +109,8 @@ void GameStatus::changeEvent(QEvent* event)
 void GameStatus::refresh()
 {
     const AnswerLook look = lookOfAnswer(m_bridge);
-    m_answer->setText(fontMetrics().elidedText(look.text.simplified(), Qt::ElideRight,
-                                               70 * fontMetrics().averageCharWidth()));
+    m_answer->setText(
+        fontMetrics().elidedText(look.text.simplified(), Qt::ElideRight, theme::widthOfLetters(70)));
     m_answer->setToolTip(asToolTip(look.tip));
     QPalette colours = m_answer->palette();
     colours.setColor(QPalette::WindowText, theme::onPanel(look.colour));

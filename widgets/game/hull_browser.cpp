@@ -26,9 +26,8 @@ constexpr QSize portraitSize(220, 220);
 
 QString figuresText(const ShipSpec& ship)
 {
-    QStringList lines;
-    for (const Figure figure :
-         {Figure::MaxSpeed, Figure::Acceleration, Figure::MaxTurnRate, Figure::CollisionRadius}) {
+    QStringList lines{HullBrowser::tr("%1 DP").arg(Names::whole(ship.dp))};
+    for (const Figure figure : {Figure::MaxSpeed, Figure::Acceleration, Figure::MaxTurnRate}) {
         lines << HullBrowser::tr("%1: %2 %3")
                      .arg(Names::of(figure), QLocale().toString(ship.figures.*figureFields[figure].member),
                           Names::unit(figure));

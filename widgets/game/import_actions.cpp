@@ -94,14 +94,14 @@ void ImportActions::chooseSave()
     const bool isPlayersOwn =
         document.isModified() || !document.path().isEmpty() || !document.design().campaign.playerId.empty();
     SaveDialog dialog(m_link, isPlayersOwn ? SaveDialog::Purpose::KeepLayout : SaveDialog::Purpose::NewDesign,
-                      &m_window);
+                      toQString(document.design().campaign.playerName), &m_window);
     if (dialog.exec() == QDialog::Accepted)
         importSave(dialog.save(), dialog.keepsLayout() ? Take::Fleet : Take::NewDesign);
 }
 
 void ImportActions::chooseCampaign(const std::function<void()>& then)
 {
-    SaveDialog dialog(m_link, SaveDialog::Purpose::ChooseCampaign, &m_window);
+    SaveDialog dialog(m_link, SaveDialog::Purpose::ChooseCampaign, {}, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     importSave(dialog.save(), Take::Fleet, [this, then] {

@@ -16,9 +16,10 @@
 
 namespace echelon {
 
-SaveDialog::SaveDialog(GameLink& link, Purpose purpose, QWidget* parent)
+SaveDialog::SaveDialog(GameLink& link, Purpose purpose, QString character, QWidget* parent)
     : QDialog(parent)
     , m_link(link)
+    , m_character(std::move(character))
     , m_saves(new HintedView<QTreeWidget>([&link] {
         return link.install() ? tr("The game has no saves yet.")
                               : tr("The game was not found. Press Game Folders to say where it is.");
@@ -99,7 +100,8 @@ void SaveDialog::list()
         item->setData(0, Qt::UserRole, fault.file);
         item->setToolTip(1, asToolTip(fault.text()));
     }
-    m_saves->setCurrentItem(m_saves->topLevelItem(0));
+    m_saves->setCurrentItem(
+        m_saves->findItems(m_character, Qt::MatchExactly).value(0, m_saves->topLevelItem(0)));
     m_saves->setFocus();
 }
 

@@ -18,7 +18,8 @@ public:
     /// The first two are only suggested.
     enum class Purpose : std::uint8_t { NewDesign, KeepLayout, ChooseCampaign };
 
-    SaveDialog(GameLink& link, Purpose purpose, QWidget* parent);
+    /// The newest save of `character` is chosen at first, or else the newest of all.
+    SaveDialog(GameLink& link, Purpose purpose, QString character, QWidget* parent);
 
     /// A folder or a file, for readSave().
     const QString& save() const { return m_save; }
@@ -29,6 +30,7 @@ private:
     void browse();
 
     GameLink& m_link;
+    QString m_character;
     QTreeWidget* m_saves;
     QRadioButton* m_keep;
     QPushButton* m_import = nullptr;

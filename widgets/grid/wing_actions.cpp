@@ -65,14 +65,18 @@ void WingActions::addChoices()
     const auto refresh = [this] {
         m_start->setChecked(m_workspace.design().activeWing == m_workspace.selection.wing());
     };
-    m_start = section.addToggle(
-        {.id = "wing.start", .text = tr("Start &Battles in This Wing"), .icon = icon("start")},
-        [this, refresh](bool) {
-            const WingIndex wing = m_workspace.selection.wing();
-            m_workspace.document.edit(tr("Start battles in %1").arg(Names::wingKey(wing)),
-                                      [&](Design& design) { design.activeWing = wing; });
-            refresh();
-        });
+    m_start =
+        section.addToggle({.id = "wing.start",
+                           .text = tr("Start &Battles in This Wing"),
+                           .icon = icon("start"),
+                           .tip = tr("This holds for the first battle after a send. From then on, the mod "
+                                     "starts each battle in the last wing that you used.")},
+                          [this, refresh](bool) {
+                              const WingIndex wing = m_workspace.selection.wing();
+                              m_workspace.document.edit(tr("Start battles in %1").arg(Names::wingKey(wing)),
+                                                        [&](Design& design) { design.activeWing = wing; });
+                              refresh();
+                          });
     connect(&m_workspace.document, &Document::changed, this, refresh);
     connect(&m_workspace.selection, &Selection::wingChanged, this, refresh);
     refresh();

@@ -6,6 +6,7 @@
 #include "widgets/style/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace echelon {
 namespace {
@@ -32,17 +33,24 @@ QTransform fitWings(const Design& design, const QRectF& box)
         .translate(-middle.x, -middle.y);
 }
 
+/// Bowed, so that the arrows of ships in one row can be told apart.
 void paintMoveArrow(QPainter& painter, QLineF line)
 {
-    constexpr double clearance = 12; // px
+    constexpr double clearance = 14; // px
+    constexpr double bow = 0.22;     // Of its length.
     constexpr double head = 8;       // px
     constexpr double spread = 25;    // Degrees
 
-    const double share = std::min(0.3, clearance / line.length());
-    line = {line.pointAt(share), line.pointAt(1 - share)};
-    painter.drawLine(line);
+    const QPointF apex = line.center() + bow * QPointF(line.dy(), -line.dx());
+    const auto clearOf = [&](QPointF end) {
+        return end + QLineF::fromPolar(clearance, QLineF(end, apex).angle()).p2();
+    };
+    const QLineF last(apex, clearOf(line.p2()));
+    QPainterPath path(clearOf(line.p1()));
+    path.quadTo(apex, last.p2());
+    painter.strokePath(path, painter.pen());
     for (const double turn : {180 - spread, 180 + spread})
-        painter.drawLine(QLineF::fromPolar(head, line.angle() + turn).translated(line.p2()));
+        painter.drawLine(QLineF::fromPolar(head, last.angle() + turn).translated(last.p2()));
 }
 
 } // namespace
@@ -92,6 +100,14 @@ void WingPicture::paint(QPainter& painter, const QRectF& box, const Design& desi
     painter.setPen(QPen(theme::rule, pitch < leastPitchForNames ? 1.5 : 4, Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : allCells)
         painter.drawPoint(centreOf(cell));
+    painter.setPen(theme::faint);
+    for (int line = 0; line < gridSize && pitch >= leastPitchForNames; ++line) {
+        const QPointF centre = centreOf({line, line});
+        const QRectF top(centre.x(), box.top() + 2, 0, 0);
+        const QRectF left(box.left() + 4, centre.y(), 0, 0);
+        painter.drawText(top, Qt::AlignHCenter | Qt::TextDontClip, Names::column(line));
+        painter.drawText(left, Qt::AlignVCenter | Qt::TextDontClip, Names::row(line));
+    }
 
     const std::vector<Station> stations = stationsOf(design, wing);
     const auto radiusOf = [&](const Station& station) {

@@ -4,6 +4,7 @@
 #include "core/text/names.h"
 #include "widgets/document/workspace.h"
 #include "widgets/grid/slot_painter.h"
+#include "widgets/style/controls.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
 
@@ -70,11 +71,8 @@ void WingTabs::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().color(isCurrent ? QPalette::Link : QPalette::PlaceholderText));
         painter.drawText(text, Qt::AlignHCenter | Qt::AlignTop,
                          index == design.activeWing ? u'▸' + key : key);
-        const QString name = shownName(wing.name);
-        painter.setFont(theme::smallFontFitting(name, text.width()));
         painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(text, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                         QFontMetricsF(painter.font()).elidedText(name, Qt::ElideRight, text.width() + 1));
+        paintFitted(painter, text, Qt::AlignHCenter | Qt::AlignBottom, shownName(wing.name));
     }
 }
 

@@ -32,7 +32,8 @@ protected:
     {
         QPainter painter(this);
         if (m_view.isFlown()) {
-            paintFrame(painter, {*m_side.design, m_side.builder.recording(), m_side.builder.now(), m_art, m_side.camera});
+            paintFrame(painter, {*m_side.design, m_side.builder.recording(), m_side.builder.now(), m_art,
+                                 m_side.camera});
         } else {
             painter.fillRect(rect(), theme::space);
             paintHint(painter, rect(), ComparisonView::tr("Flying…"), theme::faint);

@@ -42,7 +42,7 @@ void PlotStrip::addToggle()
         setVisible(isOn);
     };
     QAction* action =
-        m_workspace.actions.section(Menu::View)
+        m_workspace.actions.lastSection(Menu::View)
             .addToggle({.id = "measures.plots", .text = tr("P&lots Under the Timeline")}, toggle);
     action->setChecked(QSettings().value(key, false).toBool());
     if (!action->isChecked())

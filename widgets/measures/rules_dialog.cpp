@@ -10,9 +10,9 @@
 
 namespace echelon {
 
-QAction* RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidget& window)
+void RulesDialog::addAction(Workspace& workspace, Playback& playback, QWidget& window)
 {
-    return workspace.actions.section(Menu::Preview)
+    workspace.actions.section(Menu::Preview)
         .add({.id = "measures.compareRules",
               .text = tr("Co&mpare with the Mod as Described…"),
               .tip = tr("Plays the preview's run twice, side by side: as the mod flies it in the game, and "

@@ -12,7 +12,7 @@ class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    static QAction* addAction(Workspace& workspace, Playback& playback, QWidget& window);
+    static void addAction(Workspace& workspace, Playback& playback, QWidget& window);
 
 private:
     RulesDialog(const Workspace& workspace, const Playback& playback, QWidget& window);

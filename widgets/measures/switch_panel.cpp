@@ -6,6 +6,7 @@
 #include "widgets/measures/live_analysis.h"
 #include "widgets/measures/run.h"
 #include "widgets/preview/playback.h"
+#include "widgets/style/controls.h"
 #include "widgets/style/hinted_view.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/theme.h"
@@ -50,7 +51,7 @@ public:
         painter->setPen(theme::ink);
         const auto paintHalf = [&](const QRect& half, double badness, const QString& text) {
             painter->fillRect(half, heatColour(badness));
-            painter->drawText(half, Qt::AlignCenter, text);
+            paintFitted(*painter, half, Qt::AlignCenter, text);
         };
         const QRect box = option.rect.adjusted(2, 1, -2, -1);
         const auto collisions = static_cast<double>(drill->hullHits.size());
@@ -71,7 +72,7 @@ private:
 };
 
 SwitchPanel::SwitchPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis,
-                         const QList<QAction*>& tools, QWidget* parent)
+                         QAction& tune, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_playback(playback)
@@ -90,8 +91,7 @@ SwitchPanel::SwitchPanel(Workspace& workspace, Playback& playback, const LiveAna
     m_table->setShowGrid(false);
     m_table->setCornerButtonEnabled(false);
     m_table->setMinimumHeight(30);
-    m_table->horizontalHeader()->setMinimumSectionSize(2 *
-                                                       fontMetrics().horizontalAdvance(tr("%1 ×").arg(9999)));
+    m_table->horizontalHeader()->setMinimumSectionSize(theme::widthOfLetters(9));
     m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 3);
     for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
         header->setSectionResizeMode(QHeaderView::Stretch);
@@ -102,12 +102,10 @@ SwitchPanel::SwitchPanel(Workspace& workspace, Playback& playback, const LiveAna
     auto* side = new QVBoxLayout;
     side->setSpacing(0);
     side->addWidget(m_totals, 1, Qt::AlignTop);
-    for (QAction* tool : tools) {
-        QToolButton* button = toolButton(tool, Qt::ToolButtonTextOnly);
-        button->setAutoRaise(false); // With no icon and no frame it would pass for a label.
-        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-        side->addWidget(button);
-    }
+    QToolButton* button = toolButton(&tune, Qt::ToolButtonTextOnly);
+    button->setAutoRaise(false); // With no icon and no frame it would pass for a label.
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    side->addWidget(button);
     QHBoxLayout* row = rowOf({m_table});
     row->addLayout(side);
     panelLayout(this)->addLayout(row);

@@ -18,9 +18,8 @@ class SwitchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each of `tools` gets a button.
-    SwitchPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis,
-                const QList<QAction*>& tools, QWidget* parent = nullptr);
+    SwitchPanel(Workspace& workspace, Playback& playback, const LiveAnalysis& analysis, QAction& tune,
+                QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {400, 70}; }
 

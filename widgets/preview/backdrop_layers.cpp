@@ -44,7 +44,8 @@ void Layers::paintCaption(QPainter& painter, const Frame& frame)
     const QRect text = view.adjusted(10, 8, -10, -8);
     const QString wing = Names::wing(frame.simulation.design(), controller.wing());
     painter.setPen(controller.isOn() ? theme::ink : theme::command);
-    const QString off = frame.world().isAlive(controller.commander()) ? tr("%1: formation off") : tr("%1: commander lost");
+    const QString off =
+        frame.world().isAlive(controller.commander()) ? tr("%1: formation off") : tr("%1: commander lost");
     painter.drawText(text, Qt::TextSingleLine, controller.isOn() ? wing : off.arg(wing));
 
     const auto& collisions = frame.recording.log().hullHits;

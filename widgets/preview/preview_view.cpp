@@ -94,7 +94,8 @@ Frame PreviewView::frame() const
     std::vector<ShipIndex> selected;
     std::ranges::transform(m_workspace.selection.ships(), std::back_inserter(selected),
                            [&](const ShipId& ship) { return now.controller().binder().indexOf(ship); });
-    return {m_workspace.design(), m_playback.recording(),
+    return {m_workspace.design(),
+            m_playback.recording(),
             now,
             m_workspace.art,
             m_camera,

@@ -1,5 +1,8 @@
 #include "widgets/style/control_style.h"
 
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
@@ -43,6 +46,21 @@ int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QW
         return 0;
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+QIcon ControlStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
+                                 const QWidget* widget) const
+{
+    switch (which) {
+    case SP_MessageBoxInformation:
+        return badgeIcon(QStringLiteral("i"), theme::accent);
+    case SP_MessageBoxQuestion:
+        return badgeIcon(QStringLiteral("?"), theme::accent);
+    case SP_MessageBoxWarning:
+        return badgeIcon(QStringLiteral("!"), theme::command);
+    default:
+        return QProxyStyle::standardIcon(which, option, widget);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/style/controls.h"
 
+#include "widgets/style/theme.h"
+
 #include <QComboBox>
 #include <QMenu>
 #include <QPainter>
@@ -66,6 +68,16 @@ QVBoxLayout* panelLayout(QWidget* panel)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
     return layout;
+}
+
+void paintFitted(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text)
+{
+    const QFont usual = painter.font();
+    if (QFontMetricsF(usual).horizontalAdvance(text) > box.width())
+        painter.setFont(theme::smallFontFitting(text, box.width()));
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
+    painter.setFont(usual);
 }
 
 void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor colour)

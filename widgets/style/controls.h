@@ -25,6 +25,9 @@ bool replaceItems(QComboBox& box, const QStringList& texts);
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 QVBoxLayout* panelLayout(QWidget* panel);
 
+/// One line, in a smaller font if the painter's is too wide, and cut short only if that is not enough.
+void paintFitted(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text);
+
 /// Says, in the middle of an empty panel, what to do next.
 void paintHint(QPainter& painter, const QRect& area, const QString& hint, QColor colour);
 

@@ -55,4 +55,9 @@ QFont smallFontFitting(const QString& text, double width)
     return font;
 }
 
+int widthOfLetters(int letters)
+{
+    return qRound(letters * QFontMetricsF(QApplication::font()).horizontalAdvance(u'z'));
+}
+
 } // namespace echelon::theme

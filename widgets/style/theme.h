@@ -29,6 +29,9 @@ QFont smallFont();
 /// The same, but as much smaller and tighter as `text` needs to fit, while it stays readable.
 QFont smallFontFitting(const QString& text, double width);
 
+/// The width of so many Latin letters. A font's own mean is twice that where it holds Chinese too.
+int widthOfLetters(int letters);
+
 /// Gives the whole application its look.
 void apply();
 

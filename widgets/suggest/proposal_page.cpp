@@ -8,6 +8,7 @@
 #include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
 #include "widgets/style/ship_art.h"
+#include "widgets/style/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -87,8 +88,9 @@ void ProposalPage::createList(const ShipArt& art)
     m_list->setAccessibleName(tr("Suggested wings"));
     m_list->setIconSize({iconSide, iconSide});
     m_list->setSpacing(1);
+    m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedWidth(iconSide + charactersWide * fontMetrics().averageCharWidth() + 40);
+    m_list->setFixedWidth(iconSide + theme::widthOfLetters(charactersWide) + 40);
     for (WingIndex wing = 0; wing < std::ssize(m_targets); ++wing) {
         const QIcon picture =
             paintedIcon([suggestion = m_suggestion, wing, &art](QPainter& painter, const QRectF& box) {

@@ -1,7 +1,8 @@
 #include "widgets/trials/trial_model.h"
 
+#include "core/io/name_limit.h"
+#include "core/text/names.h"
 #include "core/text/trial_text.h"
-#include "widgets/style/icons.h"
 #include "widgets/style/plain_text.h"
 
 namespace echelon {
@@ -28,8 +29,11 @@ void TrialModel::show(const Design& design, Trial trial)
     beginResetModel();
     m_trial = std::move(trial);
     m_names.clear();
-    for (const TrialResult& result : m_trial.results)
-        m_names << TrialText::name(design, result.entry);
+    for (const TrialResult& result : m_trial.results) {
+        m_names << (result.entry
+                        ? Names::wingKey(*result.entry) + u'\n' + shownName(design.wings[*result.entry].name)
+                        : tr("Formation\noff"));
+    }
     m_winner.reset();
     if (m_trial.results.size() > 1) {
         if (const Verdict verdict = m_trial.verdict(); verdict.tied.empty())
@@ -67,7 +71,9 @@ QString TrialModel::text(const QModelIndex& index) const
         return tr("%1 of %2").arg(result.wins()).arg(result.runs.size());
     const auto measure = measureInRow(index.row());
     if (!measure)
-        return tr("Play");
+        return QStringLiteral("▸ ") + tr("Play");
+    if (*measure == BattleMeasure::OffStation && !result.entry)
+        return QStringLiteral("–"); // With the formation off there are no stations.
     constexpr double thousand = 1000;
     const Average average = result.average(*measure);
     if (average.mean < 10 * thousand || !average.plusMinus)
@@ -98,8 +104,8 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return text(index);
-    case Qt::DecorationRole:
-        return run ? icon("play") : QVariant();
+    case playsRole:
+        return run != nullptr;
     case Qt::ToolTipRole:
         return run ? asToolTip(TrialText::name(run->engagement.approach) + u'\n' +
                                TrialText::outcome(run->report))
@@ -117,7 +123,7 @@ QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int ro
         const QString name =
             (section == m_winner ? QStringLiteral("★ ") : QString()) + m_names.value(section);
         if (role == Qt::ToolTipRole)
-            return asToolTip(name);
+            return asToolTip(name.simplified());
         return role == Qt::DisplayRole ? name : QVariant();
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)

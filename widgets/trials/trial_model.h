@@ -14,6 +14,8 @@ class TrialModel : public QAbstractTableModel {
 public:
     /// Gives a Bar, for a mean.
     static constexpr int barRole = Qt::UserRole;
+    /// True where a click plays a run.
+    static constexpr int playsRole = Qt::UserRole + 1;
 
     /// As shares of the largest figure in the row.
     struct Bar {
@@ -41,7 +43,7 @@ private:
     Bar bar(BattleMeasure measure, const TrialResult& result) const;
 
     Trial m_trial;
-    QStringList m_names;
+    QStringList m_names;         ///< Of two lines each.
     std::optional<int> m_winner; ///< Only if the runs tell it from all others.
     bool m_isPlayable = true;
 };

@@ -14,7 +14,7 @@ TuneAction::TuneAction(Workspace& workspace, Playback& playback, QWidget& window
     , m_playback(playback)
     , m_window(window)
     , m_action(
-          workspace.actions.section(Menu::Wing)
+          workspace.actions.lastSection(Menu::Wing)
               .add({.id = "tuning.tune",
                     .text = tr("T&une…"),
                     .keys = {Qt::CTRL | Qt::Key_T},
