@@ -2,9 +2,11 @@
 #include "tests/manners/tour.h"
 #include "tests/support/suite.h"
 #include "widgets/grid/grid_view.h"
+#include "widgets/style/number_field.h"
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTranslator>
@@ -75,6 +77,21 @@ private Q_SLOTS:
         LongWinded translator;
         QCoreApplication::installTranslator(&translator);
         verifyFit({1366, 700});
+    }
+
+    /// Windows' own font has narrower digits than most on Linux.
+    void fourDigitsFitANumberFieldInANarrowFont()
+    {
+        QWidget panel;
+        QFont font = panel.font();
+        font.setPixelSize(9);
+        panel.setFont(font);
+        auto* field = new NumberField({0, 5000}, 0, &panel);
+        field->setUnit(QStringLiteral("su"));
+        field->showValue(1500);
+        panel.show();
+        const auto* text = field->findChild<QLineEdit*>();
+        QVERIFY(text->fontMetrics().horizontalAdvance(text->text()) < text->width());
     }
 
     void aClickHitsTheCellThatIsDrawnThere()

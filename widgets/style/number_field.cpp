@@ -1,5 +1,7 @@
 #include "widgets/style/number_field.h"
 
+#include <QStyleOptionSpinBox>
+
 namespace echelon {
 
 NumberField::NumberField(Limits limits, int decimals, QWidget* parent)
@@ -37,8 +39,14 @@ QString NumberField::textFromValue(double value) const
 /// Room for the usual figures rather than for the limits, which are far beyond them.
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(QStringLiteral("0000000") + suffix()),
-            QDoubleSpinBox::sizeHint().height()};
+    constexpr int textMargins = 5; // px: what a line edit keeps free, with the cursor
+
+    QStyleOptionSpinBox option;
+    initStyleOption(&option);
+    const QRect field =
+        style()->subControlRect(QStyle::CC_SpinBox, &option, QStyle::SC_SpinBoxEditField, this);
+    const int text = fontMetrics().horizontalAdvance(QStringLiteral("0000") + suffix());
+    return {text + textMargins + width() - field.width(), QDoubleSpinBox::sizeHint().height()};
 }
 
 } // namespace echelon
