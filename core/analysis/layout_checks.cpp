@@ -130,21 +130,22 @@ private:
         using Kind = problem::TooFarApart;
         constexpr double mostOfTheFire = 0.85;
         constexpr double worthChanging = 0.8; // The share of that fire that the wings bring now.
+        constexpr double tooLittleFire = 2.0 / 3; // Even for long guns, which still reach past a neighbour.
 
         const auto isFound = [&](const Survey& survey) {
             return 2 * survey.wingsWith<Kind>() >= m_wings.size();
         };
-        if (m_wings.empty() || !isFound(m_now))
-            return std::nullopt;
         const std::vector<Spacing> spacings = closerSpacings(m_covers, m_design.spacing);
         const double tightestFire = spacings.empty() ? 0 : surveyAt(spacings.back()).fire;
+        if (m_wings.empty() || (!isFound(m_now) && m_now.fire >= tooLittleFire * tightestFire))
+            return std::nullopt;
         for (const Spacing spacing : spacings) {
             const Survey survey = surveyAt(spacing);
             const bool isBest = spacing == spacings.back() ||
                                 (!isFound(survey) && survey.fire >= mostOfTheFire * tightestFire);
             if (!isBest || m_now.fire >= worthChanging * survey.fire)
                 continue;
-            Finding finding = merged<Kind>(spacing);
+            Finding finding = m_now.wingsWith<Kind>() > 0 ? merged<Kind>(spacing) : Finding{.fix = fix::SetSpacing{spacing}};
             const double share = m_now.fire / survey.fire;
             finding.problem = Kind{share};
             finding.wing.reset();

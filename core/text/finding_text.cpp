@@ -197,11 +197,11 @@ QString FindingText::place(const Design& design, const Finding& finding)
         return switchName({*finding.fromWing, *finding.wing});
     if (finding.wing && !finding.cell)
         return tr("wing %1").arg(*finding.wing + 1);
+    if (!finding.wing && finding.fix && std::holds_alternative<fix::SetSpacing>(*finding.fix))
+        return tr("spacing");
     const bool concernsRoster = finding.as<problem::OverBudget>() || finding.as<problem::LostShip>();
     if (finding.wing || finding.ships.empty() || concernsRoster)
         return BreachText::place({.wing = finding.wing, .cell = finding.cell});
-    if (finding.fix && std::holds_alternative<fix::SetSpacing>(*finding.fix))
-        return tr("spacing");
     const EscortGroup* group = design.groupOf(finding.ships.front());
     return group ? tr("escorts of %1").arg(Names::ship(design, group->principalId)) : BreachText::place({});
 }

@@ -157,6 +157,17 @@ private Q_SLOTS:
         QVERIFY(quickFindings(design, RuleSet::Released).empty());
     }
 
+    void longGunsThatReachOnlyTheirNeighboursAreTooFarApart()
+    {
+        Design design = gunships(5, {named({3, 1}, "a"), named({3, 2}, "b"), named({3, 4}, "c"), named({3, 5}, "d")});
+        design.spacing = {1500, 1500};
+        for (ShipSpec& ship : design.fleet)
+            ship.weapons = {gunOf(1500, 200)};
+        const Finding finding = found<problem::TooFarApart>(design).value();
+        QCOMPARE(FindingText::place(design, finding), u"spacing");
+        QVERIFY(isCuredByItsFix<problem::TooFarApart>(design));
+    }
+
     void aFlankWithNoCover()
     {
         const Design design = lineWithMove({4, 3}, {3, 1});
