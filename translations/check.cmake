@@ -85,5 +85,5 @@ endforeach()
 
 if(report)
     message(NOTICE "${report}")
-    message(FATAL_ERROR "The catalogs do not match the sources. See docs/languages.md.")
+    message(FATAL_ERROR "The catalogs do not match the sources. See docs/development.md.")
 endif()

@@ -129,7 +129,7 @@ private:
     {
         using Kind = problem::TooFarApart;
         constexpr double mostOfTheFire = 0.85;
-        constexpr double worthChanging = 0.8; // The share of that fire that the wings bring now.
+        constexpr double worthChanging = 0.8;     // The share of that fire that the wings bring now.
         constexpr double tooLittleFire = 2.0 / 3; // Even for long guns, which still reach past a neighbour.
 
         const auto isFound = [&](const Survey& survey) {
@@ -145,7 +145,8 @@ private:
                                 (!isFound(survey) && survey.fire >= mostOfTheFire * tightestFire);
             if (!isBest || m_now.fire >= worthChanging * survey.fire)
                 continue;
-            Finding finding = m_now.wingsWith<Kind>() > 0 ? merged<Kind>(spacing) : Finding{.fix = fix::SetSpacing{spacing}};
+            Finding finding = m_now.wingsWith<Kind>() > 0 ? merged<Kind>(spacing)
+                                                          : Finding{.fix = fix::SetSpacing{spacing}};
             const double share = m_now.fire / survey.fire;
             finding.problem = Kind{share};
             finding.wing.reset();

@@ -5,7 +5,7 @@
 #include <variant>
 
 // A layout as one line of text. It has only letters and digits, which no chat or forum rewrites.
-// docs/sharing.md gives the format.
+// docs/file-format.md gives the format.
 namespace echelon {
 
 constexpr std::size_t longestCode = 3800;

@@ -159,7 +159,8 @@ private Q_SLOTS:
 
     void longGunsThatReachOnlyTheirNeighboursAreTooFarApart()
     {
-        Design design = gunships(5, {named({3, 1}, "a"), named({3, 2}, "b"), named({3, 4}, "c"), named({3, 5}, "d")});
+        Design design =
+            gunships(5, {named({3, 1}, "a"), named({3, 2}, "b"), named({3, 4}, "c"), named({3, 5}, "d")});
         design.spacing = {1500, 1500};
         for (ShipSpec& ship : design.fleet)
             ship.weapons = {gunOf(1500, 200)};
