@@ -82,6 +82,19 @@ private Q_SLOTS:
         QCOMPARE(player.design(), before);
     }
 
+    void aSaveIsNoticedThoughAnotherCampaignWasNewer()
+    {
+        const TestGame game;
+        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b")}), "2025-01-02 03:04:05.6 UTC");
+        game.addSave("Zoe", campaignXml({.playerId = "p_other"}));
+        Player player(Design{});
+        player.pointAt(game);
+        player.importSave(1);
+        QTest::qWait(600); // Past the looks that follow an import.
+        game.addSave("Ida", campaignXml({.members = memberXml("a")}), "2027-01-02 03:04:05.6 UTC");
+        QVERIFY(eventually([&] { return player.notice("notice.fleet").contains(u"Lost: Ship b"); }));
+    }
+
     void theBridgeTellsOfABattleBeforeAnySave()
     {
         const TestGame game;

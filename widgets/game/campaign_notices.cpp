@@ -25,7 +25,7 @@ namespace {
 /// The campaign's fleet as it is now.
 struct FleetNow {
     QDateTime lastChange;
-    QString newestSave;
+    QString newestSave; ///< Of the campaign's character.
     std::shared_ptr<const Design> design; ///< Null if nothing is known, or nothing has changed.
 };
 
@@ -35,7 +35,7 @@ FleetNow readFleetNow(const GameInstall& install, const Campaign& campaign, cons
     FleetNow now{.lastChange = status.reported};
     for (const SaveInfo& save : listSaves(install).saves) {
         const QString file = campaignFileOf(save.folder);
-        if (now.newestSave.isEmpty())
+        if (now.newestSave.isEmpty() && save.characterName == toQString(campaign.playerName))
             now.newestSave = file;
         if (const QDateTime written = QFileInfo(file).lastModified();
             !now.lastChange.isValid() || written > now.lastChange)
