@@ -15,6 +15,8 @@ struct Fixer {
 
     void operator()(const fix::ClearCells& edit) const { clearCells(design.wings[edit.wing], edit.cells); }
 
+    void operator()(const fix::ClearInWings& edit) const { std::ranges::for_each(edit.wings, *this); }
+
     void operator()(const fix::MoveSlots& edit) const
     {
         for (const fix::Move move : edit.moves)

@@ -14,6 +14,10 @@ struct ClearCells {
     std::vector<Cell> cells;
 };
 
+struct ClearInWings {
+    std::vector<ClearCells> wings;
+};
+
 struct Move {
     Cell from;
     Cell to; ///< A slot that is there takes the other's place.
@@ -83,10 +87,10 @@ struct DropNamelessEscorts {};
 
 } // namespace fix
 
-using Fix =
-    std::variant<fix::ClearCells, fix::MoveSlots, fix::NameShip, fix::DismissAdmiral, fix::SetTightness,
-                 fix::SetSpacing, fix::MakeFlagship, fix::SetEscortRole, fix::LeaveGroup, fix::LeaveWings,
-                 fix::StayHome, fix::ReplaceLostShips, fix::ForgetShip, fix::DropNamelessEscorts>;
+using Fix = std::variant<fix::ClearCells, fix::ClearInWings, fix::MoveSlots, fix::NameShip,
+                         fix::DismissAdmiral, fix::SetTightness, fix::SetSpacing, fix::MakeFlagship,
+                         fix::SetEscortRole, fix::LeaveGroup, fix::LeaveWings, fix::StayHome,
+                         fix::ReplaceLostShips, fix::ForgetShip, fix::DropNamelessEscorts>;
 
 void applyMove(Wing& wing, fix::Move move);
 

@@ -24,20 +24,27 @@ const ShipSpec* spareShip(const Design& whole, std::span<const Station> stations
     });
 }
 
-void checkUnfilledSlots(const Design& design, WingIndex wing, std::span<const Station> stations,
-                        std::vector<Finding>& findings)
+std::vector<Cell> unfilledCells(const Wing& wing, std::span<const Station> stations)
 {
     std::vector<Cell> cells;
-    for (const Slot& slot : design.wings[wing].slots) {
+    for (const Slot& slot : wing.slots) {
         if (slot.occupant.shipClass && !findBy(stations, &Station::slot, &slot))
             cells.push_back(slot.cell);
     }
-    if (!cells.empty()) {
-        findings.push_back({.problem = problem::ClassSlotUnfilled{static_cast<int>(cells.size())},
-                            .wing = wing,
-                            .cell = cells.front(),
-                            .fix = fix::ClearCells{wing, cells}});
-    }
+    return cells;
+}
+
+/// One missing ship leaves a gap in every wing, so all the gaps are one finding.
+Finding unfilledFinding(const fix::ClearInWings& gaps)
+{
+    int count = 0;
+    for (const fix::ClearCells& wing : gaps.wings)
+        count += static_cast<int>(wing.cells.size());
+    const fix::ClearCells& first = gaps.wings.front();
+    return {.problem = problem::ClassSlotUnfilled{count},
+            .wing = first.wing,
+            .cell = first.cells.front(),
+            .fix = gaps};
 }
 
 std::optional<Finding> checkSlotShip(const Checked& checked, WingIndex wing,
@@ -64,15 +71,19 @@ std::optional<Finding> checkSlotShip(const Checked& checked, WingIndex wing,
 
 void checkSlots(const Checked& checked, std::vector<Finding>& findings)
 {
+    fix::ClearInWings gaps;
     for (const WingIndex wing : checked.deployed.usedWings()) {
         const std::vector<Station> stations = stationsOf(checked.deployed, wing, checked.rules);
-        checkUnfilledSlots(checked.deployed, wing, stations, findings);
+        if (std::vector<Cell> cells = unfilledCells(checked.deployed.wings[wing], stations); !cells.empty())
+            gaps.wings.push_back({wing, std::move(cells)});
         for (const Station& station : stations) {
             if (auto found =
                     station.isSlotShip() ? checkSlotShip(checked, wing, stations, station) : std::nullopt)
                 findings.push_back(std::move(*found));
         }
     }
+    if (!gaps.wings.empty())
+        findings.push_back(unfilledFinding(gaps));
 }
 
 } // namespace echelon

@@ -5,6 +5,7 @@
 #include "core/model/escort_edits.h"
 #include "core/model/fitting.h"
 #include "core/model/fleet_edits.h"
+#include "core/model/roster.h"
 #include "core/model/scenario_edits.h"
 #include "core/model/wing_edits.h"
 
@@ -27,6 +28,21 @@ std::vector<const ShipSpec*> spareShips(const Design& design)
             spare.push_back(&ship);
     }
     return spare;
+}
+
+/// The spare ship at home that best suits the place, of those that the budget has room for, or null.
+const ShipSpec* bestReserve(const Design& design, const ShipSpec& ship)
+{
+    const double room = design.budget - deployedDp(design);
+    std::vector<ShipSpec> calledUp;
+    for (const ShipSpec* spare : spareShips(design)) {
+        if (!spare->deployed && spare->dp <= room && spare->id != ship.id)
+            calledUp.emplace_back(*spare).deployed = true;
+    }
+    std::vector<const ShipSpec*> offered(calledUp.size());
+    std::ranges::transform(calledUp, offered.begin(), [](const ShipSpec& each) { return &each; });
+    const ShipSpec* best = matchByRole(std::array{wishFor(ship)}, offered).front();
+    return best ? design.ship(best->id) : nullptr;
 }
 
 } // namespace
@@ -147,7 +163,8 @@ const ShipSpec* bestSuccessor(const Design& design, const ShipSpec& ship)
 {
     std::vector<const ShipSpec*> spare = spareShips(design);
     std::erase(spare, design.ship(ship.id));
-    return matchByRole(std::array{wishFor(ship)}, spare).front();
+    const ShipSpec* best = matchByRole(std::array{wishFor(ship)}, spare).front();
+    return best ? best : bestReserve(design, ship);
 }
 
 std::vector<Replacement> replaceLostShips(Design& design)
@@ -159,7 +176,15 @@ std::vector<Replacement> replaceLostShips(Design& design)
         if (const ShipSpec* ship = design.ship(id))
             replacements.push_back({*ship, successors.contains(id) ? successors.at(id) : ShipId()});
     }
-    for (const Replacement& replacement : replacements) {
+    // The dearest has first pick of the ships at home.
+    std::ranges::stable_sort(replacements, std::greater(),
+                             [](const Replacement& each) { return each.lost.dp; });
+    for (Replacement& replacement : replacements) {
+        const bool needsReserve = replacement.successor.empty() && replacement.lost.deployed;
+        if (const ShipSpec* reserve = needsReserve ? bestReserve(design, replacement.lost) : nullptr) {
+            replacement.successor = reserve->id;
+            setDeployed(design, reserve->id, true);
+        }
         if (!replacement.successor.empty()) {
             replaceShip(design, replacement.lost.id, replacement.successor);
             continue;

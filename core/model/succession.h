@@ -40,8 +40,9 @@ struct Replacement {
     ShipId successor; ///< Empty if no spare ship suits.
 };
 
-/// Gives each lost ship's places to a spare ship, by role, and fills the open slots that it can. A ship with
-/// no successor leaves open slots, or stays if a group or a scenario names it.
+/// Gives each lost ship's places to a spare ship, by role, calling one up if the budget allows, and fills the
+/// open slots that it can. A ship with no successor leaves open slots, or stays if a group or a scenario
+/// names it.
 std::vector<Replacement> replaceLostShips(Design& design);
 
 } // namespace echelon

@@ -13,6 +13,11 @@ struct FindingText::FixWording {
         return edit.cells.size() == 1 ? tr("Remove the slot") : tr("Remove the slots");
     }
 
+    QString operator()(const fix::ClearInWings& edit) const
+    {
+        return edit.wings.size() == 1 ? (*this)(edit.wings.front()) : tr("Remove the slots");
+    }
+
     QString operator()(const fix::MoveSlots& edit) const
     {
         Wing wing = design.wings[edit.wing];

@@ -133,7 +133,11 @@ private Q_SLOTS:
 
     void classSlots()
     {
-        QVERIFY(isCuredByItsFix<problem::ClassSlotUnfilled>(withWing({anyOf({2, 2}, HullSize::Cruiser)})));
+        Design gaps = withWing({anyOf({2, 2}, HullSize::Cruiser)});
+        gaps.wings[1] = gaps.wings[0];
+        QCOMPARE(found<problem::ClassSlotUnfilled>(gaps).value().as<problem::ClassSlotUnfilled>()->slotCount,
+                 2);
+        QVERIFY(isCuredByItsFix<problem::ClassSlotUnfilled>(gaps));
 
         const Design design = withWing({anyOf({2, 2}, HullSize::Frigate)}, {{"flag", {escort("a")}}});
         const Finding finding = found<problem::ClassSlotTakesEscort>(design).value();

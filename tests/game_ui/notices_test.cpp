@@ -85,7 +85,8 @@ private Q_SLOTS:
     void aSaveIsNoticedThoughAnotherCampaignWasNewer()
     {
         const TestGame game;
-        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b")}), "2025-01-02 03:04:05.6 UTC");
+        game.addSave("Ida", campaignXml({.members = memberXml("a") + memberXml("b")}),
+                     "2025-01-02 03:04:05.6 UTC");
         game.addSave("Zoe", campaignXml({.playerId = "p_other"}));
         Player player(Design{});
         player.pointAt(game);

@@ -1,3 +1,4 @@
+#include "core/model/roster.h"
 #include "core/model/rules.h"
 #include "core/model/succession.h"
 #include "core/planning/layout.h"
@@ -125,6 +126,21 @@ private Q_SLOTS:
         QCOMPARE(design.wings[0].admiralSlot()->occupant.shipId, "new");
         QCOMPARE(design.wings[0].slotAt({5, 3})->vacancy, (Vacancy{CombatRole::Carrier, "heron"}));
         QVERIFY(lostShips(design).empty() && !design.ship("heron"));
+    }
+
+    void aShipAtHomeReplacesALostOneWithinTheBudget()
+    {
+        Design design = smallSquadron();
+        design.ship("eagle")->lost = true;
+        design.budget = static_cast<int>(deployedDp(design)) + 25;
+        for (const auto& [id, dp] : {std::pair("dear", 26), std::pair("spare", 25)}) {
+            design.fleet.push_back(warship(id, "champion", HullSize::Cruiser, CombatRole::Line));
+            design.fleet.back().dp = dp;
+            design.fleet.back().deployed = false;
+        }
+        QCOMPARE(replaceLostShips(design).at(0).successor, "spare");
+        QVERIFY(design.wings[0].slotOf("spare") && design.ship("spare")->deployed &&
+                !design.ship("dear")->deployed);
     }
 
     void everyFitKeepsTheRules()

@@ -25,7 +25,7 @@ namespace {
 /// The campaign's fleet as it is now.
 struct FleetNow {
     QDateTime lastChange;
-    QString newestSave; ///< Of the campaign's character.
+    QString newestSave;                   ///< Of the campaign's character.
     std::shared_ptr<const Design> design; ///< Null if nothing is known, or nothing has changed.
 };
 
