@@ -283,6 +283,74 @@
         <source>Base</source>
         <translation>Basis</translation>
     </message>
+    <message>
+        <source>Closes in and fights at the range of its guns.</source>
+        <translation>Geht heran und kämpft auf Reichweite seiner Geschütze.</translation>
+    </message>
+    <message>
+        <source>Keeps its stand-off range, and circles its target.</source>
+        <translation>Hält seinen Kampfabstand und umkreist sein Ziel.</translation>
+    </message>
+    <message>
+        <source>Flees from the start.</source>
+        <translation>Flieht von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Never flees, however badly it is hurt.</source>
+        <translation>Flieht nie, wie schwer es auch getroffen ist.</translation>
+    </message>
+    <message>
+        <source>Runs in, fires one salvo, and keeps away until the next.</source>
+        <translation>Stößt vor, feuert eine Salve und hält bis zur nächsten Abstand.</translation>
+    </message>
+    <message>
+        <source>Flies into its target, peels off, and does it again.</source>
+        <translation>Rammt sein Ziel, dreht ab und tut es wieder.</translation>
+    </message>
+    <message>
+        <source>Stays by a base of its own side, between it and the enemy.</source>
+        <translation>Bleibt bei einer eigenen Basis, zwischen ihr und dem Gegner.</translation>
+    </message>
+    <message>
+        <source>Goes round enemy bases, and never flies at one.</source>
+        <translation>Umfliegt gegnerische Basen und fliegt nie eine an.</translation>
+    </message>
+    <message>
+        <source>Circles its escort target, if that ship has this option too.</source>
+        <translation>Umkreist sein Eskortziel, wenn auch dieses die Option hat.</translation>
+    </message>
+    <message>
+        <source>Flies at the largest enemy, and not the nearest.</source>
+        <translation>Fliegt den größten Gegner an, nicht den nächsten.</translation>
+    </message>
+    <message>
+        <source>Flies at bases before any ship.</source>
+        <translation>Fliegt Basen vor jedem Schiff an.</translation>
+    </message>
+    <message>
+        <source>Fires at whatever the ship that it escorts fires at.</source>
+        <translation>Feuert auf das, worauf das eskortierte Schiff feuert.</translation>
+    </message>
+    <message>
+        <source>Flies at whatever the ship that it escorts flies at.</source>
+        <translation>Fliegt an, was das eskortierte Schiff anfliegt.</translation>
+    </message>
+    <message>
+        <source>Flies at whatever the ship that it escorts fires at.</source>
+        <translation>Fliegt an, worauf das eskortierte Schiff feuert.</translation>
+    </message>
+    <message>
+        <source>They run in, fire one salvo, and keep away until the next.</source>
+        <translation>Sie stoßen vor, feuern eine Salve und halten bis zur nächsten Abstand.</translation>
+    </message>
+    <message>
+        <source>They circle just off their target&apos;s hull.</source>
+        <translation>Sie kreisen dicht am Rumpf ihres Ziels.</translation>
+    </message>
+    <message>
+        <source>They dock to re-arm when their missiles are spent.</source>
+        <translation>Sie landen zum Nachladen, wenn ihre Raketen verschossen sind.</translation>
+    </message>
 </context>
 <context>
     <name>BreachText</name>
@@ -3590,12 +3658,12 @@
         <translation>Gegen einen fliehenden Gegner: Die schnellen Schiffe eilen voraus, der Rest hält die Linie.</translation>
     </message>
     <message>
-        <source>Switches to it: %1; hull hits in them: %2</source>
-        <translation>Wechsel dorthin: %1; Kollisionen dabei: %2</translation>
-    </message>
-    <message>
         <source>The deployed ships cost %1 of %2 DP.</source>
         <translation>Eingesetzt sind %1 von %2 DP.</translation>
+    </message>
+    <message>
+        <source>Hull hits on the way here from the other wings: %1</source>
+        <translation>Kollisionen beim Wechsel aus den anderen Staffeln: %1</translation>
     </message>
 </context>
 <context>
@@ -5833,10 +5901,6 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Mittlere Formierzeit</translation>
     </message>
     <message>
-        <source>Never form</source>
-        <translation>Nie formiert</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
@@ -5869,8 +5933,12 @@ Zuletzt bearbeitet: %3</translation>
         <translation>Kollisionen</translation>
     </message>
     <message>
-        <source>With ships off station</source>
-        <translation>Mit Schiffen abseits der Position</translation>
+        <source>Hits if ships start off station</source>
+        <translation>Bei Start abseits der Position</translation>
+    </message>
+    <message>
+        <source>Switches that never form</source>
+        <translation>Wechsel, die nie enden</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,74 @@
         <source>Base</source>
         <translation>基地</translation>
     </message>
+    <message>
+        <source>Closes in and fights at the range of its guns.</source>
+        <translation>逼近目标，并在火炮射程上作战。</translation>
+    </message>
+    <message>
+        <source>Keeps its stand-off range, and circles its target.</source>
+        <translation>保持交战距离，并环绕目标。</translation>
+    </message>
+    <message>
+        <source>Flees from the start.</source>
+        <translation>一开始就撤退。</translation>
+    </message>
+    <message>
+        <source>Never flees, however badly it is hurt.</source>
+        <translation>无论受损多重都不撤退。</translation>
+    </message>
+    <message>
+        <source>Runs in, fires one salvo, and keeps away until the next.</source>
+        <translation>冲上去齐射一轮，然后远离，等待下一轮。</translation>
+    </message>
+    <message>
+        <source>Flies into its target, peels off, and does it again.</source>
+        <translation>撞向目标，脱离后再次撞击。</translation>
+    </message>
+    <message>
+        <source>Stays by a base of its own side, between it and the enemy.</source>
+        <translation>留在己方基地旁，挡在基地与敌人之间。</translation>
+    </message>
+    <message>
+        <source>Goes round enemy bases, and never flies at one.</source>
+        <translation>绕开敌方基地，从不飞向它们。</translation>
+    </message>
+    <message>
+        <source>Circles its escort target, if that ship has this option too.</source>
+        <translation>如果护航目标也启用此选项，则环绕它飞行。</translation>
+    </message>
+    <message>
+        <source>Flies at the largest enemy, and not the nearest.</source>
+        <translation>飞向最大的敌舰，而不是最近的。</translation>
+    </message>
+    <message>
+        <source>Flies at bases before any ship.</source>
+        <translation>优先飞向基地，而不是舰船。</translation>
+    </message>
+    <message>
+        <source>Fires at whatever the ship that it escorts fires at.</source>
+        <translation>向被护航舰正在射击的目标开火。</translation>
+    </message>
+    <message>
+        <source>Flies at whatever the ship that it escorts flies at.</source>
+        <translation>飞向被护航舰正在接近的目标。</translation>
+    </message>
+    <message>
+        <source>Flies at whatever the ship that it escorts fires at.</source>
+        <translation>飞向被护航舰正在射击的目标。</translation>
+    </message>
+    <message>
+        <source>They run in, fire one salvo, and keep away until the next.</source>
+        <translation>战机冲上去齐射一轮，然后远离，等待下一轮。</translation>
+    </message>
+    <message>
+        <source>They circle just off their target&apos;s hull.</source>
+        <translation>战机紧贴目标船体环绕。</translation>
+    </message>
+    <message>
+        <source>They dock to re-arm when their missiles are spent.</source>
+        <translation>导弹耗尽后，战机返航补给。</translation>
+    </message>
 </context>
 <context>
     <name>BreachText</name>
@@ -3590,12 +3658,12 @@
         <translation>用于对付溃逃的敌人：快舰前出追击，其余保持战线。</translation>
     </message>
     <message>
-        <source>Switches to it: %1; hull hits in them: %2</source>
-        <translation>切换到它的情况：%1 种；其中的碰撞：%2</translation>
-    </message>
-    <message>
         <source>The deployed ships cost %1 of %2 DP.</source>
         <translation>已部署 %1 / %2 DP。</translation>
+    </message>
+    <message>
+        <source>Hull hits on the way here from the other wings: %1</source>
+        <translation>从其他编队切换过来时的碰撞：%1</translation>
     </message>
 </context>
 <context>
@@ -5833,10 +5901,6 @@ Last edited: %3</source>
         <translation>平均成阵时间</translation>
     </message>
     <message>
-        <source>Never form</source>
-        <translation>无法成阵</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>改动</translation>
     </message>
@@ -5869,8 +5933,12 @@ Last edited: %3</source>
         <translation>碰撞</translation>
     </message>
     <message>
-        <source>With ships off station</source>
-        <translation>舰船偏离阵位时</translation>
+        <source>Hits if ships start off station</source>
+        <translation>偏离阵位起步时的碰撞</translation>
+    </message>
+    <message>
+        <source>Switches that never form</source>
+        <translation>无法成阵的切换</translation>
     </message>
 </context>
 <context>

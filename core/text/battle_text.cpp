@@ -45,6 +45,27 @@ QString BattleText::name(Switch which)
                                       tr("Return home")}[which];
 }
 
+QString BattleText::meaning(Switch which)
+{
+    return EnumTable<Switch, QString>{tr("Closes in and fights at the range of its guns."),
+                                      tr("Keeps its stand-off range, and circles its target."),
+                                      tr("Flees from the start."),
+                                      tr("Never flees, however badly it is hurt."),
+                                      tr("Runs in, fires one salvo, and keeps away until the next."),
+                                      tr("Flies into its target, peels off, and does it again."),
+                                      tr("Stays by a base of its own side, between it and the enemy."),
+                                      tr("Goes round enemy bases, and never flies at one."),
+                                      tr("Circles its escort target, if that ship has this option too."),
+                                      tr("Flies at the largest enemy, and not the nearest."),
+                                      tr("Flies at bases before any ship."),
+                                      tr("Fires at whatever the ship that it escorts fires at."),
+                                      tr("Flies at whatever the ship that it escorts flies at."),
+                                      tr("Flies at whatever the ship that it escorts fires at."),
+                                      tr("They run in, fire one salvo, and keep away until the next."),
+                                      tr("They circle just off their target's hull."),
+                                      tr("They dock to re-arm when their missiles are spent.")}[which];
+}
+
 QString BattleText::name(Arrival arrival)
 {
     return EnumTable<Arrival, QString>{tr("Loose"), tr("Medium"), tr("Tight"), tr("Lock")}[arrival];

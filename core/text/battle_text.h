@@ -23,6 +23,7 @@ class BattleText {
 public:
     static QString name(Mode mode);
     static QString name(Switch which);
+    static QString meaning(Switch which);
     static QString name(Arrival arrival);
     /// In the order of manualFields.
     static std::array<QString, manualFields.size()> manualFieldNames();

@@ -63,13 +63,10 @@ QStringList SuggestText::figures(WingIndex wing) const
         lines
             << tr("Time to form from the battle line: %1").arg(FindingText::timeToForm(drill->formedSeconds));
 
-    int switches = 0;
     std::size_t hits = 0;
-    for (const DrillResult& drill : m_suggestion.switches.drills) {
-        switches += drill.wings.to == wing ? 1 : 0;
+    for (const DrillResult& drill : m_suggestion.switches.drills)
         hits += drill.wings.to == wing ? drill.hullHits.size() : 0;
-    }
-    return lines << tr("Switches to it: %1; hull hits in them: %2").arg(switches).arg(hits);
+    return lines << tr("Hull hits on the way here from the other wings: %1").arg(hits);
 }
 
 QStringList SuggestText::reasons(WingIndex wing) const

@@ -1,4 +1,5 @@
 #include "core/model/scenario_edits.h"
+#include "core/text/battle_text.h"
 #include "tests/scenario_ui/hands.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -7,6 +8,7 @@
 #include "widgets/scenario/group_grid.h"
 #include "widgets/style/number_field.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -46,6 +48,16 @@ private Q_SLOTS:
         editor.history().undo();
         QCOMPARE(editor.design(), placed);
         QVERIFY(editor.window().minimumSizeHint().height() <= 730);
+    }
+
+    void everyOptionOfAPilotIsExplained()
+    {
+        Editor editor(fleetOf(1));
+        beginWithGroup(editor);
+        for (const Switch which : allOf<Switch>()) {
+            const auto* box = editor.find<QCheckBox>(qUtf8Printable(BattleText::name(which)));
+            QVERIFY2(box->toolTip().size() > box->text().size(), qPrintable(box->text()));
+        }
     }
 
     void groupsAndBasesAreRenamed()

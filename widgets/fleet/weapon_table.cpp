@@ -66,7 +66,6 @@ WeaponTable::WeaponTable(QWidget* parent)
          {tr("Weapon"), tr("Type"), tr("Range"), tr("Ammo"), tr("Reload"), tr("PD", "point defence")})
         m_grid->addWidget(plainLabel(heading), 0, column++);
     m_grid->addWidget(m_add, 0, column);
-    m_grid->setColumnStretch(0, 3);
     m_grid->setColumnStretch(1, 2);
     connect(m_add, &QToolButton::clicked, this, [this] {
         std::vector<Weapon> weapons = m_weapons;
@@ -137,6 +136,11 @@ void WeaponTable::showWeapons(const std::vector<Weapon>& weapons)
 {
     m_weapons = weapons;
     m_add->setEnabled(weapons.size() < maxWeaponsPerShip);
+    // Weapons made by hand have no names, and a narrow panel needs that room for their types.
+    const bool hasNames =
+        std::ranges::any_of(weapons, [](const Weapon& weapon) { return !weapon.name.empty(); });
+    m_grid->itemAtPosition(0, 0)->widget()->setVisible(hasNames);
+    m_grid->setColumnStretch(0, hasNames ? 3 : 0);
     while (m_rows.size() < weapons.size())
         addRow();
     for (std::size_t index = 0; index < m_rows.size(); ++index) {

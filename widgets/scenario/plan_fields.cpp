@@ -127,6 +127,7 @@ void PlanFields::addSwitches(BoundForm<AttackPlan>& form, const ScenarioEditor& 
         QCheckBox* box = group.addFlag(BattleText::name(which), isOn, [which](Switches& switches, bool on) {
             setSwitch(switches, which, on);
         });
+        group.explainLast(BattleText::meaning(which));
         if (!hasUse)
             group.showLastWhen(isOn);
         return box;

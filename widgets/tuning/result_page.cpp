@@ -129,8 +129,8 @@ QLayout* ResultPage::createFigures(const Tuning& tuning)
         return QStringList{heading, QString::number(totals.hullHits), Names::whole(scatteredHits),
                            FindingText::timeToForm(totals.meanSeconds), QString::number(totals.neverFormed)};
     };
-    addColumn(0, {tr("All switches"), tr("Hull hits"), tr("With ships off station"), tr("Mean time to form"),
-                  tr("Never form")});
+    addColumn(0, {tr("All switches"), tr("Hull hits"), tr("Hits if ships start off station"),
+                  tr("Mean time to form"), tr("Switches that never form")});
     addColumn(1, figures(tr("Before"), tuning.before.totals(), tuning.scatteredBefore));
     addColumn(2, figures(tr("After"), tuning.after.totals(), tuning.scatteredAfter));
     return grid;
