@@ -122,12 +122,16 @@ private Q_SLOTS:
 
     void aQueuedFixFollowsItsFinding()
     {
-        Design design = withUnfilledSlot();
+        Design design = fleetOf(1);
+        design.wings[0].slots = {named({2, 2}, "a")};
+        design.wings[0].slots[0].isAdmiral = true;
         design.wings[1].slots = {anyOf({1, 1}, HullSize::Capital)};
         Editor editor(design);
+        QVERIFY(rowWith(editor, "Wing 2, B2") > 0);
         clickItem(listIn(editor), rowWith(editor, "Wing 2, B2"));
         // An edit takes away the row above it, and the fix is asked for before the list has caught up.
-        editor.workspace().document.edit({}, [](Design& edited) { edited.wings[0].slots.pop_back(); });
+        editor.workspace().document.edit({},
+                                         [](Design& edited) { edited.wings[0].slots[0].isAdmiral = false; });
         editor.action("findings.fix")->trigger();
         QCOMPARE(editor.design().wings[1].slots.size(), 1U);
         QVERIFY(eventually([&] { return editor.design().wings[1].slots.empty(); }));
