@@ -16,7 +16,7 @@ if(CMAKE_CROSSCOMPILING)
     # Qt's deploy tool runs only on Windows. libraries.sh has gathered everything under one prefix.
     set(libraries ${QT6_INSTALL_PREFIX})
     install(DIRECTORY ${libraries}/bin/ DESTINATION . FILES_MATCHING PATTERN *.dll PATTERN Qt6Test.dll EXCLUDE
-            PATTERN libwebpdecoder.dll EXCLUDE PATTERN libwebpdemux.dll EXCLUDE)
+            PATTERN Qt6Concurrent.dll EXCLUDE PATTERN libwebpdecoder.dll EXCLUDE PATTERN libwebpdemux.dll EXCLUDE)
     install(FILES ${libraries}/plugins/platforms/qwindows.dll ${libraries}/plugins/platforms/qoffscreen.dll
             DESTINATION plugins/platforms)
     install(FILES ${libraries}/plugins/imageformats/qjpeg.dll DESTINATION plugins/imageformats)
