@@ -80,6 +80,23 @@ int countAt(JsonObject& object, std::string_view key)
     return static_cast<int>(std::clamp<double>(object.number(key, anyFigure, 0), 0, maxSpecItems));
 }
 
+ProjectileFigures burstOf(JsonObject& projectile)
+{
+    const auto spec = projectile.find("behaviorSpec");
+    if (!spec)
+        return {};
+    JsonObject behaviour = spec->object();
+    // The game turns a fuse off with a range below zero.
+    const auto amount = [&](std::string_view key) { return std::max(0.0, behaviour.number(key, {-1e9, 1e9}, 0)); };
+    if (behaviour.text("behavior") == "PROXIMITY_FUSE")
+        return {.burstRange = amount("range")};
+    if (behaviour.text("behavior") != "MIRV")
+        return {};
+    return {.burstRange = amount("splitRange"),
+            .warheads = static_cast<int>(std::min<double>(maxWarheads, amount("numShots"))),
+            .warheadDamage = amount("damage")};
+}
+
 } // namespace
 
 void readShipFile(JsonObject& ship, CatalogHull& hull)
@@ -185,7 +202,8 @@ Projectile readProjectileFile(JsonObject& projectile)
     return {.hitsFriends = collidesWithFriends(projectile),
             .canSteer =
                 sameKey(projectile.text("specClass"), "missile") &&
-                !contains(keyList("ROCKET", "BOMB", "BOMB_WITH_SLOW"), projectile.text("missileType"))};
+                !contains(keyList("ROCKET", "BOMB", "BOMB_WITH_SLOW"), projectile.text("missileType")),
+            .figures = burstOf(projectile)};
 }
 
 } // namespace echelon

@@ -37,6 +37,7 @@ WeaponFile readWeaponFile(JsonObject& weapon);
 struct Projectile {
     bool hitsFriends = true;
     bool canSteer = false;
+    ProjectileFigures figures; ///< Without the speed and the hitpoints, which are in the table.
 };
 
 Projectile readProjectileFile(JsonObject& projectile);

@@ -114,6 +114,13 @@ CatalogWeapon weaponOfRow(const TableRow& row, JsonObject& spec, const ById<Proj
                     .isGuided = hasHint("DO_NOT_AIM", "GUIDED_POOR") &&
                                 (projectile ? projectile->canSteer : file.type == WeaponType::Missile)};
     fire.isBlockedByFriends = projectile ? projectile->hitsFriends : file.hitsFriends && !fire.isGuided;
+    ProjectileFigures figures = projectile ? projectile->figures : ProjectileFigures();
+    if (file.type == WeaponType::Missile && !file.isBeam) {
+        figures.speed = cells.number(u"proj speed");
+        figures.hitpoints = cells.number(u"proj hitpoints");
+    }
+    if (figures != ProjectileFigures())
+        fire.projectile = figures;
     setRateOfFire(weapon, fire, cells, file.barrels);
     weapon.fire = fire;
     return {row.mod, std::move(weapon), file.mountType, hasHint("STRIKE")};

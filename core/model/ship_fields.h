@@ -81,6 +81,15 @@ void walkFields(auto& walk, FieldsOf<BattleEffects> /*tag*/)
     walk.field("bonusBase", &BattleEffects::bonusBase, {});
 }
 
+void walkFields(auto& walk, FieldsOf<ProjectileFigures> /*tag*/)
+{
+    walk.field("speed", &ProjectileFigures::speed, field::amount);
+    walk.field("hitpoints", &ProjectileFigures::hitpoints, field::amount);
+    walk.field("burstRange", &ProjectileFigures::burstRange, field::amount);
+    walk.field("warheads", &ProjectileFigures::warheads, field::upTo(maxWarheads));
+    walk.field("warheadDamage", &ProjectileFigures::warheadDamage, field::amount);
+}
+
 void walkFields(auto& walk, FieldsOf<WeaponFire> /*tag*/)
 {
     walk.field("damageType", &WeaponFire::damageType, field::always());
@@ -91,6 +100,7 @@ void walkFields(auto& walk, FieldsOf<WeaponFire> /*tag*/)
     walk.field("beam", &WeaponFire::isBeam, {});
     walk.field("guided", &WeaponFire::isGuided, {});
     walk.field("passesFriends", &WeaponFire::isBlockedByFriends, {.isNegated = true});
+    walk.field("projectile", &WeaponFire::projectile, {});
 }
 
 void walkFields(auto& walk, FieldsOf<Weapon> /*tag*/)

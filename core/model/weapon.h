@@ -50,6 +50,19 @@ constexpr Limits reloadLimits{0.05, 3600};
 constexpr int maxAmmo = 1'000'000;
 
 /// What a weapon does while it fires.
+constexpr int maxWarheads = 100;
+
+/// How a missile or a fused shell flies. A figure of 0 is not known, and the usual one is flown.
+struct ProjectileFigures {
+    double speed = 0;         ///< su/s
+    double hitpoints = 0;     ///< What point defence must do to a missile.
+    double burstRange = 0;    ///< su from its target at which it splits or explodes.
+    int warheads = 0;         ///< That it splits into, as a Sabot does.
+    double warheadDamage = 0; ///< Of each. They strike in place of the shot's own damage.
+
+    bool operator==(const ProjectileFigures&) const = default;
+};
+
 struct WeaponFire {
     DamageType damageType = DamageType::Energy;
     double damagePerSecond = 0; ///< Over a whole cycle, while it has ammunition.
@@ -59,6 +72,7 @@ struct WeaponFire {
     bool isBeam = false;
     bool isGuided = false; ///< It reaches every bearing, whatever its arc.
     bool isBlockedByFriends = true;
+    std::optional<ProjectileFigures> projectile;
 
     bool operator==(const WeaponFire&) const = default;
 };

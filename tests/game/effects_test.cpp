@@ -73,10 +73,10 @@ private Q_SLOTS:
         game.write(
             "data/weapons/weapon_data.csv",
             "name,id,range,ammo,hints,type,damage/shot,damage/second,energy/shot,energy/"
-            "second,chargeup,chargedown,burst size,burst delay\n"
+            "second,chargeup,chargedown,burst size,burst delay,proj speed,proj hitpoints\n"
             "Gun,gun,600,15,,KINETIC,50,,40,,0.2,1.4,3,0.2\nCannon,cannon,850,,,,100,,,,,1\nFlak,flak,400,,"
             "PD\n"
-            "Bolt,bolt,500,,STRIKE\nBeam,beam,1000,,,,,300,,100,0.5,1,1.5,3\nDart,dart,1500,4,DO_NOT_AIM\n"
+            "Bolt,bolt,500,,STRIKE\nBeam,beam,1000,,,,,300,,100,0.5,1,1.5,3\nDart,dart,1500,4,DO_NOT_AIM,,,,,,,,,,150,300\n"
             "Hybrid,hybrid,400\nLamp,lamp,100\n");
         game.write("data/weapons/gun.wpn", "{id:gun, type:BALLISTIC}");
         game.write(
@@ -86,7 +86,10 @@ private Q_SLOTS:
         game.write("data/weapons/beam.wpn", "{id:beam, type:ENERGY, size:LARGE, specClass:beam}");
         game.write("data/weapons/dart.wpn", "{id:dart, type:MISSILE, projectileSpecId:seeker}");
         game.write("data/weapons/proj/seeker.proj",
-                   "{id:seeker, specClass:missile, collisionClass:MISSILE_NO_FF}");
+                   "{id:seeker, specClass:missile, collisionClass:MISSILE_NO_FF, "
+"behaviorSpec:{behavior:MIRV, splitRange:400, numShots:5, damage:200}}");
+ game.write("data/weapons/flak.wpn", "{id:flak, type:BALLISTIC, projectileSpecId:shell}");
+ game.write("data/weapons/proj/shell.proj", "{id:shell, behaviorSpec:{behavior:PROXIMITY_FUSE, range:35}}");
         game.write("data/weapons/hybrid.wpn",
                    "{id:hybrid, type:ENERGY, size:MEDIUM, mountTypeOverride:HYBRID}");
         game.write("data/weapons/lamp.wpn", "{id:lamp, type:DECORATIVE}");
@@ -105,6 +108,8 @@ private Q_SLOTS:
         QCOMPARE(weaponOf(ship, "cannon").fire->damagePerSecond, 300);
         QCOMPARE(weaponOf(ship, "beam").fire->damagePerSecond, 100);
         QVERIFY(weaponOf(ship, "dart").fire->isGuided && !weaponOf(ship, "dart").fire->isBlockedByFriends);
+        QCOMPARE(weaponOf(ship, "dart").fire->projectile, (ProjectileFigures{150, 300, 400, 5, 200}));
+        QCOMPARE(weaponOf(ship, "flak").fire->projectile, ProjectileFigures{.burstRange = 35});
         QCOMPARE(weaponOf(barge({}, {}, {}, "dear"), "gun").arc, 45);
     }
 
