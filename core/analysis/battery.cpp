@@ -2,23 +2,13 @@
 
 #include "core/analysis/stations.h"
 #include "core/base/find.h"
+#include "core/world/armament.h"
 #include "core/world/bonuses.h"
 
 #include <algorithm>
 
 namespace echelon {
 namespace {
-
-/// The damage per second over a minute of firing, so that a rack of one torpedo is no endless stream.
-double sustainedDamage(const Weapon& weapon, HullSize carriedBy)
-{
-    constexpr double seconds = 60;
-
-    const WeaponFire fire = fireOf(weapon, carriedBy);
-    if (!weapon.ammo || (*weapon.ammo > 0 && fire.damagePerShot == 0))
-        return fire.damagePerSecond;
-    return std::min(fire.damagePerSecond, fire.damagePerShot * (*weapon.ammo / seconds + fire.ammoPerSecond));
-}
 
 /// From the ship's centre along `direction`, to where the weapon's range runs out.
 double reachAlong(const Mount& mount, Vec2 direction)

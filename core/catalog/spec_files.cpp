@@ -87,7 +87,9 @@ ProjectileFigures burstOf(JsonObject& projectile)
         return {};
     JsonObject behaviour = spec->object();
     // The game turns a fuse off with a range below zero.
-    const auto amount = [&](std::string_view key) { return std::max(0.0, behaviour.number(key, {-1e9, 1e9}, 0)); };
+    const auto amount = [&](std::string_view key) {
+        return std::max(0.0, behaviour.number(key, {-1e9, 1e9}, 0));
+    };
     if (behaviour.text("behavior") == "PROXIMITY_FUSE")
         return {.burstRange = amount("range")};
     if (behaviour.text("behavior") != "MIRV")

@@ -23,6 +23,14 @@ ShipIndex baseToGuard(const World& world, const Craft& self)
     return quietTicks < patienceTicks ? nearest : noShip;
 }
 
+/// The formation ends with its commander, who therefore takes no risks.
+Personality nerveOf(const Ship& ship, bool leadsWing, const Signals& signals)
+{
+    if (leadsWing)
+        return Personality::Timid;
+    return signals.mustPress ? Personality::Reckless : ship.spec->personality;
+}
+
 } // namespace
 
 CombatPilot::CombatPilot(const Briefing& briefing, Random random)
@@ -39,13 +47,16 @@ void CombatPilot::think(const World& world, UnitIndex unit, const Signals& signa
     m_targets.update(world, self, *m_briefing, signals);
     m_guardedBase = switches.has(Switch::GuardBase) ? baseToGuard(world, self) : noShip;
     m_mode = resolveMode(switches, circumstances(world, self, signals));
-    m_isBackingOff = !self.isSquadron && backsOff(world[unit], m_isBackingOff);
+    const bool leadsWing = mayLeadWing(world, self, signals);
+    m_isBackingOff =
+        !self.isSquadron && backsOff(world[unit], nerveOf(world[unit], leadsWing, signals), m_isBackingOff);
     m_isFireHeld = signals.isFireHeld;
     if (m_mode == Mode::StandOff || m_mode == Mode::PointBlank)
         timeStandOff(world, self);
     chooseFireTargets((m_mode == Mode::StrikeThrough || m_mode == Mode::Ram) && timeRun(world, self));
 
-    Vec2 velocity = course(world, self, allowedSpeed(world, self, signals));
+    Vec2 velocity = leadsWing && !m_isBackingOff ? signals.wingCourse->velocity
+                                                 : course(world, self, allowedSpeed(world, self, signals));
     if (const auto detour = detourRoundBases(world, self, velocity)) {
         m_mode = Mode::AvoidBase;
         velocity = *detour;
@@ -54,17 +65,23 @@ void CombatPilot::think(const World& world, UnitIndex unit, const Signals& signa
         velocity = atMost(velocity + elbowRoom(world, self), self.topSpeed);
 
     m_desired = {.velocity = velocity,
-                 .facing = facing(world, self, velocity, signals),
+                 .facing = leadsWing ? signals.wingCourse->facing : facing(world, self, velocity),
                  .accelerationShare = mobilityShare[m_mode].acceleration};
 }
 
-double CombatPilot::facing(const World& world, const Craft& self, Vec2 velocity, const Signals& signals) const
+/// A kill target, or a plan other than the usual one, comes before the wing.
+bool CombatPilot::mayLeadWing(const World& world, const Craft& self, const Signals& signals) const
+{
+    return signals.wingCourse && (m_mode == Mode::StandOff || m_mode == Mode::Idle) &&
+           !world.isActive(m_briefing->killTarget) &&
+           m_briefing->switches.has(staysBack(self.armament->role) ? Switch::StandOff : Switch::Aggressive);
+}
+
+double CombatPilot::facing(const World& world, const Craft& self, Vec2 velocity) const
 {
     if (self.isSquadron)
         return 0;
     const Ship& ship = world[self.unit];
-    if (m_mode == Mode::StandOff && signals.front && m_isClosing)
-        return bearingOf(*signals.front - self.position);
     UnitIndex target = noUnit;
     if (m_mode == Mode::StandOff || m_mode == Mode::GuardBase)
         target = m_targets.flightTarget();

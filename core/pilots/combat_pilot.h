@@ -38,7 +38,8 @@ private:
     void chooseFireTargets(bool firesSalvo);
     double standOffRange(const World& world, const Craft& self) const;
     double allowedSpeed(const World& world, const Craft& self, const Signals& signals) const;
-    double facing(const World& world, const Craft& self, Vec2 velocity, const Signals& signals) const;
+    bool mayLeadWing(const World& world, const Craft& self, const Signals& signals) const;
+    double facing(const World& world, const Craft& self, Vec2 velocity) const;
 
     // combat_courses.cpp: where each mode flies.
     Vec2 course(const World& world, const Craft& self, double speed);

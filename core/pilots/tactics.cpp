@@ -9,7 +9,7 @@ struct Temper {
     double backOffFlux;
 };
 
-/// All but the reckless leave by 70% flux, above which the enemy spends its heavy missiles on them.
+/// All but the reckless leave before their flux tempts the enemy to spend its heavy missiles on them.
 constexpr EnumTable<Personality, Temper> temperOf{
     {.rangeShare = 1, .usesLongestRange = true, .backOffFlux = 0.4},
     {.rangeShare = 0.92, .usesLongestRange = true, .backOffFlux = 0.5},
@@ -36,12 +36,12 @@ std::optional<double> fightingGap(const Ship& ship, const Body& target, double t
     return std::max(leastGap, range + targetShieldRadius - target.radius - ship.radius);
 }
 
-bool backsOff(const Ship& ship, bool isBackingOff)
+bool backsOff(const Ship& ship, Personality personality, bool isBackingOff)
 {
     constexpr double recovered = 0.35; // Flux
 
     // Flux from its own guns is soon shed, so it counts only when the shield's is high too.
-    const double limit = temperOf[ship.spec->personality].backOffFlux;
+    const double limit = temperOf[personality].backOffFlux;
     return isBackingOff ? ship.hardFlux > recovered / 2 && ship.flux > recovered
                         : ship.flux > limit && ship.hardFlux > limit / 2;
 }

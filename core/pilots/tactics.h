@@ -9,7 +9,7 @@ namespace echelon {
 std::optional<double> fightingGap(const Ship& ship, const Body& target, double targetShieldRadius);
 
 /// Whether it should open the range to shed flux, given whether it has been doing so.
-bool backsOff(const Ship& ship, bool isBackingOff);
+bool backsOff(const Ship& ship, Personality personality, bool isBackingOff);
 
 /// Flankers work round their target. Other ships keep their place in the line.
 bool circlesItsTarget(const Ship& ship);

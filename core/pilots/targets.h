@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pilots/craft.h"
+#include "core/world/desired_motion.h"
 
 #include <limits>
 
@@ -44,8 +45,9 @@ struct Signals {
     UnitIndex escortedTarget = noUnit; ///< What the ship that it escorts is flying at.
     bool isRecalled = false;           ///< For a squadron.
     std::optional<double> pace; ///< su/s that it keeps to on the way in, so that the fleet arrives together.
-    std::optional<Vec2> front;  ///< What it faces on the way in, if not its target.
-    bool isFireHeld = false;    ///< Friends block most of its guns.
+    std::optional<DesiredMotion> wingCourse; ///< For a commander: what suits the whole wing.
+    bool mustPress = false;                  ///< The fight has dragged on, and it no longer backs off.
+    bool isFireHeld = false;                 ///< Friends block most of its guns.
 };
 
 /// Whom a pilot fires at and whom it flies at.

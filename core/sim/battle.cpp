@@ -3,6 +3,7 @@
 #include "core/base/find.h"
 #include "core/pilots/helm.h"
 #include "core/sim/battle_report.h"
+#include "core/sim/wing_leader.h"
 #include "core/world/damage.h"
 #include "core/world/hangar.h"
 #include "core/world/impacts.h"
@@ -14,6 +15,8 @@ namespace echelon {
 namespace {
 
 constexpr int mostGunnerySteps = stepsPerSecond / 4;
+/// Stands for peak performance time. Without it, even fleets would back off and vent for ever.
+constexpr int peakSteps = 150 * stepsPerSecond;
 
 /// The mean top speed of a side's ships, in which the large ones count the most.
 double paceOf(const World& world, Side side)
@@ -27,35 +30,6 @@ double paceOf(const World& world, Side side)
         }
     }
     return weight > 0 ? sum / weight : 0;
-}
-
-/// Large ships count the most. None if no hostile is left.
-std::optional<Vec2> middleOfHostiles(const World& world)
-{
-    Vec2 sum;
-    double weight = 0;
-    for (const Ship& ship : world.ships) {
-        if (ship.side == Side::Hostile && ship.isAlive()) {
-            sum += ship.position * ship.figures.mass;
-            weight += ship.figures.mass;
-        }
-    }
-    return weight > 0 ? std::optional(sum * (1 / weight)) : std::nullopt;
-}
-
-/// Leaves the slowest slot ship room to catch up under the mod's cap. None if the formation steers no ship.
-std::optional<double> formationPace(const World& world, const Controller& controller)
-{
-    constexpr double reserve = 0.75;
-
-    std::optional<double> pace;
-    for (const SlotShip& slotShip : controller.slotShips()) {
-        if (const Ship& ship = world[slotShip.ship]; controller.isOn() && ship.isAlive() && !ship.isAdrift) {
-            const double cap = reserve * slotShip.keeper.style().cap(ship);
-            pace = std::min(pace.value_or(cap), cap);
-        }
-    }
-    return pace;
 }
 
 } // namespace
@@ -117,23 +91,20 @@ Signals Battle::signalsFor(const World& world, UnitIndex unit) const
         return signals;
     }
     signals.isFireHeld = crew.guns.held > crew.guns.bearing;
-    if (unit == m_commander && m_formationPace) {
-        // The grid turns with the commander, who therefore closes with its bow to the enemy. Once guns
-        // bear it hurries, or the ships at the front would meet the enemy one by one.
-        signals.pace = m_hasShotsFired ? std::nullopt : m_formationPace;
-        signals.front = m_enemyMiddle;
-    } else if (!m_hasShotsFired) {
+    if (unit == m_commander)
+        signals.wingCourse = m_wingCourse;
+    if (m_firstShotStep)
+        signals.mustPress = world.step - *m_firstShotStep > peakSteps;
+    else
         signals.pace = m_sidePace[static_cast<std::size_t>(world[unit].side)];
-    }
     return signals;
 }
 
 void Battle::takeStock(const World& world, const Controller& controller)
 {
     m_commander = controller.commander();
-    m_formationPace = formationPace(world, controller);
-    m_enemyMiddle = m_formationPace ? middleOfHostiles(world) : std::nullopt;
-    if (!m_hasShotsFired)
+    m_wingCourse = leadWing(world, controller, m_firstShotStep.has_value());
+    if (!m_firstShotStep)
         m_sidePace = {paceOf(world, Side::Friendly), paceOf(world, Side::Hostile)};
 
     bool isFighting = false;
@@ -141,7 +112,8 @@ void Battle::takeStock(const World& world, const Controller& controller)
         m_isJoined = m_isJoined || (world[index].isAlive() && !world[index].isCalm());
         isFighting = isFighting || (world[index].isAlive() && m_crews[index].guns.bearing > 0);
     }
-    m_hasShotsFired = m_hasShotsFired || isFighting;
+    if (isFighting && !m_firstShotStep)
+        m_firstShotStep = world.step;
     const double seconds = secondsAt(mostGunnerySteps);
     for (ShipIndex index = 0; index < world.size(); ++index) {
         if (world[index].isLivingFriend() && !world[index].isBase) {
@@ -264,7 +236,7 @@ void Battle::fight(World& world, UnitIndex unit, std::span<const Orders> orders)
     Ship& ship = world[unit];
     Crew& crew = m_crews[unit];
     crew.recallsFighters = orders[unit].fighters == FighterOrder::Return;
-    recover(ship, world.step, seconds);
+    recover(ship, world.step, seconds, crew.guns.bearing > 0);
     crew.guns =
         m_gunnery.fireShip(world, unit,
                            {.targets = crew.holdsFire ? std::span<const UnitIndex>() : pilot.fireTargets(),

@@ -9,7 +9,7 @@ namespace echelon {
 
 /// Sums over the player's fleet.
 struct BattleTally {
-    // Damage per second, times seconds.
+    // Sustained damage per second, times seconds.
     double gunsBearing = 0;
     double gunsHeld = 0;
     // Seconds for each slot ship, while any gun on either side has a ship to fire at.
@@ -73,11 +73,10 @@ private:
     int m_gunnerySteps;
     ShipIndex m_calledTarget = noShip;
     ShipIndex m_commander = noShip;
-    std::optional<double> m_formationPace;
-    std::optional<Vec2> m_enemyMiddle;
+    std::optional<DesiredMotion> m_wingCourse;
     std::array<double, 2> m_sidePace{}; ///< By Side.
     bool m_isJoined = false;
-    bool m_hasShotsFired = false;
+    std::optional<int> m_firstShotStep;
     BattleTally m_tally;
 };
 

@@ -98,6 +98,8 @@ void addRaiders(Scenario& scenario, double bearing, std::span<const ShipId> vict
     ShipSpec raider = gunship(HullSize::Cruiser);
     raider.figures.maxSpeed = 200;
     raider.figures.acceleration = raider.figures.deceleration = 120;
+    // A stream of light shots fills an escort's flux, where its pilot would take heavy ones on the armour.
+    raider.weapons = {{.range = 850, .fire = WeaponFire{.damagePerSecond = 1000, .damagePerShot = 50}}};
     HostileGroup& group =
         enterFrom(scenario, bearing, std::vector(std::min(victims.size(), mostRaiders), raider),
                   {.switches = {Switch::StandOff}, .standOffRange = closeRange});

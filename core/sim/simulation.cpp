@@ -1,7 +1,7 @@
 #include "core/sim/simulation.h"
 
-#include "core/base/find.h"
 #include "core/sim/deployment.h"
+#include "core/sim/wing_leader.h"
 #include "core/world/bonuses.h"
 #include "core/world/inertia.h"
 
@@ -77,7 +77,7 @@ void Simulation::advance(RunLog* log)
     if (m_setup->hasBonuses && step() % bonusSteps == 0)
         updateBonuses(m_world.ships);
     if (m_battle) {
-        keys.toggle = keys.toggle || losesItsLeader();
+        keys.toggle = keys.toggle || leaderEndsFormation();
         admitSecondWaves();
         m_battle->think(m_world, m_controller, playerShip());
     }
@@ -130,12 +130,12 @@ void Simulation::admitSecondWaves()
         awaitSlotShips();
 }
 
-/// The mod would hold the wing around the wreck. A commander with a plan stands for a player who is
-/// fighting, and who would turn the formation off.
-bool Simulation::losesItsLeader() const
+/// A commander with a plan stands for a player who is fighting.
+bool Simulation::leaderEndsFormation() const
 {
     const ShipIndex commander = m_controller.commander();
-    return contains(m_world.newWrecks, commander) && m_controller.isOn() && m_pilots.hasPlan(commander);
+    return commander != noShip && m_controller.isOn() && m_pilots.hasPlan(commander) &&
+           endsTheFormation(m_world, commander);
 }
 
 Keys Simulation::performCues()

@@ -47,7 +47,7 @@ public:
 
 private:
     Keys performCues();
-    bool losesItsLeader() const;
+    bool leaderEndsFormation() const;
     void callTarget(CallTarget call);
     void admitSecondWaves();
     void awaitSlotShips();

@@ -37,6 +37,28 @@ double missileRangeOf(std::span<const MountedWeapon> mounts)
     return weight > 0 ? sum / weight : 0;
 }
 
+ProjectileFigures flownProjectile(const WeaponFire& fire, double damagePerRound)
+{
+    constexpr double usualSpeed = 350; // su/s
+    constexpr Limits speeds{50, 1500};
+    constexpr double hitpointsPerDamage = 0.2;
+    constexpr Limits usualHitpoints{30, 500};
+    // Warheads that split off farther out can still be shot down, so they fly as one until here.
+    constexpr double farthestBurst = 400; // su
+
+    ProjectileFigures figures = fire.projectile.value_or(ProjectileFigures());
+    figures.speed = figures.speed > 0 ? std::clamp(figures.speed, speeds.least, speeds.most) : usualSpeed;
+    if (figures.hitpoints <= 0)
+        figures.hitpoints =
+            std::clamp(hitpointsPerDamage * damagePerRound, usualHitpoints.least, usualHitpoints.most);
+    figures.burstRange = std::min(figures.burstRange, farthestBurst);
+    if (figures.warheads == 0 || figures.warheadDamage <= 0) {
+        figures.warheads = 1;
+        figures.warheadDamage = damagePerRound;
+    }
+    return figures;
+}
+
 } // namespace
 
 WeaponRole roleOf(const Weapon& weapon)
@@ -48,12 +70,23 @@ WeaponRole roleOf(const Weapon& weapon)
     return weapon.isStrikeMissile() ? WeaponRole::Missile : WeaponRole::Gun;
 }
 
+double sustainedDamage(const Weapon& weapon, HullSize carriedBy)
+{
+    constexpr double seconds = 60;
+
+    const WeaponFire fire = fireOf(weapon, carriedBy);
+    if (!weapon.ammo || (*weapon.ammo > 0 && fire.damagePerShot == 0))
+        return fire.damagePerSecond;
+    return std::min(fire.damagePerSecond, fire.damagePerShot * (*weapon.ammo / seconds + fire.ammoPerSecond));
+}
+
 MountedWeapon::MountedWeapon(const Weapon& weapon, HullSize carriedBy, double hullRadius)
     : place(weapon.place)
     , arc(weapon, fireOf(weapon, carriedBy))
     , range(weapon.range + (weapon.fire ? 0 : hullRadius))
     , escortRangeGain(escortedRange(weapon, 1) - weapon.range)
     , fire(fireOf(weapon, carriedBy))
+    , weight(sustainedDamage(weapon, carriedBy))
     , magazine(weapon.ammo)
     , role(fire.damagePerSecond > 0 ? roleOf(weapon) : WeaponRole::None)
 {
@@ -74,8 +107,10 @@ MountedWeapon::MountedWeapon(const Weapon& weapon, HullSize carriedBy, double hu
         roundsPerBurst = static_cast<int>(
             std::clamp(std::round(*weapon.reload / secondsPerRound), 1.0, mostRoundsPerBurst));
     }
+    projectile = flownProjectile(fire, damagePerRound);
     isFinisher = role == WeaponRole::Missile && magazine && fire.ammoPerSecond == 0 &&
-                 fire.damageType != DamageType::Kinetic && damagePerRound >= finisherDamage;
+                 fire.damageType != DamageType::Kinetic &&
+                 projectile.warheads * projectile.warheadDamage >= finisherDamage;
 }
 
 Armament::Armament(const ShipSpec& ship)
@@ -95,7 +130,7 @@ Armament::Armament(const ShipSpec& ship)
         if (mount.role == WeaponRole::PointDefence)
             defenceReach = std::max(defenceReach, farthest);
         if (mount.role == WeaponRole::Gun)
-            gunDamagePerSecond += mount.fire.damagePerSecond;
+            gunDamagePerSecond += mount.weight;
     }
     missileRange = missileRangeOf(mounts);
     if (best.range > 0 &&

@@ -13,6 +13,9 @@ enum class WeaponRole : std::uint8_t { None, Gun, Missile, PointDefence };
 
 WeaponRole roleOf(const Weapon& weapon);
 
+/// The damage per second over a minute of firing, so that a rack of one torpedo is no endless stream.
+double sustainedDamage(const Weapon& weapon, HullSize carriedBy);
+
 /// One weapon. It fires bursts of rounds, and a steady beam counts as a stream of small rounds.
 struct MountedWeapon {
     /// A weapon with no figures of its own has no place either, and reaches from the hull's edge.
@@ -23,9 +26,11 @@ struct MountedWeapon {
     double range = 0;
     double escortRangeGain = 0; ///< su for an Escort Package of strength 1.
     WeaponFire fire;
+    double weight = 0; ///< Its sustained damage per second, by which guns are counted.
     double secondsPerRound = 0;
     double damagePerRound = 0;
-    double hitStrength = 0; ///< What counts against armour.
+    double hitStrength = 0;       ///< What counts against armour.
+    ProjectileFigures projectile; ///< With the usual figures in place of those that are not known.
     int roundsPerBurst = 1;
     std::optional<int> magazine;
     WeaponRole role;

@@ -41,10 +41,20 @@ bool shieldCovers(const Ship& ship, Vec2 toHit)
     return dot(toHit, middle) >= std::cos(defences.shieldArc / 2 / degreesPerRadian) * length(toHit);
 }
 
+/// A pilot who is resting the shield still raises it for a blow that would tear the armour.
+bool raisesShield(const Ship& ship, const Hit& hit)
+{
+    constexpr double heavyBlow = 400;
+
+    return canShield(ship) || (hit.strength >= heavyBlow && hit.type != DamageType::Kinetic &&
+                               hasShield(ship) && !ship.isOverloaded());
+}
+
 /// Returns the share of the hit that gets through.
-double takeOnShield(Ship& ship, const Hit& hit)
+double takeOnShield(Ship& ship, const Hit& hit, Random& random)
 {
     constexpr double cloakEfficiency = 0.6; // A cloak is flown as a shield that no type of damage favours.
+    constexpr double dropsInTime = 0.8;     // The chance that a pilot sees an overload coming.
 
     const Defences& defences = ship.spec->defences;
     const double efficiency =
@@ -52,6 +62,11 @@ double takeOnShield(Ship& ship, const Hit& hit)
             ? cloakEfficiency
             : factorsOf[hit.type].shield * defences.shieldEfficiency * shieldDamageShare(ship);
     const double flux = hit.damage * efficiency / fluxCapacityOf(ship);
+    if (flux > 1 - ship.flux && (ship.isShieldResting || random.chance(dropsInTime))) {
+        ship.isShieldUp = false;
+        ship.isShieldResting = true;
+        return 1;
+    }
     const double absorbed = std::min(flux, 1 - ship.flux);
     ship.flux += absorbed;
     if (!hit.isBeam)
@@ -90,13 +105,16 @@ int armourSideFacing(const Ship& ship, Vec2 toHit, int sidesOff)
 
 } // namespace
 
-bool canShield(const Ship& ship)
+bool hasShield(const Ship& ship)
 {
     const ShieldType type = ship.spec->defences.shield;
     // Some hulls have the type of a cloak, and use it for another system.
-    const bool hasOne =
-        type == ShieldType::Phase ? ship.spec->traits.has(HullTrait::Phase) : type != ShieldType::None;
-    return hasOne && !ship.isOverloaded() && !ship.isShieldResting;
+    return type == ShieldType::Phase ? ship.spec->traits.has(HullTrait::Phase) : type != ShieldType::None;
+}
+
+bool canShield(const Ship& ship)
+{
+    return hasShield(ship) && !ship.isOverloaded() && !ship.isShieldResting;
 }
 
 void hitShip(World& world, ShipIndex index, const Hit& hit)
@@ -107,11 +125,11 @@ void hitShip(World& world, ShipIndex index, const Hit& hit)
     noteHit(ship.fire, world.step, hit.attacker);
     const Vec2 toHit = hit.from - ship.position;
     Hit through = hit;
-    if (canShield(ship)) {
+    if (raisesShield(ship, hit)) {
         if (!std::exchange(ship.isShieldUp, true))
             ship.shieldHeading = withLength(toHit, 1);
         if (shieldCovers(ship, toHit))
-            through.damage *= takeOnShield(ship, hit);
+            through.damage *= takeOnShield(ship, hit, world.random);
     }
     if (through.damage == 0)
         return;
@@ -140,7 +158,8 @@ void damageHull(World& world, ShipIndex index, double damage)
     Ship& ship = world[index];
     const double lost = damage * world.settings.hullDamage / std::max(1.0, ship.spec->defences.hitpoints);
     ship.hull = std::max(0.0, ship.hull - lost);
-    ship.isAdrift = ship.isAdrift || innerDamage(ship).disables();
+    // Only the Battle Manual's hulls lose their engines for good.
+    ship.isAdrift = ship.isAdrift || (ship.spec->manual && innerDamage(ship).disables());
     if (ship.hull > 0)
         return;
     wreck(ship);
@@ -157,7 +176,7 @@ InnerDamage innerDamage(const Ship& ship)
     return {start.engines + atTotalLoss.engines * lost, start.systems + atTotalLoss.systems * lost};
 }
 
-void recover(Ship& ship, int step, double seconds)
+void recover(Ship& ship, int step, double seconds, bool hasGunsBearing)
 {
     constexpr int shieldSteps = 2 * stepsPerSecond;
     constexpr double restFrom = 0.93; // Flux, as is the next.
@@ -170,7 +189,7 @@ void recover(Ship& ship, int step, double seconds)
     if (ship.flux == 0)
         return;
     const Defences& defences = ship.spec->defences;
-    const bool vents = ship.fire.firingAt == noUnit && step - ship.fire.lastHitStep >= shieldSteps;
+    const bool vents = !hasGunsBearing && step - ship.fire.lastHitStep >= shieldSteps;
     const double rate =
         (vents ? ventingGain : 1) * defences.fluxDissipation - (ship.isShieldUp ? defences.shieldUpkeep : 0);
     ship.flux = std::clamp(ship.flux - rate * seconds / fluxCapacityOf(ship),

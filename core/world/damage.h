@@ -15,6 +15,12 @@ struct Hit {
     UnitIndex attacker = noUnit;
 };
 
+/// For Hit::sidesOff: the facing side or a neighbour.
+inline int strayOf(Random& random)
+{
+    return static_cast<int>(random.below(3)) - 1;
+}
+
 /// A shield that covers the hit takes it as flux. Otherwise the armour on that side does, and then the hull.
 void hitShip(World& world, ShipIndex index, const Hit& hit);
 
@@ -27,10 +33,13 @@ void damageHull(World& world, ShipIndex index, double damage);
 /// What it started with, and what has come with the damage to its hull.
 InnerDamage innerDamage(const Ship& ship);
 
-/// It has a shield, or a phase cloak, and could raise it now.
+/// Or a phase cloak.
+bool hasShield(const Ship& ship);
+/// It could raise it now.
 bool canShield(const Ship& ship);
 
-/// Dissipates flux and counts an overload down. The shield drops soon after the last hit.
-void recover(Ship& ship, int step, double seconds);
+/// Dissipates flux and counts an overload down. The shield drops soon after the last hit, and a ship
+/// that is then out of the gunfight vents.
+void recover(Ship& ship, int step, double seconds, bool hasGunsBearing);
 
 } // namespace echelon

@@ -8,6 +8,8 @@ namespace echelon {
 namespace {
 
 constexpr double missileRadius = 15; ///< su
+/// su by which fire must clear a friend's shield, since the friend moves while the shot flies.
+constexpr double friendClearance = 75;
 constexpr double dueRounding = 1e-9; ///< s
 
 /// A cooldown that runs out between two turns goes below zero, so that the next burst makes up for it.
@@ -41,13 +43,13 @@ int spendRounds(const MountedWeapon& mount, WeaponState& state, double most)
 }
 
 /// The same, as far as the ship's flux allows.
-int spendRounds(Ship& ship, std::size_t weapon)
+int spendRounds(Ship& ship, std::size_t weapon, bool isUnderFire)
 {
-    constexpr double capUnderFire = 0.85; // The rest is kept for the shield.
+    constexpr double capUnderFire = 0.65; // The rest is kept for the shield.
 
     const MountedWeapon& mount = ship.armament->mounts[weapon];
     const double cost = mount.fire.fluxPerSecond * mount.secondsPerRound / fluxCapacityOf(ship);
-    const double cap = ship.isShieldUp && mount.role != WeaponRole::PointDefence ? capUnderFire : 1;
+    const double cap = isUnderFire && mount.role != WeaponRole::PointDefence ? capUnderFire : 1;
     const int rounds =
         spendRounds(mount, ship.weapons[weapon], cost > 0 ? std::max(0.0, cap - ship.flux) / cost : maxAmmo);
     ship.flux = std::min(1.0, ship.flux + rounds * cost);
@@ -78,7 +80,7 @@ Volley volleyOf(World& world, ShipIndex index, std::size_t weapon)
             ship.side,
             ship.position + fromHullAxes(mount.place, ship.heading),
             &mount,
-            spendRounds(ship, weapon),
+            spendRounds(ship, weapon, world.isUnderFire(index) && hasShield(ship)),
             shotKindOf(mount)};
 }
 
@@ -90,9 +92,11 @@ double targetRadiusOf(const World& world, UnitIndex unit)
 bool isOnTarget(World& world, const MountedWeapon& mount, double range, double radius, Vec2 velocity)
 {
     // A rocket flies at about half a shell's speed, so it misses as a shell would from twice as far.
-    const double flight = mount.role == WeaponRole::Missile ? 2 * range : range;
+    const bool isRocket = mount.role == WeaponRole::Missile;
     return mount.fire.isBeam || mount.fire.isGuided ||
-           world.random.chance(hitChance(flight, radius, length(velocity)));
+           world.random.chance(
+               isRocket ? hitChance(2 * range, radius, length(velocity))
+                        : hitChance(range, radius + mount.projectile.burstRange, length(velocity)));
 }
 
 void fireAtUnit(World& world, const Volley& volley, UnitIndex target)
@@ -103,18 +107,19 @@ void fireAtUnit(World& world, const Volley& volley, UnitIndex target)
     const Body body = world.body(target);
     const double radius = targetRadiusOf(world, target);
     const double range = std::max(1.0, distance(body.position, volley.muzzle));
-    const bool hits = isOnTarget(world, mount, range, radius, body.velocity);
+    const bool hits = mount.fire.isGuided && !world.isSquadron(target)
+                          ? world.random.chance(guidedHitChance(radius, world[target].figures.maxSpeed))
+                          : isOnTarget(world, mount, range, radius, body.velocity);
     const Vec2 along = (body.position - volley.muzzle) * (1 / range);
     const Vec2 aim = body.position + (hits ? -along : starboardOf(along)) * radius;
     if (mount.role == WeaponRole::Missile) {
         return launchMissile(world,
                              {.position = volley.muzzle,
-                              .damage = mount.damagePerRound,
+                              .launcher = &mount,
                               .count = volley.rounds,
-                              .type = mount.fire.damageType,
                               .target = hits ? target : noShip,
                               .side = volley.side},
-                             aim, mount.reach(0), mount.fire.isGuided);
+                             aim);
     }
     world.shots.push_back({volley.muzzle, aim, world.step, volley.kind, volley.side});
     const Hit hit{.damage = hits ? volley.rounds * mount.damagePerRound : 0,
@@ -122,7 +127,7 @@ void fireAtUnit(World& world, const Volley& volley, UnitIndex target)
                   .type = mount.fire.damageType,
                   .isBeam = mount.fire.isBeam,
                   .from = volley.muzzle,
-                  .sidesOff = static_cast<int>(world.random.below(3)) - 1,
+                  .sidesOff = strayOf(world.random),
                   .attacker = volley.shooter};
     if (world.isSquadron(target))
         hitSquadron(world, target, hit);
@@ -144,7 +149,7 @@ void fireAtMissile(World& world, const Volley& volley, Missile& missile)
 
 bool isWorthAFinisher(const Ship& target)
 {
-    constexpr double highFlux = 0.7;
+    constexpr double highFlux = 0.8;
     return target.flux > highFlux || !canShield(target);
 }
 
@@ -156,6 +161,13 @@ double hitChance(double range, double targetRadius, double targetSpeed)
     constexpr double dodgingSpeed = 2000; // su/s at which a target would add a whole radian.
 
     return std::min(1.0, targetRadius / std::max(1.0, range * (spread + targetSpeed / dodgingSpeed)));
+}
+
+double guidedHitChance(double targetRadius, double targetTopSpeed)
+{
+    constexpr double dodgingSeconds = 1; // The last of a missile's flight, too late to correct its course.
+
+    return std::min(1.0, targetRadius / std::max(1.0, targetTopSpeed * dodgingSeconds));
 }
 
 void Gunnery::lookAround(const World& world, const Ship& ship, const FireOrders& orders)
@@ -200,7 +212,8 @@ void Gunnery::findFriends(const World& world, const Ship& ship)
         const Vec2 apart = other.position - ship.position;
         if (other.side == ship.side && lengthSquared(apart) < squared(farthest + other.radius) &&
             other.isAlive() && &other != &ship)
-            m_friends.push_back({.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius});
+            m_friends.push_back(
+                {.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius + friendClearance});
     }
 }
 
@@ -220,6 +233,9 @@ Gunnery::Aim Gunnery::aim(const Ship& ship, const MountedWeapon& mount,
         if (!mount.fire.isBlockedByFriends || std::ranges::none_of(m_friends, blocks))
             return {.target = &target};
         result.isHeld = true;
+        // A gun stays on its target, while missiles and point defence take whatever they can reach.
+        if (mount.role == WeaponRole::Gun)
+            break;
     }
     return result;
 }
@@ -261,8 +277,8 @@ void Gunnery::attack(World& world, ShipIndex index, std::size_t weapon, const Fi
 
     auto [target, isHeld] = aim(ship, mount, m_ships);
     if (mount.role == WeaponRole::Gun) {
-        status.bearing += target ? mount.fire.damagePerSecond : 0;
-        status.held += isHeld ? mount.fire.damagePerSecond : 0;
+        status.bearing += target ? mount.weight : 0;
+        status.held += isHeld ? mount.weight : 0;
         if (!target && mayFire && !orders.targets.empty())
             target = aim(ship, mount, m_squadrons).target;
     }

@@ -11,14 +11,16 @@ struct FireOrders {
     bool holdMissiles = false;
 };
 
-/// The damage per second of a ship's guns, by what they could do at one moment.
+/// The sustained damage per second of a ship's guns, by what they could do at one moment.
 struct GunStatus {
     double bearing = 0; ///< With a ship in range, in the arc and in the clear.
-    double held = 0;    ///< With such a ship only behind a friend.
+    double held = 0;    ///< With such a ship behind a friend.
 };
 
 /// The chance that a shot hits. A beam always does.
 double hitChance(double range, double targetRadius, double targetSpeed);
+/// A guided missile misses only a ship that is quick for its size.
+double guidedHitChance(double targetRadius, double targetTopSpeed);
 
 /// Reloads and fires weapons, for the `seconds` since the unit's last turn. It holds nothing but memory.
 class Gunnery {

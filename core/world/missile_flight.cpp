@@ -1,11 +1,11 @@
 #include "core/world/missile_flight.h"
 
+#include "core/world/armament.h"
 #include "core/world/damage.h"
 
 namespace echelon {
 namespace {
 
-constexpr double missileSpeed = 400;        ///< su/s
 constexpr double missileAcceleration = 600; ///< su/s²
 
 constexpr int steeringSteps = 5;
@@ -18,47 +18,45 @@ void steerMissile(World& world, Missile& missile)
     if (!world.isAlive(missile.target) || missile.fuelSeconds <= 0)
         return;
     const Ship& target = world[missile.target];
+    const ProjectileFigures& figures = missile.launcher->projectile;
     const Vec2 to = target.position - missile.position;
-    if (lengthSquared(to) >= squared(target.shieldRadius + missileSpeed * seconds)) {
+    if (lengthSquared(to) >= squared(target.shieldRadius + figures.burstRange + figures.speed * seconds)) {
         missile.velocity +=
-            atMost(withLength(to, missileSpeed) - missile.velocity, missileAcceleration * seconds);
+            atMost(withLength(to, figures.speed) - missile.velocity, missileAcceleration * seconds);
         return;
     }
     missile.fuelSeconds = 0;
-    for (int round = 0; round < missile.count; ++round) {
+    for (int round = 0; round < missile.count * figures.warheads; ++round) {
         hitShip(world, missile.target,
-                {.damage = missile.damage,
-                 .strength = missile.damage,
-                 .type = missile.type,
-                 .from = missile.position});
+                {.damage = figures.warheadDamage,
+                 .strength = figures.warheadDamage,
+                 .type = missile.launcher->fire.damageType,
+                 .from = missile.position,
+                 .sidesOff = strayOf(world.random)});
     }
 }
 
 } // namespace
 
-void launchMissile(World& world, Missile missile, Vec2 aim, double reach, bool isGuided)
+void launchMissile(World& world, Missile missile, Vec2 aim)
 {
     constexpr double spareSeconds = 2;
     constexpr double launchSpread = 0.8; // Sideways speed, as a share of the forward.
 
-    const Vec2 ahead = withLength(aim - missile.position, missileSpeed);
+    const MountedWeapon& launcher = *missile.launcher;
+    const Vec2 ahead = withLength(aim - missile.position, launcher.projectile.speed);
     missile.velocity =
-        isGuided ? (ahead + starboardOf(ahead) * world.random.between(-launchSpread, launchSpread)) * 0.5
-                 : ahead;
-    missile.fuelSeconds = reach / missileSpeed + spareSeconds;
+        launcher.fire.isGuided
+            ? (ahead + starboardOf(ahead) * world.random.between(-launchSpread, launchSpread)) * 0.5
+            : ahead;
+    missile.fuelSeconds = launcher.reach(0) / launcher.projectile.speed + spareSeconds;
     world.missiles.push_back(missile);
 }
 
 void hitMissile(Missile& missile, double damage)
 {
-    // A design does not hold a missile's hitpoints. The game's are about this.
-    constexpr double hitpointsPerDamage = 0.2;
-    constexpr Limits hitpointLimits{30, 500};
-
-    const double hitpoints =
-        std::clamp(hitpointsPerDamage * missile.damage, hitpointLimits.least, hitpointLimits.most);
     missile.wear += damage;
-    if (missile.wear < hitpoints)
+    if (missile.wear < missile.launcher->projectile.hitpoints)
         return;
     missile.wear = 0;
     if (--missile.count == 0)

@@ -4,8 +4,8 @@
 
 namespace echelon {
 
-/// Sends `missile` from its position toward `aim`, with fuel for somewhat more than `reach`.
-void launchMissile(World& world, Missile missile, Vec2 aim, double reach, bool isGuided);
+/// Sends `missile` from its position toward `aim`, with fuel for somewhat more than its launcher's reach.
+void launchMissile(World& world, Missile missile, Vec2 aim);
 
 void hitMissile(Missile& missile, double damage);
 

@@ -4,15 +4,16 @@
 
 namespace echelon {
 
+struct MountedWeapon;
+
 /// The missiles that left one launcher together.
 struct Missile {
     Vec2 position;
     Vec2 velocity;
+    const MountedWeapon* launcher = nullptr;
     double fuelSeconds = 0; ///< 0 once it is spent or shot down.
-    double damage = 0;      ///< Of each.
     double wear = 0;        ///< What point defence has done to the foremost.
     int count = 1;
-    DamageType type = DamageType::HighExplosive;
     ShipIndex target = noShip; ///< noShip if it will miss.
     Side side = Side::Friendly;
 };

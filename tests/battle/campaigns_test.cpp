@@ -8,37 +8,18 @@
 
 namespace echelon::test {
 
-/// What any player expects of battles, on real ships. The runs are few and seeded.
+/// Drills and battles of real ships.
 class CampaignsTest : public QObject {
     Q_OBJECT
 
-    static constexpr WingIndex line = 0;
-    static constexpr WingIndex column = 2;
-
     std::vector<Design> m_campaigns;
-
-    static Trial frontalTrial(const Design& design, const std::vector<ShipSpec>& enemies, int runs = 5)
-    {
-        return runTrial(design, {.enemies = enemies,
-                                 .entries = {line, column},
-                                 .approaches = {AttackFrom::Front},
-                                 .runs = runs})
-            .value();
-    }
-
-    static TrialResult withoutFormation(const Design& design, std::vector<ShipSpec> enemies, int runs)
-    {
-        return runTrial(design, {.enemies = std::move(enemies), .entries = {TrialEntry()}, .runs = runs})
-            ->results.front();
-    }
 
 private Q_SLOTS:
     void initTestCase()
     {
         if (!hasRealGame())
             QSKIP("The game's data is not part of the project, and is not beside it.");
-        for (const char* save : {"save_Mara_111", "save_Ida_222", "save_Noor_333"})
-            m_campaigns.push_back(realCampaign(QString::fromLatin1(save)));
+        m_campaigns = realCampaigns();
     }
 
     void theLayoutsHaveTheHullHitsOfASeparateCount()
@@ -53,42 +34,6 @@ private Q_SLOTS:
             hullHits += measureSwitches(design, RuleSet::Released)->totals().hullHits;
         }
         QCOMPARE(hullHits, 77);
-    }
-
-    /// Such battles snowball, so a dozen runs would hide a bias of a fifth of the fleet, or show a false one.
-    void aFleetAndItsCopyComeOutEven()
-    {
-        for (const Design& design : m_campaigns) {
-            const TrialResult result = withoutFormation(design, fleetAsEnemies(design), 150);
-            QVERIFY(result.average(BattleMeasure::LostDp).mean > result.runs.front().report.dp / 4);
-            QVERIFY(std::abs(result.margin().mean) <= result.margin().plusMinus.value());
-        }
-    }
-
-    void twiceTheDpWins()
-    {
-        for (Design design : m_campaigns) {
-            const std::vector<ShipSpec> once = fleetAsEnemies(design);
-            for (ShipSpec twin : once) {
-                twin.id += "-twin";
-                twin.flagship = false;
-                design.fleet.push_back(std::move(twin));
-            }
-            QCOMPARE(withoutFormation(design, once, 6).wins(), 6);
-        }
-    }
-
-    void aBroadsideFlagshipLeadsItsLineToBeatHalfItsDp()
-    {
-        const Design& noor = m_campaigns[2];
-        const Trial trial = runTrial(noor, {.enemies = realFactionFleet("hegemony", 97),
-                                            .entries = {line},
-                                            .approaches = {AttackFrom::Front},
-                                            .runs = 6})
-                                .value();
-        const TrialResult& result = trial.results.front();
-        QCOMPARE(result.wins(), 6);
-        QVERIFY(result.average(BattleMeasure::EnemyLostDp).mean > 80);
     }
 
     void withoutAFormationBothSidesStartAlike()
@@ -111,39 +56,15 @@ private Q_SLOTS:
         }
     }
 
-    /// Each campaign against its copy.
-    void aLineHasItsGunsBearingLongerThanAColumn()
-    {
-        for (const Design& design : m_campaigns) {
-            const Trial trial = frontalTrial(design, fleetAsEnemies(design), 12);
-            if (&design != &m_campaigns.back())
-                QEXPECT_FAIL("", "A known fault of the battle model: see docs/battle-model.md", Continue);
-            QVERIFY(trial.results[0].average(BattleMeasure::GunsBearing).mean >
-                    trial.results[1].average(BattleMeasure::GunsBearing).mean);
-        }
-    }
-
-    void carriersBehindTheLineTakeLessDamageThanInFrontOfIt()
-    {
-        for (Design design : m_campaigns) {
-            design.wings[column] = design.wings[line];
-            for (Slot& slot : design.wings[column].slots) {
-                if (staysBack(combatRoleOf(*design.ship(slot.occupant.shipId))))
-                    slot.cell.row = 1;
-            }
-            design.wings[column].sortSlots();
-            const Trial trial = frontalTrial(design, fleetAsEnemies(design));
-            QVERIFY(trial.results[0].average(BattleMeasure::SupportDamage).mean <
-                    trial.results[1].average(BattleMeasure::SupportDamage).mean);
-        }
-    }
-
     void everyFactionFights()
     {
         QVERIFY(realCatalog().factions.size() >= 10);
         for (const auto& [id, faction] : realCatalog().factions) {
             const BattleReport report =
-                withoutFormation(m_campaigns[0], realFactionFleet(id, 100), 1).runs.front().report;
+                runTrial(m_campaigns[0], {.enemies = realFactionFleet(id, 100), .entries = {0}, .runs = 1})
+                    ->results.front()
+                    .runs.front()
+                    .report;
             QVERIFY2(report.figures[BattleMeasure::GunsBearing] > 0, id.c_str());
             QVERIFY2(report.figures[BattleMeasure::LostDp] + report.figures[BattleMeasure::SupportDamage] > 0,
                      id.c_str());

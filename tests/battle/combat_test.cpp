@@ -38,10 +38,10 @@ private Q_SLOTS:
         ship.flux = 0.05;
         hitShip(world, 0, {.damage = 2000});
         for (int step = 0; step < 100; ++step)
-            recover(ship, step, stepSeconds);
+            recover(ship, step, stepSeconds, false);
         QCOMPARE(ship.flux, 0.2);
         QCOMPARE(ship.hardFlux, 0.2);
-        recover(ship, 200, stepSeconds);
+        recover(ship, 200, stepSeconds, false);
         QVERIFY(ship.hardFlux < 0.2);
     }
 
@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void aSupportCarrierDirectsItsFighters()
     {
-        Arena arena = withSupport({}, {{.count = 4}});
+        Arena arena = withSupport({}, {{.count = 4, .missiles = 0}});
         const ShipIndex target = arena.addPost({0, 2500});
         arena.scenario.cues = {{10, CallTarget{0}}, {40, CallTarget{}}};
         const Squadron& squadron = arena.world().squadrons[0];

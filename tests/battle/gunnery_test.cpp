@@ -172,17 +172,47 @@ private Q_SLOTS:
         QCOMPARE(after(m_armoured, hit, 2).hull, 1 - (1250 + 3000 * 3000 / 3050.0) / 10'000);
     }
 
-    void aShieldCoversOnlyItsArcAndOverloads()
+    void aShieldCoversOnlyItsArc()
     {
         QCOMPARE(after(m_shielded, {.damage = 100, .from = unitAt(90 + 59)}).flux, 0.008);
         QCOMPARE(after(m_shielded, {.damage = 100, .from = unitAt(90 + 61)}).flux, 0.0);
         const Ship beamed = after(m_shielded, {.damage = 100, .isBeam = true, .from = {0, 1}});
         QVERIFY(beamed.flux > 0 && beamed.hardFlux == 0);
+    }
 
-        // The shield takes 12,500, and the armour 500 × 1/3 of the rest.
-        const Ship overloaded = after(m_shielded, {.damage = 13'000, .strength = 500, .from = {0, 1}});
-        QCOMPARE(overloaded.overloadSeconds, 4.0);
-        QCOMPARE(overloaded.armour[0], 1000 - 500 / 3.0);
+    void aPilotMostlyDropsTheShieldRatherThanOverload()
+    {
+        int overloads = 0;
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            World world(std::span(&m_shielded, 1));
+            world.random = Random(seed);
+            hitShip(world, 0, {.damage = 13'000, .strength = 500, .from = {0, 1}});
+            const Ship& ship = world[0];
+            overloads += ship.isOverloaded() ? 1 : 0;
+            // Raised, the shield takes 12,500, and the armour 500 × 1/3 of the rest.
+            QCOMPARE(ship.overloadSeconds, ship.flux > 0 ? 4.0 : 0.0);
+            QCOMPARE(ship.armour[0], ship.flux > 0 ? 1000 - 500 / 3.0 : 0.0);
+        }
+        QVERIFY(isNear(overloads, 200, 40));
+    }
+
+    void aMissileFliesAtItsSpeedAndStrikesWithEveryWarhead()
+    {
+        const ProjectileFigures sabot{.speed = 150, .burstRange = 400, .warheads = 5, .warheadDamage = 200};
+        const WeaponFire fire{
+            .damagePerSecond = 100, .damagePerShot = 100, .isGuided = true, .projectile = sabot};
+        Arena arena = armedWith({.type = WeaponType::Missile, .range = 2000, .ammo = 1, .fire = fire});
+        // 1,500 su to where it splits, 400 su from a shield of 272.5.
+        const ShipIndex target = arena.addPost({0, 1500 + 400 + 272.5}, hulk());
+        QVERIFY(!arena.flyUntil(9.8, [&] { return arena.ship(target).hull < 1; }));
+        arena.fly(0.5);
+        QCOMPARE(damageTo(arena.ship(target)), 5 * 200.0);
+    }
+
+    void aGuidedMissileMissesOnlyShipsThatAreQuickForTheirSize()
+    {
+        QCOMPARE(guidedHitChance(70, 140), 0.5);
+        QCOMPARE(guidedHitChance(120, 90), 1.0);
     }
 
     void aPilotTurnsItsBroadsideAndPicksItsRangeByPersonality()

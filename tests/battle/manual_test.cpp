@@ -99,7 +99,7 @@ private Q_SLOTS:
         arena.design.fleet[0].weapons = {{.range = 1000}};
         const ShipIndex first = arena.addPost({0, 900});
         const ShipIndex late = arena.add({4000, 0}, {.secondWave = true});
-        QVERIFY(arena.flyUntil(60, [&] { return arena.ship(first).isAdrift; }));
+        QVERIFY(arena.flyUntil(60, [&] { return !arena.ship(first).isAlive(); }));
         QVERIFY(!arena.ship(late).isDeployed());
         QVERIFY(arena.flyUntil(0.3, [&] { return arena.ship(late).isAlive(); }));
     }

@@ -30,6 +30,12 @@ Design realCampaign(const QString& save)
     return design;
 }
 
+std::vector<Design> realCampaigns()
+{
+    return {realCampaign(QStringLiteral("save_Mara_111")), realCampaign(QStringLiteral("save_Ida_222")),
+            realCampaign(QStringLiteral("save_Noor_333"))};
+}
+
 std::vector<ShipSpec> realFactionFleet(const std::string& faction, int dp, std::uint64_t seed)
 {
     return factionFleet(realCatalog(), realCatalog().factions.at(faction), dp, seed);

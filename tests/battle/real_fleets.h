@@ -11,6 +11,8 @@ const Catalog& realCatalog();
 
 /// The campaign's fleet in its layout: a line, a ring and a column.
 Design realCampaign(const QString& save);
+/// The early-game, the late-game and the high-tech fleet.
+std::vector<Design> realCampaigns();
 std::vector<ShipSpec> realFactionFleet(const std::string& faction, int dp, std::uint64_t seed = 1);
 
 } // namespace echelon::test

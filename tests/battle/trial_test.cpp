@@ -66,7 +66,8 @@ private Q_SLOTS:
     void threadsChangeNothingAndARunReplaysExactly()
     {
         const Design design = squad();
-        const TrialSetup setup{.enemies = design.fleet, .entries = usualTrialEntries(design), .runs = 3};
+        const TrialSetup setup{
+            .enemies = std::vector(3, design.fleet.front()), .entries = usualTrialEntries(design), .runs = 3};
         std::vector<double> shares;
         const Trial one = runTrial(design, setup, {.threads = 1}).value();
         const Trial many =

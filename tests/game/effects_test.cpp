@@ -76,7 +76,8 @@ private Q_SLOTS:
             "second,chargeup,chargedown,burst size,burst delay,proj speed,proj hitpoints\n"
             "Gun,gun,600,15,,KINETIC,50,,40,,0.2,1.4,3,0.2\nCannon,cannon,850,,,,100,,,,,1\nFlak,flak,400,,"
             "PD\n"
-            "Bolt,bolt,500,,STRIKE\nBeam,beam,1000,,,,,300,,100,0.5,1,1.5,3\nDart,dart,1500,4,DO_NOT_AIM,,,,,,,,,,150,300\n"
+            "Bolt,bolt,500,,STRIKE\nBeam,beam,1000,,,,,300,,100,0.5,1,1.5,3\nDart,dart,1500,4,DO_NOT_AIM,,,,,"
+            ",,,,,150,300\n"
             "Hybrid,hybrid,400\nLamp,lamp,100\n");
         game.write("data/weapons/gun.wpn", "{id:gun, type:BALLISTIC}");
         game.write(
@@ -87,9 +88,10 @@ private Q_SLOTS:
         game.write("data/weapons/dart.wpn", "{id:dart, type:MISSILE, projectileSpecId:seeker}");
         game.write("data/weapons/proj/seeker.proj",
                    "{id:seeker, specClass:missile, collisionClass:MISSILE_NO_FF, "
-"behaviorSpec:{behavior:MIRV, splitRange:400, numShots:5, damage:200}}");
- game.write("data/weapons/flak.wpn", "{id:flak, type:BALLISTIC, projectileSpecId:shell}");
- game.write("data/weapons/proj/shell.proj", "{id:shell, behaviorSpec:{behavior:PROXIMITY_FUSE, range:35}}");
+                   "behaviorSpec:{behavior:MIRV, splitRange:400, numShots:5, damage:200}}");
+        game.write("data/weapons/flak.wpn", "{id:flak, type:BALLISTIC, projectileSpecId:shell}");
+        game.write("data/weapons/proj/shell.proj",
+                   "{id:shell, behaviorSpec:{behavior:PROXIMITY_FUSE, range:35}}");
         game.write("data/weapons/hybrid.wpn",
                    "{id:hybrid, type:ENERGY, size:MEDIUM, mountTypeOverride:HYBRID}");
         game.write("data/weapons/lamp.wpn", "{id:lamp, type:DECORATIVE}");
