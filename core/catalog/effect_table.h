@@ -47,6 +47,7 @@ enum class Circumstance : std::uint8_t {
     LargeBallisticSlot,
     Automated,
     NeuralLink,
+    VastHangar,
     Gun,
     Ballistic,
     Energy,
@@ -62,7 +63,7 @@ enum class Circumstance : std::uint8_t {
 
 constexpr auto enumKeys(Circumstance /*tag*/)
 {
-    return keyList("S_MOD", "ELITE", "CAPTAIN", "BAYS", "LARGE_BALLISTIC_SLOT", "AUTOMATED", "NEURAL_LINK",
+    return keyList("S_MOD", "ELITE", "CAPTAIN", "BAYS", "LARGE_BALLISTIC_SLOT", "AUTOMATED", "NEURAL_LINK", "VAST_HANGAR",
                    "GUN", "BALLISTIC", "ENERGY", "MISSILE", "BEAM", "PD", "STRIKE", "SMALL", "MEDIUM",
                    "BALLISTIC_MOUNT", "HYBRID_MOUNT");
 }

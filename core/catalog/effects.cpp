@@ -59,6 +59,7 @@ Circumstances circumstancesOf(const CatalogHull& hull, const Fitting& fitting, c
     ship.addIf(std::ranges::any_of(hull.mounts, isLargeBallistic), Circumstance::LargeBallisticSlot);
     ship.addIf(fitting.hullMods.contains("automated"), Circumstance::Automated);
     ship.addIf(std::ranges::any_of(fitting.hullMods, isNeural), Circumstance::NeuralLink);
+    ship.addIf(fitting.hullMods.contains("vast_hangar"), Circumstance::VastHangar);
     return ship;
 }
 

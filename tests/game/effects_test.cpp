@@ -209,6 +209,7 @@ private Q_SLOTS:
         QCOMPARE(barge({"dent", "rust", "paint"}).dp, 20);
         QCOMPARE(barge({"dent", "rust", "paint"}, {}, commanderWith("derelict_contingent")).dp, 18);
         QCOMPARE(barge({"converted_hangar"}).dp, 21);
+        QCOMPARE(barge({"converted_hangar", "vast_hangar"}).dp, 20);
 
         const ShipSpec carrier =
             outfitShip(m_catalog, m_catalog.hulls.at("barge"),
