@@ -63,9 +63,9 @@ enum class Circumstance : std::uint8_t {
 
 constexpr auto enumKeys(Circumstance /*tag*/)
 {
-    return keyList("S_MOD", "ELITE", "CAPTAIN", "BAYS", "LARGE_BALLISTIC_SLOT", "AUTOMATED", "NEURAL_LINK", "VAST_HANGAR",
-                   "GUN", "BALLISTIC", "ENERGY", "MISSILE", "BEAM", "PD", "STRIKE", "SMALL", "MEDIUM",
-                   "BALLISTIC_MOUNT", "HYBRID_MOUNT");
+    return keyList("S_MOD", "ELITE", "CAPTAIN", "BAYS", "LARGE_BALLISTIC_SLOT", "AUTOMATED", "NEURAL_LINK",
+                   "VAST_HANGAR", "GUN", "BALLISTIC", "ENERGY", "MISSILE", "BEAM", "PD", "STRIKE", "SMALL",
+                   "MEDIUM", "BALLISTIC_MOUNT", "HYBRID_MOUNT");
 }
 
 using Circumstances = EnumSet<Circumstance>;

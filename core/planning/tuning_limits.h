@@ -16,7 +16,7 @@ struct Objection {
     std::optional<WingIndex> wing; ///< The one to blame, if there is one.
 };
 
-/// The limits of a free search that are slow to check: a wing's cover falls by at most 5%, ahead and all
+/// The limits of a search that are slow to check: a wing's cover falls by at most 5%, ahead and all
 /// round, and it gets no new finding. It remembers its answers, and any thread may call allow().
 class WingLimits {
 public:

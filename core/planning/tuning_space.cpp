@@ -182,8 +182,7 @@ double TuningSpace::penalty(const Arrangement& arrangement) const
 
 bool TuningSpace::allows(const Arrangement& arrangement) const
 {
-    return !m_options.isFree ||
-           m_limits.allow(arrangement, [&] { return arranged(m_deployed, arrangement); });
+    return m_limits.allow(arrangement, [&] { return arranged(m_deployed, arrangement); });
 }
 
 int TuningSpace::workPerCheck() const
@@ -191,7 +190,7 @@ int TuningSpace::workPerCheck() const
     constexpr int perPairOfShips = 25;
 
     const auto ships = static_cast<int>(m_deployed.fleet.size());
-    return m_options.isFree ? perPairOfShips * ships * ships : 0;
+    return perPairOfShips * ships * ships;
 }
 
 std::optional<Objection> TuningSpace::objectionTo(const Arrangement& arrangement, const Workers& workers)

@@ -151,6 +151,15 @@ private Q_SLOTS:
                  qPrintable(verdict));
     }
 
+    void swapsAloneKeepEachWingsFire()
+    {
+        const Design design = referenceFleet("task-force");
+        const Design result = tune(design, {.effort = 0.1})->design;
+        QVERIFY(result != design);
+        for (const WingIndex wing : design.usedWings())
+            QVERIFY(Cover(result, wing).figures().ahead >= 0.95 * Cover(design, wing).figures().ahead);
+    }
+
     void keepsWithinItsLimits()
     {
         for (const bool isFree : {false, true}) {

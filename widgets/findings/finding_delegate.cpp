@@ -25,7 +25,7 @@ QRect FindingDelegate::buttonRect(const QRect& row, const QModelIndex& index) co
     if (remedy.isEmpty())
         return {};
     const QFontMetrics metrics = m_view.fontMetrics();
-    const QRect room(0, 0, row.width() / 3, mostButtonLines * metrics.lineSpacing());
+    const QRect room(0, 0, row.width() * 3 / 8, mostButtonLines * metrics.lineSpacing());
     const QSize size = metrics.boundingRect(room, Qt::TextWordWrap, remedy).size().boundedTo(room.size()) +
                        QSize(4 * rowPadding, 2 * rowPadding - 2);
     return {QPoint(row.right() - size.width() - 1, row.top() + 1), size};
