@@ -13,10 +13,18 @@ class OutcomesTest : public QObject {
 
     std::vector<Design> m_campaigns;
 
-    /// The means of wings `line` and `column` against a copy of the fleet.
-    static std::pair<double, double> frontally(const Design& design, BattleMeasure measure, int runs)
+    static std::vector<ShipSpec> halfItsDp(const Design& design, const char* faction)
     {
-        const Trial trial = runTrial(design, {.enemies = fleetAsEnemies(design),
+        double dp = 0;
+        for (const ShipSpec& ship : fleetAsEnemies(design))
+            dp += ship.dp;
+        return realFactionFleet(faction, static_cast<int>(dp / 2));
+    }
+
+    /// The means of wings `line` and `column`.
+    static std::pair<double, double> frontally(const Design& design, std::vector<ShipSpec> enemies, BattleMeasure measure, int runs)
+    {
+        const Trial trial = runTrial(design, {.enemies = std::move(enemies),
                                               .entries = {line, column},
                                               .approaches = {AttackFrom::Front},
                                               .runs = runs})
@@ -64,13 +72,8 @@ private Q_SLOTS:
     void aFleetBeatsAFactionOfHalfItsDp()
     {
         for (const Design& design : m_campaigns) {
-            double dp = 0;
-            for (const ShipSpec& ship : fleetAsEnemies(design))
-                dp += ship.dp;
-            for (const char* faction : {"hegemony", "tritachyon", "pirates"}) {
-                const auto enemies = realFactionFleet(faction, static_cast<int>(dp / 2));
-                QVERIFY2(withoutFormation(design, enemies, 20).wins() >= 19, faction);
-            }
+            for (const char* faction : {"hegemony", "tritachyon", "pirates"})
+                QVERIFY2(withoutFormation(design, halfItsDp(design, faction), 20).wins() >= 19, faction);
         }
     }
 
@@ -90,12 +93,13 @@ private Q_SLOTS:
     void aLineHasItsGunsBearingLongerThanAColumn()
     {
         for (const Design& design : m_campaigns) {
-            const auto [inLine, inColumn] = frontally(design, BattleMeasure::GunsBearing, 60);
+            const auto [inLine, inColumn] = frontally(design, fleetAsEnemies(design), BattleMeasure::GunsBearing, 60);
             QVERIFY2(inLine > inColumn,
                      qPrintable(QStringLiteral("%1 s against %2").arg(inLine).arg(inColumn)));
         }
     }
 
+    /// Against a weaker enemy, since a fleet that is wiped out loses its carriers wherever they stand.
     void carriersBehindTheLineTakeLessDamageThanInFrontOfIt()
     {
         for (Design design : m_campaigns) {
@@ -105,7 +109,7 @@ private Q_SLOTS:
                     slot.cell.row = 1;
             }
             design.wings[column].sortSlots();
-            const auto [behind, inFront] = frontally(design, BattleMeasure::SupportDamage, 20);
+            const auto [behind, inFront] = frontally(design, halfItsDp(design, "hegemony"), BattleMeasure::SupportDamage, 20);
             QVERIFY(behind < inFront);
         }
     }
