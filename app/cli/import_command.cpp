@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/install_options.h"
 #include "core/base/find.h"
+#include "core/io/files.h"
 #include "core/io/json_writer.h"
 #include "core/planning/fleet_mapping.h"
 #include "core/saves/campaign_import.h"
@@ -62,7 +63,7 @@ Design withLayoutOf(const QString& file, const Design& imported)
     return design;
 }
 
-/// True if `design` lacks a wing, a group or a scenario of `old`.
+/// True if `design` lacks a wing, a group, a scenario or an edited ship of `old`.
 bool discardsWorkOf(const Design& old, const Design& design)
 {
     for (WingIndex wing = 0; wing < wingCount; ++wing) {
@@ -86,10 +87,7 @@ void refuseToDiscardWork(const ImportCall& call, const Design& design)
     const QFileInfo output(call.output);
     if (call.replace || !output.isFile() || output.size() == 0 || output == QFileInfo(call.layout))
         return;
-    Warnings notASave;
-    bool isOtherSave = false;
-    orWarn(notASave, [&] { isOtherSave = isPartOfSave(call.output, output.path()); });
-    if (isOtherSave)
+    if (Files::isCampaignSave(call.output))
         return; // The write refuses it, and --replace is no way round that.
     // A file that cannot be read may be a design with one typing mistake.
     Warnings faults;
@@ -101,8 +99,7 @@ void refuseToDiscardWork(const ImportCall& call, const Design& design)
         {.file = call.output,
          .cause = faults.empty()
                       ? Console::tr("this design has wings, escorts, scenarios or edited ships that would be "
-                                    "lost. Name it "
-                                    "with --layout too, to keep them, or give --replace.")
+                                    "lost. Name it with --layout too, to keep them, or give --replace.")
                       : Console::tr("this file exists, and cannot be read as a design. Give --replace to "
                                     "write over it.")});
 }

@@ -29,8 +29,8 @@ public:
                unknownKeys] = design;
         spacing = DesignReader::spacing(object);
         activeWing = object.wholeNumber("activeWing", 1, wingCount, 1) - 1;
-        budget = object.wholeNumber("budget", 1, maxBudget, defaultBudget);
         hasRoster = anyShipStates(object, "deployed");
+        budget = DesignReader::budget(object, hasRoster);
         fleet = DesignReader::fleet(object);
         wings = DesignReader::wings(object);
         escortGroups = object.list("escortGroups", maxShips, escortGroup);
@@ -69,6 +69,17 @@ private:
                              .arg(number)
                              .arg(designFormatVersion));
         }
+    }
+
+    static int budget(JsonObject& design, bool hasRoster)
+    try {
+        return design.wholeNumber("budget", 1, maxBudget, defaultBudget);
+    } catch (const FileError&) {
+        // In a design of 0.1.0, which has no roster, the key is the player's own.
+        if (hasRoster)
+            throw;
+        design.setAside("budget");
+        return defaultBudget;
     }
 
     static Campaign campaign(JsonObject& design)

@@ -22,18 +22,6 @@
 namespace echelon {
 namespace {
 
-/// By where the path really leads, since a write follows links. A new file of such a name beside a save's
-/// descriptor counts too, since it could be taken for the campaign.
-bool isCampaignSave(const QString& path)
-{
-    static const QRegularExpression name(QStringLiteral(R"(/(campaign|descriptor)\.(xml|zip)(\.bak)?$)"),
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QFileInfo file(path);
-    if (file.exists())
-        return file.canonicalFilePath().contains(name);
-    return file.absoluteFilePath().contains(name) && file.dir().exists(QStringLiteral("descriptor.xml"));
-}
-
 struct FileFailure {
     QString cause;
     bool isHeld = false; ///< By another program, which may soon let go.
@@ -116,11 +104,15 @@ protected:
     }
 };
 
+[[noreturn]] void refuseSave(const QString& path)
+{
+    throw FileError({.file = path, .cause = Files::tr("is part of the save, which Echelon never writes to")});
+}
+
 std::optional<FileFailure> tryToWrite(const QString& path, const std::function<void(QIODevice&)>& fill)
 {
-    if (isCampaignSave(path))
-        throw FileError(
-            {.file = path, .cause = Files::tr("is part of the save, which Echelon never writes to")});
+    if (Files::isCampaignSave(path))
+        refuseSave(path);
     WholeSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         // QSaveFile tells the system's error in words only.
@@ -155,6 +147,18 @@ std::optional<FileFailure> retryWhileHeld(const std::function<std::optional<File
 }
 
 } // namespace
+
+/// By where the path really leads, since a write follows links. A new file of such a name beside a save's
+/// descriptor counts too, since it could be taken for the campaign.
+bool Files::isCampaignSave(const QString& path)
+{
+    static const QRegularExpression name(QStringLiteral(R"(/(campaign|descriptor)\.(xml|zip)(\.bak)?$)"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo file(path);
+    if (file.exists())
+        return file.canonicalFilePath().contains(name);
+    return file.absoluteFilePath().contains(name) && file.dir().exists(QStringLiteral("descriptor.xml"));
+}
 
 std::unique_ptr<QFile> Files::openToRead(const QString& path)
 {
@@ -222,11 +226,13 @@ void Files::write(const QString& path, const std::function<void(QIODevice&)>& fi
 void Files::makeFolderFor(const QString& path)
 {
     const QString folder = QFileInfo(path).absolutePath();
-    if (QDir().mkpath(folder))
-        return;
     QFileInfo nearest(folder);
     while (!nearest.exists() && nearest.path() != nearest.filePath())
         nearest.setFile(nearest.path());
+    if (!QFileInfo::exists(folder) && isCampaignSave(nearest.filePath() + QStringLiteral("/campaign.xml")))
+        refuseSave(nearest.filePath());
+    if (QDir().mkpath(folder))
+        return;
     const QString cause = tr("this folder cannot be created");
     if (!nearest.isDir())
         throw FileError({.file = folder, .cause = cause});

@@ -15,7 +15,7 @@ namespace echelon {
 constexpr qint64 megabyte = qint64{1024} * 1024;
 constexpr qint64 maxFileSize = 16 * megabyte;
 
-/// Each of these but digest() throws a FileError when it fails.
+/// Each of these but digest() and isCampaignSave() throws a FileError when it fails.
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
@@ -28,6 +28,8 @@ public:
     /// Differs whenever the content does. Empty for what is not a file that can be read.
     static QByteArray digest(const QString& path);
 
+    static bool isCampaignSave(const QString& path);
+
     /// Atomic: afterwards the file is either the old one or the new one, whole. Refuses a campaign save's
     /// files. Windows cannot replace a file that another program has open, so this waits a few seconds for
     /// it.
@@ -35,6 +37,7 @@ public:
     /// Calls `fill` only once, and so does not wait.
     static void write(const QString& path, const std::function<void(QIODevice&)>& fill);
 
+    /// Refuses to make one inside a campaign save.
     static void makeFolderFor(const QString& path);
 };
 

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
+
 namespace echelon {
 namespace {
 
@@ -48,6 +50,16 @@ bool JsonValue::isList() const
 bool JsonValue::isNull() const
 {
     return m_value->is_null();
+}
+
+bool JsonValue::isNumber() const
+{
+    return m_value->is_number();
+}
+
+bool JsonValue::isSingle() const
+{
+    return m_value->is_primitive();
 }
 
 std::string JsonValue::text() const
@@ -193,14 +205,21 @@ std::vector<std::pair<std::string, JsonValue>> JsonObject::members() const
     return all;
 }
 
+void JsonObject::setAside(std::string_view key)
+{
+    m_setAside.push_back(key);
+}
+
 UnknownKeys JsonObject::finish() const
 {
     nlohmann::json unread;
     for (const auto& [name, value] : m_self.m_value->get_ref<const nlohmann::json::object_t&>()) {
-        if (contains(m_read, &value))
+        const bool isSetAside = std::ranges::any_of(m_setAside, std::bind_front(sameKey, name));
+        if (contains(m_read, &value) && !isSetAside)
             continue;
-        m_self.m_file->warn(toQString(m_self.m_place), tr("unknown key \"%1\"").arg(toQString(name)));
-        unread[name] = value;
+        const std::string kept = isSetAside ? "my-" + name : name;
+        m_self.m_file->warn(toQString(m_self.m_place), tr("unknown key \"%1\"").arg(toQString(kept)));
+        unread[kept] = value;
     }
     return unread.is_null() ? UnknownKeys() : unread.dump();
 }

@@ -25,6 +25,9 @@ public:
 
     bool isList() const;
     bool isNull() const;
+    bool isNumber() const;
+    /// Neither a list nor an object.
+    bool isSingle() const;
     std::string text() const;
     /// As in the game, a number or a boolean may be quoted.
     double number(Limits limits) const;
@@ -87,6 +90,8 @@ public:
     /// For an object whose keys are data.
     std::vector<std::pair<std::string, JsonValue>> members() const;
 
+    /// Has finish() count a key that was read as unknown, under the name "my-KEY".
+    void setAside(std::string_view key);
     /// Warns of each key that was never asked for, and returns them all.
     UnknownKeys finish() const;
 
@@ -98,6 +103,7 @@ private:
 
     JsonValue m_self;
     std::vector<const nlohmann::json*> m_read;
+    std::vector<std::string_view> m_setAside;
 };
 
 /// Owns a file's parsed JSON, and must outlive the values taken from it.

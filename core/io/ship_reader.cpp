@@ -1,16 +1,28 @@
 #include "core/io/ship_reader.h"
 
+#include "core/base/find.h"
 #include "core/model/ship_fields.h"
 
 namespace echelon {
 namespace {
 
+/// Version 0.1.0 kept any other key as the player's own, whatever it held.
+bool wasKnownToFirstRelease(std::string_view key)
+{
+    return contains(keyList("hull", "flagship", "standIn", "lost", "weapons", "fighterWings", "manual",
+                            "type", "range", "ammo", "pd", "reload", "count", "quickness", "missiles",
+                            "noGuns"),
+                    key) ||
+           fromKey<Figure>(key);
+}
+
 class ShipReader {
     Q_DECLARE_TR_FUNCTIONS(ShipReader)
 
 public:
-    explicit ShipReader(BadFigures badFigures)
+    ShipReader(BadFigures badFigures, bool mayHaveOwnKeys)
         : m_keepsAny(badFigures == BadFigures::Keep)
+        , m_mayHaveOwnKeys(mayHaveOwnKeys)
     {
     }
 
@@ -32,6 +44,7 @@ private:
         JsonObject& object;
         Owner& owner;
         HullSize size;
+        bool mayBeOwn; ///< A word or number of the wrong kind may be the player's own note.
 
         template <class Value>
         void field(std::string_view key, Value Owner::*member, FieldRule rule)
@@ -39,16 +52,25 @@ private:
             const auto value = rule.presence == FieldPresence::Required ? object.at(key) : object.find(key);
             if (!value)
                 return;
-            if constexpr (std::is_same_v<Value, bool>)
-                owner.*member = value->boolean() != rule.isNegated;
-            else
-                reader.read(*value, owner.*member, rule.limits, size);
+            try {
+                Value read = owner.*member;
+                if constexpr (std::is_same_v<Value, bool>)
+                    read = value->boolean() != rule.isNegated;
+                else
+                    reader.read(*value, read, rule.limits, size);
+                owner.*member = std::move(read);
+            } catch (const FileError&) {
+                const bool isNote = value->isSingle() && !(std::is_arithmetic_v<Value> && value->isNumber());
+                if (!mayBeOwn || !isNote || wasKnownToFirstRelease(key))
+                    throw;
+                object.setAside(key);
+            }
         }
 
         template <class Part>
         void part(Part Owner::*member)
         {
-            Walk<Part> inner{reader, object, owner.*member, size};
+            Walk<Part> inner{reader, object, owner.*member, size, mayBeOwn};
             walkFields(inner, FieldsOf<Part>());
         }
     };
@@ -61,7 +83,9 @@ private:
         else
             value = usualFor(value);
         JsonObject object = json.object();
-        Walk<Value> walk{*this, object, value, size};
+        constexpr bool isOld = std::is_same_v<Value, ShipSpec> || std::is_same_v<Value, Weapon> ||
+                               std::is_same_v<Value, FighterWing>;
+        Walk<Value> walk{*this, object, value, size, m_mayHaveOwnKeys && isOld};
         walkFields(walk, FieldsOf<Value>());
         [[maybe_unused]] UnknownKeys unknown = object.finish();
         if constexpr (requires { value.unknownKeys; })
@@ -119,13 +143,14 @@ private:
     }
 
     bool m_keepsAny;
+    bool m_mayHaveOwnKeys;
 };
 
 } // namespace
 
 ShipSpec readShipSpec(const JsonValue& value, BadFigures badFigures)
 {
-    return ShipReader(badFigures).ship(value);
+    return ShipReader(badFigures, !value.object().find("deployed")).ship(value);
 }
 
 } // namespace echelon

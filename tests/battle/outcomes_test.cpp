@@ -22,7 +22,8 @@ class OutcomesTest : public QObject {
     }
 
     /// The means of wings `line` and `column`.
-    static std::pair<double, double> frontally(const Design& design, std::vector<ShipSpec> enemies, BattleMeasure measure, int runs)
+    static std::pair<double, double> frontally(const Design& design, std::vector<ShipSpec> enemies,
+                                               BattleMeasure measure, int runs)
     {
         const Trial trial = runTrial(design, {.enemies = std::move(enemies),
                                               .entries = {line, column},
@@ -93,7 +94,8 @@ private Q_SLOTS:
     void aLineHasItsGunsBearingLongerThanAColumn()
     {
         for (const Design& design : m_campaigns) {
-            const auto [inLine, inColumn] = frontally(design, fleetAsEnemies(design), BattleMeasure::GunsBearing, 60);
+            const auto [inLine, inColumn] =
+                frontally(design, fleetAsEnemies(design), BattleMeasure::GunsBearing, 60);
             QVERIFY2(inLine > inColumn,
                      qPrintable(QStringLiteral("%1 s against %2").arg(inLine).arg(inColumn)));
         }
@@ -109,7 +111,8 @@ private Q_SLOTS:
                     slot.cell.row = 1;
             }
             design.wings[column].sortSlots();
-            const auto [behind, inFront] = frontally(design, halfItsDp(design, "hegemony"), BattleMeasure::SupportDamage, 20);
+            const auto [behind, inFront] =
+                frontally(design, halfItsDp(design, "hegemony"), BattleMeasure::SupportDamage, 20);
             QVERIFY(behind < inFront);
         }
     }

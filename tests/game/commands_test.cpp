@@ -192,6 +192,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(runCli("import {} -o {}", {game.path("saves/other"), rival}).err,
                         "is part of the save");
         QVERIFY(!QFileInfo::exists(rival));
+
+        const QStringList exportThere{dataPath("designs/patrol.formation.json"), game.path("saves/s")};
+        VERIFY_CONTAINS(runCli("export {} --to {}", exportThere).err, "is part of the save");
+        QVERIFY(QDir(game.path("saves/s")).isEmpty(QDir::Dirs | QDir::NoDotAndDotDot));
     }
 };
 

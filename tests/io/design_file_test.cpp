@@ -121,6 +121,31 @@ private Q_SLOTS:
                  (HullFigures{177.5, 70, 45, 30, 15, 20, 1500}));
     }
 
+    void aPlayersOwnKeyThatNowHasAMeaningIsKeptUnderAnotherName()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("old.formation.json");
+        const auto write = [&](const QByteArray& more) {
+            Files::write(path, R"({"format": "echelon", "version": 1, "budget": "tight", "fleet": [
+                {"id": "a", "size": "FRIGATE", "officer": "Bob", "dp": 7, )" +
+                                   more + R"(
+                 "weapons": [{"type": "ENERGY", "range": 500, "size": "big"}]}]})");
+        };
+        write("");
+        const Design design = loadDesign(path).design;
+        QCOMPARE(design.unknownKeys, R"({"my-budget":"tight"})");
+        QCOMPARE(design.fleet[0].unknownKeys, R"({"my-officer":"Bob"})");
+        QCOMPARE(design.fleet[0].weapons[0].unknownKeys, R"({"my-size":"big"})");
+        QCOMPARE(design.fleet[0].dp, 7);
+        saveDesign(design, path);
+        QVERIFY(loadDesign(path).design == design);
+
+        for (const char* fault : {R"("deployed": true,)", R"("maxSpeed": "fast",)"}) {
+            write(fault);
+            QVERIFY_THROWS_EXCEPTION(FileError, loadDesign(path));
+        }
+    }
+
     void anUnknownKeyIsNamedAndKept()
     {
         const LoadedDesign loaded = load(withShip(R"("size": "FRIGATE", "captain": {"rank": 3})"));
