@@ -5,6 +5,7 @@
 #include "app/cli/run_choice.h"
 #include "core/io/json_writer.h"
 #include "core/sim/simulation.h"
+#include "core/text/battle_text.h"
 #include "core/text/names.h"
 #include "core/text/trial_text.h"
 #include "core/traces/track_file.h"
@@ -82,7 +83,7 @@ void printBattleAsText(const Design& design, const Simulation& end, const RunLog
         const QString line = loss.side == Side::Friendly ? Console::tr("%1  %2 is lost")
                                                          : Console::tr("%1  the enemy's %2 is destroyed");
         Console::print(
-            line.arg(Names::clock(secondsAt(loss.step)), Names::ship(design, *end.world()[loss.ship].spec)));
+            line.arg(Names::clock(secondsAt(loss.step)), BattleText::ship(design, end.world()[loss.ship])));
     }
     const BattleReport report = reportOf(end);
     Console::print(TrialText::outcome(report));

@@ -67,10 +67,8 @@ HostileGroup& enterFrom(Scenario& scenario, double bearing, std::span<const Ship
     const Vec2 position = unitAt(bearing) * (scenario.settings.zoneRadius - insideEdge);
     addHostileGroup(scenario, {std::round(position.x), std::round(position.y)}, hulls);
     HostileGroup& group = scenario.groups.back();
-    for (Hostile& hostile : group.ships) {
+    for (Hostile& hostile : group.ships)
         hostile.plan = plan;
-        hostile.spec.name = std::string("X").append(hostile.spec.id, hostile.spec.id.find('-') + 1);
-    }
     return group;
 }
 

@@ -94,7 +94,7 @@ QStringList BattleText::hostiles(const Scenario& scenario)
     QStringList names;
     for (const HostileGroup& group : scenario.groups) {
         for (const Hostile& hostile : group.ships)
-            names << tr("#%1 %2").arg(QString::number(names.size() + 1), shownName(hostile.spec.label()));
+            names << tr("#%1 %2").arg(QString::number(names.size() + 1), enemy(hostile.spec));
     }
     return names;
 }
@@ -114,7 +114,14 @@ QString BattleText::action(const PlayerAction& action, const QStringList& hostil
 
 QString BattleText::ship(const Design& design, const Ship& ship)
 {
-    return ship.isBase && ship.spec->name.empty() ? tr("Base") : Names::ship(design, *ship.spec);
+    if (ship.isBase && ship.spec->name.empty())
+        return tr("Base");
+    return ship.side == Side::Hostile ? enemy(*ship.spec) : Names::ship(design, *ship.spec);
+}
+
+QString BattleText::enemy(const ShipSpec& ship)
+{
+    return ship.name.empty() ? Names::hull(ship) : Names::ship(Design(), ship);
 }
 
 QString BattleText::unit(const Design& design, const World& world, int index)

@@ -35,6 +35,8 @@ public:
 
     /// Takes the whole design, since a run's own holds only the ships that fly, and would number them anew.
     static QString ship(const Design& design, const Ship& ship);
+    /// One with no name goes by its hull, or else by its size.
+    static QString enemy(const ShipSpec& ship);
     /// One sentence on the mode, its target and its cause.
     static QString pilot(const Design& design, const World& world, int ship, const CombatPilot& pilot);
 

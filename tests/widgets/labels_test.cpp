@@ -35,6 +35,16 @@ private Q_SLOTS:
         QCOMPARE(frame.nameOf(now.controller().binder().indexOf(phalanx("Phalanx 2").id)), u"Phalanx 2");
     }
 
+    void aBuiltInBattlesEnemiesGoByTheirSize()
+    {
+        const Design design = exampleDesign();
+        Recording battle(design, manoeuvreFor(design, Manoeuvre::Skirmish, 0), {});
+        const ShipArt art;
+        const Frame frame{design, battle, battle.at(0), art};
+        const ShipIndex last = frame.world().size() - 1;
+        QCOMPARE(frame.nameOf(last), Names::of(frame.world()[last].spec->size));
+    }
+
     void noneCoversAHullOrAnotherAtAnyZoom()
     {
         const Design design = exampleDesign();

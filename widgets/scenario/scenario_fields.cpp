@@ -160,7 +160,7 @@ void ScenarioFields::addHullChoice(BoundForm<ShipSpec>& form, const ScenarioEdit
     form.addChoice(
         tr("Hull"),
         [&editor](const ShipSpec& ship) {
-            Choices choices{{Names::ship(editor.design(), ship)}, 0};
+            Choices choices{{BattleText::enemy(ship)}, 0};
             for (const ShipSpec* hull : editor.hulls())
                 choices.names << Names::hull(*hull);
             return choices;
