@@ -5,6 +5,7 @@
 #include "widgets/measures/run.h"
 #include "widgets/preview/frame.h"
 #include "widgets/preview/playback.h"
+#include "widgets/preview/preview_view.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -43,6 +44,25 @@ private Q_SLOTS:
         const Frame frame{design, battle, battle.at(0), art};
         const ShipIndex last = frame.world().size() - 1;
         QCOMPARE(frame.nameOf(last), Names::of(frame.world()[last].spec->size));
+    }
+
+    void noStationIsDrawnWhileTheFormationIsOff()
+    {
+        Design design = exampleDesign();
+        design.escortGroups.clear();
+        Editor editor(design);
+        const auto stationsShow = [&] {
+            editor.settle();
+            const QImage with = editor.preview().grab().toImage();
+            editor.trigger("preview.layer.stations");
+            const bool differs = editor.preview().grab().toImage() != with;
+            editor.trigger("preview.layer.stations");
+            return differs;
+        };
+        QVERIFY(stationsShow());
+        editor.trigger("preview.toggle");
+        editor.playback().seek(stepsPerSecond);
+        QVERIFY(!stationsShow());
     }
 
     void noneCoversAHullOrAnotherAtAnyZoom()

@@ -114,7 +114,8 @@ double CoverPainter::paintFigures(QPainter& painter, const CoverScene& scene, do
         const double before = scene.before ? scene.before->figures.*member : value;
         const QString change = CoverText::change(before, value);
         if (change.isEmpty())
-            writeFigure(painter, line, name, Names::whole(value), theme::ink);
+            writeFigure(painter, line, name, scene.before ? CoverText::percent(0) : Names::whole(value),
+                        theme::ink);
         else
             writeFigure(painter, line, name, change, value > before ? gainColour : theme::danger);
     }

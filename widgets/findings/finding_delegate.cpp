@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace echelon {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 constexpr int rowPadding = 3; // px
 constexpr int markSide = 14;  // px
 constexpr int mostButtonLines = 3;
+
+/// It never breaks within "Eagle 2" or "600 su".
+QString remedyOf(const QModelIndex& index)
+{
+    static const QRegularExpression joint(QStringLiteral(R"( (?=\d|su\b))"));
+    return index.data(FindingDelegate::remedyRole).toString().replace(joint, QChar(QChar::Nbsp));
+}
 
 } // namespace
 
@@ -21,7 +29,7 @@ FindingDelegate::FindingDelegate(QAbstractItemView& view)
 
 QRect FindingDelegate::buttonRect(const QRect& row, const QModelIndex& index) const
 {
-    const QString remedy = index.data(remedyRole).toString();
+    const QString remedy = remedyOf(index);
     if (remedy.isEmpty())
         return {};
     const QFontMetrics metrics = m_view.fontMetrics();
@@ -59,7 +67,7 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         // A remedy of many moves is cut short here, and whole in the tooltip.
         painter->drawText(
             button.adjusted(2 * rowPadding, rowPadding - 1, -2 * rowPadding + 1, 1 - rowPadding),
-            Qt::AlignHCenter | Qt::TextWordWrap, index.data(remedyRole).toString());
+            Qt::AlignHCenter | Qt::TextWordWrap, remedyOf(index));
     }
     painter->restore();
 }

@@ -43,8 +43,10 @@ Camera fittedCamera(const Simulation& simulation, QSizeF size)
         if (ship.isAlive())
             include(ship.position, ship.radius);
     }
-    for (const SlotShip& slotShip : simulation.controller().slotShips())
-        include(simulation.controller().station(simulation.world(), slotShip), stationRoom);
+    for (const SlotShip& slotShip : simulation.controller().slotShips()) {
+        if (simulation.controller().isOn())
+            include(simulation.controller().station(simulation.world(), slotShip), stationRoom);
+    }
     return cameraOver(bounds, size);
 }
 

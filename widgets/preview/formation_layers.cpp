@@ -6,13 +6,24 @@
 #include <QPainter>
 
 namespace echelon {
+namespace {
+
+/// With the formation off, only escorts are.
+bool isKeptOnStation(const Frame& frame, ShipIndex ship)
+{
+    const ShipStatus& status = frame.statuses[ship];
+    return status.station && frame.world().isAlive(ship) &&
+           (!status.slotShip || frame.simulation.controller().isOn());
+}
+
+} // namespace
 
 void Layers::paintLeashes(QPainter& painter, const Frame& frame)
 {
     for (ShipIndex ship = 0; ship < frame.world().size(); ++ship) {
         const ShipStatus& status = frame.statuses[ship];
         const bool isChosen = ship == frame.chosen;
-        if (!status.station || !frame.world().isAlive(ship))
+        if (!isKeptOnStation(frame, ship))
             continue;
         const QPointF centre = frame.camera.toScreen(*status.station);
         const double radius = status.leash().outer * frame.camera.scale;
@@ -29,7 +40,7 @@ void Layers::paintStations(QPainter& painter, const Frame& frame)
 {
     for (ShipIndex ship = 0; ship < frame.world().size(); ++ship) {
         const ShipStatus& status = frame.statuses[ship];
-        if (!status.station || !frame.world().isAlive(ship))
+        if (!isKeptOnStation(frame, ship))
             continue;
         const QPointF station = frame.camera.toScreen(*status.station);
         painter.setPen(QPen(theme::faded(frame.colourOf(ship), 0.8), 0));
