@@ -24,28 +24,6 @@ void findingsAfter(benchmark::State& state, const Design& design, const Document
     }
 }
 
-/// Three wings of 15 ships, at a spacing that a player would fight at.
-Design battleLines()
-{
-    Design design = largeSample().design;
-    design.spacing = {600, 600};
-    design.escortGroups.clear();
-    for (WingIndex wing = 0; wing < wingCount; ++wing) {
-        std::vector<Slot>& slots = design.wings[wing].slots;
-        slots.clear();
-        for (int ship = 1; ship < 15 && wing < 3; ++ship) {
-            const int place = ship + (ship > 3 ? 0 : -1);
-            const Cell cell{3 + place / gridSize, place % gridSize};
-            slots.push_back(
-                {wing == 1 ? Cell{cell.col, cell.row} : (wing == 2 ? Cell{6 - cell.row, cell.col} : cell),
-                 {design.fleet[ship].id}});
-        }
-        design.wings[wing].sortSlots();
-    }
-    design.fleet.resize(30);
-    return design;
-}
-
 /// From the pointer entering a cell to the painted view.
 void coverDuringDrag(benchmark::State& state, const Design& design)
 {
@@ -56,7 +34,7 @@ void coverDuringDrag(benchmark::State& state, const Design& design)
     const Cell from = design.wings[0].slots.front().cell;
     for (int frame = 0; state.KeepRunning(); ++frame) {
         editor.workspace().document.showDraft([&](Design& draft) {
-            applyMove(draft.wings[0], {from, {1 + frame % 2, 1}});
+            applyMove(draft.wings[0], {from, {frame % 2, 0}});
         });
         view->repaint();
     }
@@ -86,8 +64,7 @@ void addAnalysisRows()
     const auto row = [](const std::string& title, const Sample& sample) {
         return Row{.title = title + ", " + sample.name, .repetitions = 3};
     };
-    static const Design lines = battleLines();
-    for (const Sample& sample : {Sample{"15 ships", lines}, largeSample()}) {
+    for (const Sample& sample : withRealFleets({usualSample(), largeSample()})) {
         addRow({.title = "A frame of cover during a drag, " + sample.name, .iterations = 20, .target = 16},
                [=](benchmark::State& state) { coverDuringDrag(state, sample.design); });
         addRow(row("Findings that need no flying", sample), [=](benchmark::State& state) {
@@ -95,7 +72,7 @@ void addAnalysisRows()
                 benchmark::DoNotOptimize(quickFindings(sample.design, RuleSet::Released));
         });
     }
-    for (const Sample& sample : {Sample{"15 ships", lines}, usualSample(), largeSample()}) {
+    for (const Sample& sample : withRealFleets({usualSample(), largeSample()})) {
         addRow(row("All findings after an edit to one wing", sample), [=](benchmark::State& state) {
             findingsAfter(state, sample.design, [](Design& design) {
                 std::swap(design.wings[0].slots.front().occupant, design.wings[0].slots.back().occupant);
@@ -105,7 +82,7 @@ void addAnalysisRows()
             findingsAfter(state, sample.design, [](Design& design) { design.spacing.row += 10; });
         });
     }
-    for (const Sample& sample : {usualSample(), largeSample()}) {
+    for (const Sample& sample : withRealFleets({usualSample(), largeSample()})) {
         addRow(row("A clip of the first switch", sample),
                [=](benchmark::State& state) { timeClip(state, sample.design, switchDrill(0, 1)); });
     }

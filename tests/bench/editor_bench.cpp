@@ -102,7 +102,7 @@ void addEditorRows()
         return Row{title + ", " + sample.name, 4, frameMilliseconds};
     };
 
-    for (const Sample& sample : {usual, large, battle, largest}) {
+    for (const Sample& sample : withRealFleets({usual, large, battle, largest})) {
         addActionRow(withinFrame("An edit in every panel but the preview, which is at 0:10", sample),
                      sample.design, 10, mirror);
         addActionRow(withinFrame("An edit in every panel but the preview, which is at 2:00", sample),
@@ -116,7 +116,7 @@ void addEditorRows()
     }
     addActionRow(withinFrame("An edit in every panel but the preview, which is at 10:00", battle),
                  battle.design, 600, mirror);
-    for (const Sample& sample : {usual, large, largest}) {
+    for (const Sample& sample : withRealFleets({usual, large, largest})) {
         addActionRow(withinFrame("Another wing's tab", sample), sample.design, 0, [](Editor& editor) {
             Selection& selection = editor.workspace().selection;
             selection.setWing(1 - selection.wing());

@@ -1,5 +1,7 @@
 #include "core/text/translation.h"
+#include "tests/battle/real_fleets.h"
 #include "tests/bench/rows.h"
+#include "tests/support/scratch.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -20,6 +22,10 @@ int main(int argc, char* argv[])
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QApplication application(argc, argv);
     echelon::installTranslations();
+
+    // Every editor then finds the game, as a player's does. It is a copy, since commands write to it.
+    if (hasRealGame())
+        copyFolder(sharedDataPath("game"), home.filePath(QStringLiteral("starsector")));
 
     benchmark::Initialize(&argc, argv);
     addSimulationRows();

@@ -1,6 +1,8 @@
 #include "core/io/design_file.h"
+#include "tests/battle/real_fleets.h"
 #include "tests/bench/rows.h"
 #include "tests/bench/samples.h"
+#include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 
 #include <QProcess>
@@ -9,15 +11,17 @@ namespace echelon::test {
 namespace {
 
 /// Starts the real editor as a new player, and returns once Qt's log says that the preview has been painted.
-bool launch(QProcess& editor, const Scratch& home)
+bool launch(QProcess& editor, const Scratch& home, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (arguments.isEmpty())
+        environment.insert(QStringLiteral("HOME"), home.root()); // Where there is no game.
     environment.insert(QStringLiteral("XDG_CONFIG_HOME"), home.root());
     environment.insert(QStringLiteral("XDG_DATA_HOME"), home.root());
     environment.insert(QStringLiteral("QT_LOGGING_RULES"), QStringLiteral("qt.widgets.painting=true"));
     editor.setProcessEnvironment(environment);
     editor.setReadChannel(QProcess::StandardError);
-    editor.start(QString::fromUtf8(ECHELON_EDITOR), {});
+    editor.start(QString::fromUtf8(ECHELON_EDITOR), arguments);
     for (QByteArray log; editor.waitForReadyRead();) {
         log += editor.readAll();
         if (const qsizetype painted = log.indexOf("of echelon::PreviewView");
@@ -27,12 +31,18 @@ bool launch(QProcess& editor, const Scratch& home)
     return false;
 }
 
-void launchEditor(benchmark::State& state, bool reportsMemory)
+/// On the example without the game, or else on a campaign with it.
+void launchEditor(benchmark::State& state, bool hasGame, bool reportsMemory)
 {
     const Scratch home;
+    QStringList arguments;
+    if (hasGame) {
+        arguments << home.path("fleet.formation.json");
+        saveDesign(realCampaign(QStringLiteral("save_Noor_333")), arguments.front());
+    }
     QProcess editor;
     while (state.KeepRunning()) {
-        if (!launch(editor, home))
+        if (!launch(editor, home, arguments))
             state.SkipWithError("The editor did not paint");
     }
     if (reportsMemory) {
@@ -59,12 +69,18 @@ void addCommandRow(const Row& row, const Design& design, const char* call, const
 void addProgramRows()
 {
     addRow({.title = "Launch to the flying example", .target = 200},
-           [](benchmark::State& state) { launchEditor(state, false); });
+           [](benchmark::State& state) { launchEditor(state, false, false); });
     addRow({.title = "Peak memory a second later", .target = 80, .repetitions = 3},
-           [](benchmark::State& state) { launchEditor(state, true); });
+           [](benchmark::State& state) { launchEditor(state, false, true); });
+    if (hasRealGame()) {
+        addRow({.title = "Launch to a flying campaign, with the game", .target = 200},
+               [](benchmark::State& state) { launchEditor(state, true, false); });
+        addRow({.title = "Peak memory a second after that launch", .target = 120, .repetitions = 3},
+               [](benchmark::State& state) { launchEditor(state, true, true); });
+    }
 
     const Sample usual = usualSample();
-    for (const Sample& sample : {usual, largeSample(), largestSample()}) {
+    for (const Sample& sample : withRealFleets({usual, largeSample(), largestSample()})) {
         const auto row = [&](const std::string& command, std::optional<double> target = {}) {
             return Row{.title = '`' + command + "`, " + sample.name, .target = target, .repetitions = 3};
         };
@@ -74,6 +90,26 @@ void addProgramRows()
         addCommandRow(row("measure"), sample.design, "measure {}");
         addCommandRow(row("export"), sample.design, "export {} --to {}");
         addCommandRow(row("render"), sample.design, "render {} --wing 1 -o {}", "wing.png");
+        addCommandRow(row("cover"), sample.design, "cover {} --wing 1");
+        addCommandRow(row("share"), sample.design, "share {}");
+    }
+    for (const Sample& sample : withRealFleets({})) {
+        const auto row = [&](const std::string& command) {
+            return Row{.title = '`' + command + "`, " + sample.name, .repetitions = 1};
+        };
+        addCommandRow(row("suggest"), sample.design, "suggest {} -o {}");
+        addCommandRow(row("tune"), sample.design, "tune {} -o {}");
+        addRow(row("trial"), [&design = sample.design](benchmark::State& state) {
+            const Scratch scratch;
+            saveDesign(design, scratch.path("fleet.json"));
+            repeatCommand(state, "trial {} --against hegemony --game {} --wings 1 --runs 10", {scratch.path("fleet.json"), sharedDataPath("game")});
+        });
+        addRow(row("adopt"), [&design = sample.design](benchmark::State& state) {
+            const Scratch scratch;
+            const QString file = scratch.path("fleet.json");
+            saveDesign(design, file);
+            repeatCommand(state, "adopt {} {} -o {}", {runCli("share {}", {file}).out.trimmed(), file, scratch.path("out.json")});
+        });
     }
 
     const Design& battle = battleSample().design;

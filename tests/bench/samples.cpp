@@ -4,8 +4,11 @@
 #include "core/io/design_file.h"
 #include "core/model/escort_edits.h"
 #include "core/model/fleet_edits.h"
+#include "core/model/roster.h"
+#include "core/planning/suggest.h"
 #include "core/world/random.h"
 #include "tests/battle/large_battle.h"
+#include "tests/battle/real_fleets.h"
 #include "tests/support/designs.h"
 #include "tests/support/scratch.h"
 
@@ -52,6 +55,19 @@ Design filledToTheLimit(Design design)
     return design;
 }
 
+Design suggestedFleetOf(std::size_t count)
+{
+    Design design{.budget = maxBudget, .hasRoster = true};
+    for (std::uint64_t seed = 1; design.fleet.size() < count; ++seed) {
+        for (const ShipSpec& ship : realFactionFleet("luddic_church", 80, seed)) {
+            if (design.fleet.size() < count)
+                addShip(design, ship);
+        }
+    }
+    setFlagship(design, design.fleet.front().id);
+    return suggest(design).value().design;
+}
+
 } // namespace
 
 Sample usualSample()
@@ -76,6 +92,16 @@ Sample battleSample()
 {
     static const Design design = largeBattle();
     return {"large battle", design};
+}
+
+std::vector<Sample> withRealFleets(std::vector<Sample> samples)
+{
+    if (!hasRealGame())
+        return samples;
+    static const std::array fleets{suggestedFleetOf(5), suggestedFleetOf(15), suggestedFleetOf(30), suggestedFleetOf(300)};
+    for (const Design& design : fleets)
+        samples.push_back({std::to_string(design.fleet.size()) + " real ships", design});
+    return samples;
 }
 
 } // namespace echelon::test

@@ -17,5 +17,8 @@ Sample largeSample();
 Sample largestSample();
 /// Its own scenario has 60 ships and 300 fighters, and lasts ten minutes.
 Sample battleSample();
+/// Adds fleets of 5, 15, 30 and 300 of the game's ships, in the wings that Suggest gives them, if the game's
+/// data is beside the checkout. Nothing was tuned to them.
+std::vector<Sample> withRealFleets(std::vector<Sample> samples);
 
 } // namespace echelon::test

@@ -1,6 +1,7 @@
 #include "tests/bench/screen.h"
 
 #include "tests/editor_rig/editor.h"
+#include "widgets/game/game_link.h"
 #include "widgets/measures/live_analysis.h"
 #include "widgets/preview/playback.h"
 
@@ -16,10 +17,18 @@ void paintOnce(const std::function<bool()>& isReady)
     QCoreApplication::sendPostedEvents();
 }
 
+/// The editor reads the game as it starts, which is no part of what follows.
+void awaitGame(const Editor& editor)
+{
+    QCoreApplication::processEvents();
+    paintOnce([link = editor.find<GameLink>()] { return !link->install() || link->hasCatalog(); });
+}
+
 } // namespace
 
 void showRun(Editor& editor, double second)
 {
+    awaitGame(editor);
     editor.playback().setChoice(editor.design().scenarios.empty() ? choiceOf(Manoeuvre::Cruise)
                                                                   : ownScenarioChoice(editor.design(), 0),
                                 stepsIn(second));
@@ -38,12 +47,14 @@ void awaitFlight(const Editor& editor)
 
 void awaitRecording(const Editor& editor)
 {
+    awaitGame(editor);
     awaitFlight(editor);
     paintOnce([&playback = editor.playback()] { return playback.recording().isComplete(); });
 }
 
 void awaitFindings(const Editor& editor)
 {
+    awaitGame(editor);
     paintOnce([analysis = editor.find<LiveAnalysis>()] { return analysis->isCurrent(); });
 }
 

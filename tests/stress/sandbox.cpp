@@ -37,12 +37,7 @@ void Sandbox::copyInGame(const QString& folder) const
 {
     if (!QDir(folder).exists(QStringLiteral("data")))
         qFatal("ECHELON_STRESS_GAME must name a game in the Linux layout");
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString copy = QDir(gameFolder()).filePath(QDir(folder).relativeFilePath(files.next()));
-        Files::makeFolderFor(copy);
-        QFile::remove(copy);
-        QFile::copy(files.filePath(), copy);
-    }
+    copyFolder(folder, gameFolder());
 }
 
 void Sandbox::moveIn() const

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 
+#include <QDirIterator>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -43,6 +44,16 @@ QString Scratch::write(const char* name, const QByteArray& bytes) const
     if (!QFile::rename(draft, path(name)))
         throw FileError({.file = path(name), .cause = QStringLiteral("cannot be written")});
     return path(name);
+}
+
+void copyFolder(const QString& from, const QString& to)
+{
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString copy = QDir(to).filePath(QDir(from).relativeFilePath(files.next()));
+        Files::makeFolderFor(copy);
+        QFile::remove(copy);
+        QFile::copy(files.filePath(), copy);
+    }
 }
 
 } // namespace echelon::test

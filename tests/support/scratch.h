@@ -12,6 +12,9 @@ QString dataPath(const char* relative);
 /// A file of the reference data beside the checkout, which may be absent.
 QString sharedDataPath(const char* relative);
 
+/// Replaces files of the same name.
+void copyFolder(const QString& from, const QString& to);
+
 /// The text of the FileError that `action` throws, or nothing if it throws none.
 QString errorOf(const std::function<void()>& action);
 
