@@ -127,6 +127,8 @@ Armament::Armament(const ShipSpec& ship)
         const double farthest =
             mount.reach(ship.battleEffects.hasEscortPackage ? strongestEscort : 0) + length(mount.place);
         reach = std::max(reach, farthest);
+        if (mount.fire.isBlockedByFriends)
+            blockedReach = std::max(blockedReach, farthest);
         if (mount.role == WeaponRole::PointDefence)
             defenceReach = std::max(defenceReach, farthest);
         if (mount.role == WeaponRole::Gun)

@@ -55,6 +55,7 @@ struct Armament {
     // Distances are in su from the unit's centre.
     double reach = 0;
     double defenceReach = 0;
+    double blockedReach = 0; ///< Of the weapons that friends block.
     double missileRange = 0; ///< At which most of its missiles reach.
     BestArc best;
     double gunDamagePerSecond = 0;

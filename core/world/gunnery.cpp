@@ -192,28 +192,36 @@ void Gunnery::lookAround(const World& world, const Ship& ship, const FireOrders&
         if (world.isSquadron(unit) && world.squadron(unit).isFlying())
             note(m_squadrons, unit, world.squadron(unit).position, fighterRadius, armament.reach);
     }
-    for (int index = 0; armament.defenceReach > 0 && index < std::ssize(world.missiles); ++index) {
-        if (const Missile& missile = world.missiles[index];
-            missile.side != ship.side && missile.fuelSeconds > 0)
+    if (armament.defenceReach == 0)
+        return;
+    // Nearly all are far away, so that is asked first: the side would be a branch that cannot be predicted.
+    const double nearSquared = squared(armament.defenceReach + missileRadius);
+    for (int index = 0; const Missile& missile : world.missiles) {
+        if (lengthSquared(missile.position - ship.position) <= nearSquared && missile.side != ship.side &&
+            missile.fuelSeconds > 0)
             note(m_missiles, index, missile.position, missileRadius, armament.defenceReach);
+        ++index;
     }
 }
 
 void Gunnery::findFriends(const World& world, const Ship& ship)
 {
-    // Only a friend that is nearer than some target can be in the way.
+    // Only a friend that is nearer than a target of a weapon that friends block can be in the way.
     double farthestSquared = 0;
     for (const auto* targets : {&m_ships, &m_squadrons, &m_missiles}) {
-        for (const Sighting& target : *targets)
-            farthestSquared = std::max(farthestSquared, lengthSquared(target.centre));
+        for (const Sighting& target : *targets) {
+            if (lengthSquared(target.centre) <= squared(ship.armament->blockedReach + target.radius))
+                farthestSquared = std::max(farthestSquared, lengthSquared(target.centre));
+        }
     }
+    if (farthestSquared == 0)
+        return;
     const double farthest = std::sqrt(farthestSquared) + ship.radius;
     for (const Ship& other : world.ships) {
         const Vec2 apart = other.position - ship.position;
-        if (other.side == ship.side && lengthSquared(apart) < squared(farthest + other.radius) &&
+        if (lengthSquared(apart) < squared(farthest + other.radius) && other.side == ship.side &&
             other.isAlive() && &other != &ship)
-            m_friends.push_back(
-                {.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius + friendClearance});
+            m_friends.push_back({.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius + friendClearance});
     }
 }
 
