@@ -221,7 +221,8 @@ void Gunnery::findFriends(const World& world, const Ship& ship)
         const Vec2 apart = other.position - ship.position;
         if (lengthSquared(apart) < squared(farthest + other.radius) && other.side == ship.side &&
             other.isAlive() && &other != &ship)
-            m_friends.push_back({.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius + friendClearance});
+            m_friends.push_back(
+                {.centre = toHullAxes(apart, ship.heading), .radius = other.shieldRadius + friendClearance});
     }
 }
 

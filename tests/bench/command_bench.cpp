@@ -112,7 +112,8 @@ Slowest timeEveryCommand(const Design& design)
 
 void addCommandRows()
 {
-    for (const Sample& sample : withRealFleets({usualSample(), largeSample(), battleSample(), largestSample()})) {
+    for (const Sample& sample :
+         withRealFleets({usualSample(), largeSample(), battleSample(), largestSample()})) {
         // Both rows come from one pass.
         const auto slowest = std::make_shared<std::optional<Slowest>>();
         const auto report = [=](double Slowest::*figure) {

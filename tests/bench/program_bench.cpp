@@ -102,13 +102,15 @@ void addProgramRows()
         addRow(row("trial"), [&design = sample.design](benchmark::State& state) {
             const Scratch scratch;
             saveDesign(design, scratch.path("fleet.json"));
-            repeatCommand(state, "trial {} --against hegemony --game {} --wings 1 --runs 10", {scratch.path("fleet.json"), sharedDataPath("game")});
+            repeatCommand(state, "trial {} --against hegemony --game {} --wings 1 --runs 10",
+                          {scratch.path("fleet.json"), sharedDataPath("game")});
         });
         addRow(row("adopt"), [&design = sample.design](benchmark::State& state) {
             const Scratch scratch;
             const QString file = scratch.path("fleet.json");
             saveDesign(design, file);
-            repeatCommand(state, "adopt {} {} -o {}", {runCli("share {}", {file}).out.trimmed(), file, scratch.path("out.json")});
+            repeatCommand(state, "adopt {} {} -o {}",
+                          {runCli("share {}", {file}).out.trimmed(), file, scratch.path("out.json")});
         });
     }
 

@@ -98,7 +98,8 @@ std::vector<Sample> withRealFleets(std::vector<Sample> samples)
 {
     if (!hasRealGame())
         return samples;
-    static const std::array fleets{suggestedFleetOf(5), suggestedFleetOf(15), suggestedFleetOf(30), suggestedFleetOf(300)};
+    static const std::array fleets{suggestedFleetOf(5), suggestedFleetOf(15), suggestedFleetOf(30),
+                                   suggestedFleetOf(300)};
     for (const Design& design : fleets)
         samples.push_back({std::to_string(design.fleet.size()) + " real ships", design});
     return samples;

@@ -1,10 +1,15 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/analysis/findings.h"
+#include "core/catalog/factions.h"
+#include "core/catalog/outfitting.h"
 #include "core/io/built_in.h"
+#include "core/io/files.h"
 #include "core/io/json_writer.h"
 #include "core/io/loose_json.h"
+#include "core/model/fleet_edits.h"
 #include "core/model/rules.h"
+#include "core/model/scenario_edits.h"
 #include "core/planning/share_code.h"
 #include "core/saves/campaign_import.h"
 #include "core/sim/manoeuvres.h"
@@ -35,7 +40,7 @@ QString fileHolding(const QByteArray& bytes)
 
 void flyBriefly(const Design& design, const Scenario& scenario, RuleSet rules)
 {
-    constexpr int steps = 8;
+    constexpr int steps = 16; // Enough for every ship to have its turn to fire.
     Simulation simulation(design, scenario, {.rules = rules});
     RunLog log;
     while (simulation.step() < steps)
@@ -67,6 +72,19 @@ void putToUse(const Design& design)
         flyBriefly(design, scenario, RuleSet::Released);
 }
 
+/// Within gunshot of the fleet.
+void addFight(Design& design, std::span<const ShipSpec> enemies)
+{
+    constexpr std::size_t mostFights = 3;
+    constexpr std::size_t mostEnemies = 5;
+
+    if (enemies.empty() || design.scenarios.size() >= mostFights)
+        return;
+    Scenario& scenario =
+        design.scenarios.emplace_back(Scenario{.name = "Fight " + std::to_string(design.scenarios.size())});
+    addHostileGroup(scenario, {0, 600}, enemies.first(std::min(mostEnemies, enemies.size())));
+}
+
 void feedJson(const QByteArray& bytes)
 {
     const QString text = QString::fromUtf8(bytes);
@@ -94,7 +112,37 @@ void feedSave(const QByteArray& bytes)
         .weapons = {{"dart",
                      {.weapon = {.type = WeaponType::Missile, .range = 1500, .ammo = 4, .id = "dart"}}}},
         .wings = {{"gnat_wing", {}}}};
-    putToUse(importCampaign(readSave(fileHolding(bytes)), catalog, {}).design);
+    const QString save = fileHolding(bytes);
+    Design design = importCampaign(readSave(save), catalog, {}).design;
+    for (const SavedFleet& fleet : readSavedFleets(save).fleets)
+        addFight(design, shipsOf(fleet, catalog));
+    putToUse(design);
+}
+
+/// Lines of three dashes part the bytes into the files of a small game.
+void feedGame(const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    const QStringList parts = QString::fromLatin1(bytes).split(QStringLiteral("\n---\n"));
+    qsizetype next = 0;
+    for (const char* name :
+         {"hulls/ship_data.csv", "hulls/skiff.ship", "hulls/skins/skiff_x.skin", "hulls/wing_data.csv",
+          "variants/skiff_A.variant", "weapons/weapon_data.csv", "weapons/dart.wpn", "weapons/flak.wpn",
+          "weapons/proj/seeker.proj", "world/factions/factions.csv", "world/factions/default_ship_roles.json",
+          "world/factions/reef.faction"}) {
+        const QString path = folder.filePath(QStringLiteral("data/") + QLatin1StringView(name));
+        Files::makeFolderFor(path);
+        Files::write(path, parts.value(next++).toLatin1());
+    }
+    const Catalog catalog = loadCatalog(GameInstall::at(folder.path()));
+    Design design;
+    for (const auto& [id, hull] : catalog.hulls)
+        addShip(design, outfitShip(catalog, hull));
+    for (const auto& [id, variant] : catalog.variants)
+        addShip(design, outfitVariant(catalog, variant));
+    for (const auto& [id, faction] : catalog.factions)
+        addFight(design, factionFleet(catalog, faction, 30, 1));
+    putToUse(design);
 }
 
 void feedTrace(const QByteArray& bytes)
@@ -132,9 +180,10 @@ void feedCode(const QByteArray& bytes)
 
 } // namespace
 
-const std::array<FuzzedReader, 5> fuzzedReaders{{{"json", feedJson},
+const std::array<FuzzedReader, 6> fuzzedReaders{{{"json", feedJson},
                                                  {"design", feedDesign},
                                                  {"save", feedSave},
+                                                 {"game", feedGame},
                                                  {"trace", feedTrace},
                                                  {"code", feedCode}}};
 

@@ -14,6 +14,6 @@ struct FuzzedReader {
     void (*feed)(const QByteArray& bytes);
 };
 
-extern const std::array<FuzzedReader, 5> fuzzedReaders;
+extern const std::array<FuzzedReader, 6> fuzzedReaders;
 
 } // namespace echelon::test

@@ -2,8 +2,8 @@
 
 #include "core/io/files.h"
 
-#include <QDirIterator>
 #include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
 
