@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QDockWidget>
+#include <QIODevice>
 #include <QMainWindow>
 #include <QMenu>
 

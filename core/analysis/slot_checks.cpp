@@ -3,6 +3,7 @@
 #include "core/base/find.h"
 
 #include <set>
+#include <span>
 
 namespace echelon {
 namespace {
