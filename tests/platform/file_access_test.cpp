@@ -130,8 +130,10 @@ private Q_SLOTS:
             VERIFY_CONTAINS(result.out, qUtf8Printable(QDir::toNativeSeparators(design)));
             QCOMPARE(loadDesign(design).design.fleet.size(), 1U);
         }
-        QCOMPARE(runCli("export {} --to {}", {design, scratch.path(folder.constData())}).exitCode, 0);
-        QVERIFY(QFile::exists(scratch.path((folder + "saves/common/echelon/config.json.data").constData())));
+        // Beside the save's folder, in which nothing may be made.
+        const QByteArray game = folder.chopped(1) + " game/";
+        QCOMPARE(runCli("export {} --to {}", {design, scratch.path(game.constData())}).exitCode, 0);
+        QVERIFY(QFile::exists(scratch.path((game + "saves/common/echelon/config.json.data").constData())));
     }
 
     void namesThatDifferInCaseAreOneFile()
