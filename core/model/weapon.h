@@ -48,8 +48,6 @@ constexpr auto enumKeys(DamageType /*tag*/)
 constexpr Limits weaponRangeLimits{0, 1'000'000};
 constexpr Limits reloadLimits{0.05, 3600};
 constexpr int maxAmmo = 1'000'000;
-
-/// What a weapon does while it fires.
 constexpr int maxWarheads = 100;
 
 /// How a missile or a fused shell flies. A figure of 0 is not known, and the usual one is flown.
@@ -63,6 +61,7 @@ struct ProjectileFigures {
     bool operator==(const ProjectileFigures&) const = default;
 };
 
+/// What a weapon does while it fires.
 struct WeaponFire {
     DamageType damageType = DamageType::Energy;
     double damagePerSecond = 0; ///< Over a whole cycle, while it has ammunition.
