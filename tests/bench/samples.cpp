@@ -65,7 +65,7 @@ Design suggestedFleetOf(std::size_t count)
         }
     }
     setFlagship(design, design.fleet.front().id);
-    return suggest(design).value().design;
+    return suggest(design).value_or(Suggestion{.design = design}).design;
 }
 
 } // namespace
